@@ -1,0 +1,1 @@
+"""The game contract, matches, chance and packs. Knows no game and no web."""

@@ -1,0 +1,28 @@
+"""Turns stored states, moves and events, of any released format, into today's types."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from shiproom.engine.errors import BadSave
+from shiproom.engine.game import Game
+
+
+def to_json(value: object) -> Any:
+    """Plain data (dicts, lists, text, numbers) from a view, move, event or result."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def revive(game: Game, kind: Literal["state", "move", "event"], data: Any, version: int) -> Any:
+    formats = game.formats
+    if not 1 <= version <= formats.version:
+        raise BadSave(
+            f"This match is in format {version}, and this release reads up to format "
+            f"{formats.version}. Open it with a newer Shiproom."
+        )
+    for upgrade in formats.upgrades[version - 1 :]:
+        data = upgrade(kind, data)
+    try:
+        return msgspec.convert(data, getattr(formats, kind), str_keys=True)
+    except msgspec.ValidationError as error:
+        raise BadSave(f"The saved {kind} is damaged: {error}.") from None

@@ -1,0 +1,150 @@
+"""The contract between a game and the rest of Shiproom."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from shiproom.engine.lessons import Lesson
+from shiproom.engine.options import Option, Preset, Value
+from shiproom.engine.play import Move, Play
+from shiproom.engine.sheets import PackReader
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+Policy = Callable[[Any, Sequence[Move], Random], Move]
+"""Picks one of the moves, given only a view."""
+
+
+class Result(Struct, frozen=True, forbid_unknown_fields=True):
+    scores: list[float]
+    winners: list[int]
+    rounds: int
+    reason: str
+
+
+class Question(Struct, frozen=True):
+    """What a seat is being asked. Its prompt is renewed whenever `key` changes."""
+
+    kind: str
+    key: str
+    sealed: bool = False
+
+
+class Rules(ABC, Generic[S, V]):
+    """A game's rules, bound to one pack and one set of options. They change a state in place."""
+
+    @abstractmethod
+    def setup(self, players: int, play: Play) -> S: ...
+
+    @abstractmethod
+    def waiting(self, state: S) -> list[int]:
+        """The seats that play cannot go on without. Empty only when the match is over."""
+
+    @abstractmethod
+    def moves(self, state: S, seat: int) -> list[Move]:
+        """The only definition of what is legal. A seat that is not waited for may have some."""
+
+    @abstractmethod
+    def question(self, state: S, seat: int) -> Question:
+        """Asked only of a seat that has moves."""
+
+    @abstractmethod
+    def play(self, state: S, seat: int, move: Move, play: Play) -> None:
+        """Carry out a listed move, and all that follows from it up to the next decision."""
+
+    @abstractmethod
+    def end(self, state: S, play: Play) -> None:
+        """The host stops the match where it stands."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def turn_order(self, state: S) -> list[int]:
+        """The seats as they took their first turns."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat, or a spectator for None, may know. Shares nothing mutable with `state`."""
+
+    @abstractmethod
+    def imagine(self, view: V, rng: Random) -> S:
+        """A whole state that would give this view."""
+
+    @abstractmethod
+    def clone(self, state: S) -> S: ...
+
+    @abstractmethod
+    def miscounts(self, state: S) -> list[str]:
+        """Components that are missing or doubled. Empty in every state that play can reach."""
+
+
+class About(Struct, frozen=True):
+    title: str
+    tagline: str
+    teaches: tuple[str, ...]
+    fewest: int
+    most: int
+    usual: int
+    """The seats that a new table is offered with."""
+    credit: str
+
+
+class Strategy(Struct, frozen=True):
+    """The game's one sensible policy. `normal` is its defaults, and `easy` is poor settings."""
+
+    settings: tuple[Option, ...]
+    easy: Mapping[str, Value]
+    policy: Callable[[Mapping[str, Value]], Policy]
+
+
+class Autopilot(Struct, frozen=True):
+    """Kinds of question that a person may leave to the `normal` bot."""
+
+    id: str
+    label: str
+    kinds: frozenset[str]
+
+
+Upgrade = Callable[[str, Any], Any]
+"""Takes "state", "move" or "event" and its plain data, and gives that data one format later."""
+
+
+class Formats(Struct, frozen=True):
+    """The stored types. Changing any of them takes one more step in `upgrades`."""
+
+    state: Any
+    move: Any
+    event: Any
+    upgrades: tuple[Upgrade, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+
+class Game(Struct, frozen=True, eq=False):
+    """What a `shiproom.games` entry point names. The callables take what `read_pack` gives."""
+
+    id: str
+    package: str
+    """Holds the folders `pack`, `templates` and `static`."""
+    about: About
+    formats: Formats
+    read_pack: Callable[[PackReader], Any]
+    unplayable: Callable[[Any], list[str]]
+    """Why a well-formed pack should not be played. Never asked of a stored one."""
+    options: Callable[[Any], tuple[Option, ...]]
+    presets: tuple[Preset, ...]
+    rules: Callable[[Any, Mapping[str, Value]], Rules[Any, Any]]
+    strategy: Strategy
+    autopilots: tuple[Autopilot, ...]
+    lessons: Callable[[Any], tuple[Lesson, ...]]
+    checks: Callable[[Any], tuple[Lesson, ...]]
+    """Claims on balance and length, beyond what the game teaches."""
+    scene: Callable[[Any, Any, Sequence[Move]], Any]
+    """From pack, view and moves, whatever the game's templates need."""

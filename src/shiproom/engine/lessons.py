@@ -1,0 +1,69 @@
+"""How a game states what it teaches, as data for the lab to test."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from shiproom.engine.options import Value
+
+
+class Trial(Struct, frozen=True):
+    """Many matches between the same bots, who take the seats in rotation."""
+
+    label: str
+    bots: tuple[str, ...]
+    variants: tuple[Mapping[str, Value], ...]
+    """The matches use each of these sets of options in turn."""
+
+
+class Wins(Struct, frozen=True):
+    """The first bot, in any of its seats, wins at least this share of every trial."""
+
+    at_least: float
+
+
+class Leads(Struct, frozen=True):
+    """The first bot has the best score in at least this share of every trial."""
+
+    at_least: float
+
+
+class BestOf(Struct, frozen=True):
+    """Of the trials, one for each of `values`, the first bot wins most in one within range."""
+
+    values: tuple[int, ...]
+    low: int
+    high: int
+
+
+class MedianRounds(Struct, frozen=True):
+    low: int
+    high: int
+
+
+class RarelyEndsBy(Struct, frozen=True):
+    reason: str
+    under: float
+
+
+class FairSeats(Struct, frozen=True):
+    """No place in the turn order wins a share further than `within` from its fair one."""
+
+    within: float
+
+
+class FitsIn(Struct, frozen=True):
+    """Nine matches in ten take at most `minutes`, at `seconds` for each real decision."""
+
+    minutes: int
+    seconds: float
+
+
+Measure = Wins | Leads | BestOf | MedianRounds | RarelyEndsBy | FairSeats | FitsIn
+
+
+class Lesson(Struct, frozen=True):
+    id: str
+    claim: str
+    measure: Measure
+    trials: tuple[Trial, ...]

@@ -1,0 +1,89 @@
+"""Named choices: a game's options and a bot's settings."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from shiproom.engine.errors import BadSetup
+from shiproom.engine.words import quoted, unknown
+
+Value = bool | int | str
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Option(Struct, frozen=True):
+    """The type of `default` is the option's type: a switch, a number, or one of `choices`."""
+
+    name: str
+    label: str
+    help: str
+    default: Value
+    choices: Mapping[str, str] = {}
+    """Each valid word, with its label."""
+    low: int = 0
+    high: int = 0
+
+    def check(self, value: object) -> Value:
+        """The value in its proper type. Text is read as a form or a command line gives it."""
+        if isinstance(self.default, bool):
+            truth = _TRUTH.get(value.strip().lower()) if isinstance(value, str) else value
+            if not isinstance(truth, bool):
+                raise BadSetup(f"'{self.name}' is true or false, not {quoted(value)}.")
+            return truth
+        if isinstance(self.default, int):
+            number = whole_number(value)
+            if number is None or not self.low <= number <= self.high:
+                raise BadSetup(
+                    f"'{self.name}' is a whole number from {self.low} to {self.high}, "
+                    f"not {quoted(value)}."
+                )
+            return number
+        if not isinstance(value, str) or value not in self.choices:
+            raise BadSetup(unknown(self.name, value, self.choices))
+        return value
+
+
+class Preset(Struct, frozen=True):
+    """Options that fit a class of a given length."""
+
+    id: str
+    label: str
+    minutes: int
+    help: str
+    options: Mapping[str, Value]
+
+
+def whole_number(value: object) -> int | None:
+    if isinstance(value, str):
+        try:
+            return int(value)
+        except ValueError:
+            return None
+    return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+def resolve(
+    options: Sequence[Option], given: Mapping[str, object] | None, kind: str = "option"
+) -> dict[str, Value]:
+    """A value for every option: the given one, checked, or else the default."""
+    if given is not None and not isinstance(given, Mapping):
+        raise BadSetup(f"Give each {kind} by name, as in {{'{options[0].name}': ...}}.")
+    by_name = {option.name: option for option in options}
+    values = {option.name: option.default for option in options}
+    for name, value in (given or {}).items():
+        if name not in by_name:
+            raise BadSetup(unknown(kind, name, by_name))
+        values[name] = by_name[name].check(value)
+    return values
+
+
+def pairs(texts: Sequence[str]) -> dict[str, str]:
+    """Read `name=value` texts."""
+    found = {}
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise BadSetup(f"Write {quoted(text)} as name=value.")
+        found[name.strip()] = value.strip()
+    return found

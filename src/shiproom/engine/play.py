@@ -1,0 +1,46 @@
+"""Moves, events, and what the rules report while they carry out one move."""
+
+from typing import TypeVar
+
+from msgspec import Struct
+
+from shiproom.engine.chance import Chance
+
+T = TypeVar("T")
+
+
+class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
+    """Each subclass names its own `tag`, so that renaming a class breaks no stored table."""
+
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
+    """A fact that a move brought about. Templates turn it into a sentence."""
+
+    def seen_by(self, seat: int | None) -> bool:
+        """Whether this seat, or a spectator for None, is in the event's audience."""
+        return True
+
+
+class Play:
+    """One move's way to chance, and its record of what happened."""
+
+    __slots__ = ("_chance", "events", "final")
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self.events: list[Event] = []
+        self.final = False
+        """Set once the move draws, reveals or seals anything: it can no longer be undone."""
+
+    def below(self, stream: str, limit: int, *, public: bool = False) -> int:
+        self.final = True
+        return self._chance.below(stream, limit, public=public)
+
+    def shuffle(self, stream: str, items: list[T], *, public: bool = False) -> None:
+        self.final = True
+        self._chance.shuffle(stream, items, public=public)
+
+    def draw(self, deck: list[T]) -> T:
+        """Take the top card, which is the last of the list."""
+        self.final = True
+        return deck.pop()

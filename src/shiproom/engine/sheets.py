@@ -1,0 +1,161 @@
+"""Reads a pack's CSV sheets, and gathers every fault with its sheet, row and column."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from shiproom.engine.errors import BadPack
+from shiproom.engine.words import listed, quoted, unknown
+
+T = TypeVar("T")
+
+MOST_ROWS = 1000
+LONGEST_TEXT = 400
+_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,]0+)?")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_SEPARATORS = ",;\t"
+_MOST_TITLE_ROWS = 10
+
+
+class Row:
+    """One row of a sheet. A faulty cell is noted and gives a stand-in, so that reading goes on."""
+
+    def __init__(self, reader: "PackReader", place: str, cells: Mapping[str, str]) -> None:
+        self._reader = reader
+        self._place = place
+        self._cells = cells
+
+    def fault(self, column: str, message: str) -> None:
+        self._reader.faults.append(f"{self._place}, column {column}: {message}")
+
+    def text(self, column: str) -> str:
+        text = self._cells[column]
+        if not text:
+            self.fault(column, "It is empty.")
+        elif len(text) > LONGEST_TEXT:
+            self.fault(column, f"It is longer than {LONGEST_TEXT} characters.")
+        elif _CONTROL.search(text):
+            self.fault(column, "It holds a control character.")
+        return text
+
+    def id(self) -> str:
+        """The card's permanent id, which no other card of the pack may have."""
+        text = self._cells["id"].lower()
+        if not _ID.fullmatch(text):
+            self.fault("id", f"{quoted(text)} is no id. Use 1 to 60 of a-z, 0-9 and hyphens.")
+        elif (first := self._reader.ids.setdefault(text, self._place)) != self._place:
+            self.fault("id", f"'{text}' is also the id in {first}.")
+        return text
+
+    def number(self, column: str, low: int, high: int) -> int:
+        text = self._cells[column]
+        if _NUMBER.fullmatch(text) and low <= (value := int(re.split(r"[.,]", text)[0])) <= high:
+            return value
+        self.fault(column, f"It needs a whole number from {low} to {high}, not {quoted(text)}.")
+        return low
+
+    def word(self, column: str, known: Sequence[str]) -> str:
+        text = self._cells[column].lower()
+        if text in known:
+            return text
+        self.fault(column, unknown("word", text, known))
+        return known[0]
+
+    def flag(self, column: str) -> bool:
+        # A spreadsheet may turn yes and no into TRUE and FALSE.
+        text = self._cells[column].lower()
+        if text in {"true", "false"}:
+            return text == "true"
+        return self.word(column, ("no", "yes")) == "yes"
+
+    def phrases(self, column: str, parse: Callable[[str], T]) -> tuple[T, ...]:
+        """Phrases joined by `and`. `parse` raises ValueError with the message for a bad one."""
+        text = self.text(column).lower()
+        found = []
+        for phrase in text.split(" and ") if text else ():
+            try:
+                found.append(parse(phrase))
+            except ValueError as error:
+                self.fault(column, str(error))
+        return tuple(found)
+
+
+class PackReader:
+    def __init__(self, files: Mapping[str, str]) -> None:
+        self._files = files
+        self.faults: list[str] = []
+        self.ids: dict[str, str] = {}
+
+    def rows(self, name: str, columns: Collection[str]) -> Iterator[Row]:
+        """The sheet's rows that are not empty, numbered as a spreadsheet numbers them."""
+        if name not in self._files:
+            self.faults.append(f"{name}: The file is missing.")
+            return
+        try:
+            header, rows = _table(self._files[name], columns)
+        except ValueError as error:
+            self.faults.append(f"{name}: {error}")
+            return
+        for number, cells in rows:
+            place = f"{name}, row {number}"
+            if any(cells[len(header) :]):
+                self.faults.append(
+                    f"{place}: It has more cells than the header. Put text with commas in quotes."
+                )
+            else:
+                padded = cells + [""] * len(header)
+                yield Row(self, place, dict(zip(header, padded, strict=False)))
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise BadPack(*self.faults)
+
+
+def _table(text: str, columns: Collection[str]) -> tuple[list[str], list[tuple[int, list[str]]]]:
+    """Find the separator and the header row, which may follow a title, and split the rest."""
+    _, top, separator = min(
+        (len(set(columns) - set(_names(cells))), number, separator)
+        for separator in _SEPARATORS
+        for number, cells in _first_rows(text, separator)
+    )
+    rows: list[tuple[int, list[str]]] = []
+    header: list[str] = []
+    number = 0
+    try:
+        for number, cells in enumerate(_split(text, separator, strict=True), start=1):
+            if number == top:
+                header = _names(cells)
+            elif number > top and any(cell.strip() for cell in cells):
+                rows.append((number, [" ".join(cell.split()) for cell in cells]))
+    except csv.Error as error:
+        raise ValueError(
+            f"Row {number + 1} is not valid CSV ({error}). Look for a stray quotation mark."
+        ) from None
+    if missing := [column for column in columns if column not in header]:
+        raise ValueError(f"The header row has no column named {listed(missing, 'or')}.")
+    if doubled := [column for column in columns if header.count(column) > 1]:
+        raise ValueError(f"The header row names {listed(doubled)} twice.")
+    if len(rows) > MOST_ROWS:
+        raise ValueError(f"It has more than {MOST_ROWS} rows.")
+    return header, rows
+
+
+def _first_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
+    rows: list[tuple[int, list[str]]] = [(1, [])]
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        if number > _MOST_TITLE_ROWS:
+            break
+        rows.append((number, next(_split(line[:10_000], separator, strict=False), [])))
+    return rows
+
+
+def _split(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=True)
+
+
+def _names(cells: list[str]) -> list[str]:
+    return ["_".join(cell.lower().split()) for cell in cells]
