@@ -1,0 +1,41 @@
+"""Problems and Programmers: a race through the waterfall."""
+
+from shiproom.engine.game import About, Autopilot, Formats, Game
+from shiproom.games.problems_and_programmers import lessons, options, sheets
+from shiproom.games.problems_and_programmers.events import AnyEvent
+from shiproom.games.problems_and_programmers.moves import AnyMove
+from shiproom.games.problems_and_programmers.rules import Race
+from shiproom.games.problems_and_programmers.scene import Scene
+from shiproom.games.problems_and_programmers.state import State
+from shiproom.games.problems_and_programmers.strategy import STRATEGY
+
+GAME = Game(
+    id="problems-and-programmers",
+    package=__name__,
+    about=About(
+        title="Problems and Programmers",
+        tagline="Race to deliver the same project. Every shortcut comes back as a problem.",
+        teaches=(
+            "Write requirements and design first, and know when to stop",
+            "Inspect as you go: a buried bug costs more",
+            "Rushed code and big cheap teams are slower in the end",
+        ),
+        fewest=2,
+        most=4,
+        usual=3,
+        credit="Designed by Alex Baker, with Emily Oh Navarro and André van der Hoek (UC Irvine).",
+    ),
+    formats=Formats(State, AnyMove, AnyEvent),
+    read_pack=sheets.read_pack,
+    unplayable=sheets.unplayable,
+    options=options.options,
+    presets=options.PRESETS,
+    rules=Race,
+    strategy=STRATEGY,
+    autopilots=(
+        Autopilot("problems", "Play my best problem for me", frozenset({"problems", "resolve"})),
+    ),
+    lessons=lessons.lessons,
+    checks=lessons.checks,
+    scene=Scene,
+)

@@ -1,0 +1,169 @@
+"""The act step of the implementation stage: write, inspect, fix, help or integrate."""
+
+from collections.abc import Iterator
+
+from shiproom.engine.play import Move
+from shiproom.games.problems_and_programmers.events import (
+    Fixed,
+    Helped,
+    Inspected,
+    Integrated,
+    Wrote,
+)
+from shiproom.games.problems_and_programmers.moves import (
+    Fix,
+    FixFully,
+    Help,
+    Inspect,
+    InspectAll,
+    Integrate,
+    Write,
+)
+from shiproom.games.problems_and_programmers.rules.staff import clear_empty_orphans
+from shiproom.games.problems_and_programmers.rules.table import Table
+from shiproom.games.problems_and_programmers.state import Board, Code, Column, Turn
+
+
+def give_points(board: Board, turn: Turn) -> None:
+    terms = board.terms
+    turn.free_inspections, turn.free_fixes = terms.free_inspections, terms.free_fixes
+    for column in board.columns:
+        if column.programmer and not column.idle:
+            column.points = max(0, column.skill + terms.points - turn.slowed)
+
+
+def clear_points(board: Board) -> None:
+    for column in board.columns:
+        column.points = column.help = 0
+        column.idle = column.worked = column.helped = False
+        column.helping = None
+
+
+def staffed(column: Column) -> bool:
+    """Whether anybody is at this column this turn, which even a free action needs."""
+    return column.helped or column.worked or column.points > 0
+
+
+def fix_cost(column: Column, place: int) -> int:
+    """The fixes that it takes to be rid of the bug at this place."""
+    return len(column.code) - place if column.code[place].face == "normal" else 1
+
+
+def may_integrate(board: Board, turn: Turn) -> bool:
+    return not turn.worked and board.written() >= board.terms.length and bool(board.team())
+
+
+def work(board: Board, turn: Turn) -> Iterator[Move]:
+    """Everything that the team can still do in this step."""
+    terms = board.terms
+    good_cost, rush_cost = terms.cost(False), terms.cost(True)
+    for column in board.columns:
+        if not staffed(column):
+            continue
+        pool = column.points + column.help
+        if pool >= good_cost:
+            yield Write(column.id, False)
+        if pool >= rush_cost:
+            yield Write(column.id, True)
+        inspections, fixes = pool + turn.free_inspections, pool + turn.free_fixes
+        face_down = 0
+        for place, code in enumerate(column.code):
+            if code.face is None:
+                face_down += 1
+                if inspections:
+                    yield Inspect(code.id)
+            elif fixes and code.face != "clean":
+                yield Fix(code.id)
+                if 1 < fix_cost(column, place) <= fixes:
+                    yield FixFully(code.id)
+        if face_down > 1 and inspections > 1:
+            yield InspectAll(column.id)
+    for helper in board.columns:
+        if helper.points > terms.help_penalty and not helper.worked:
+            yield from [Help(helper.id, other.id) for other in board.columns if other is not helper]
+    if may_integrate(board, turn):
+        yield from [Integrate(column.id) for column in board.columns if column.code]
+
+
+def write(table: Table, column: Column, rush: bool) -> None:
+    state = table.state
+    _spend(state.turn, column, state.board.terms.cost(rush))
+    code = table.draw_code(rush)
+    column.code += (code,)
+    table.tell(Wrote(state.turn.seat, column.programmer, code))
+
+
+def inspect(table: Table, code_id: int) -> None:
+    turn = table.state.turn
+    column, place = table.state.board.holder(code_id)
+    _spend(turn, column, 0 if turn.free_inspections else 1)
+    turn.free_inspections = max(0, turn.free_inspections - 1)
+    below, above = column.code[:place], column.code[place + 1 :]
+    code = table.turn_up(column.code[place])
+    ruined: tuple[Code, ...] = ()
+    if code.face == "nasty":
+        reach = len(above) if table.options.nasty_bug == "all-above" else 1
+        ruined = tuple(table.discard_code(one) for one in above[:reach])
+        column.code = (*below, _replacement(table, code), *above[reach:])
+    else:
+        column.code = (*below, code, *above)
+    table.tell(Inspected(turn.seat, column.programmer, code, len(above), ruined))
+
+
+def inspect_all(table: Table, column: Column) -> None:
+    turn = table.state.turn
+    for code in [one for one in column.code if one.face is None]:
+        if code in column.code and column.points + column.help + turn.free_inspections:
+            inspect(table, code.id)
+
+
+def fix(table: Table, code_id: int) -> None:
+    turn = table.state.turn
+    column, place = table.state.board.holder(code_id)
+    _spend(turn, column, 0 if turn.free_fixes else 1)
+    turn.free_fixes = max(0, turn.free_fixes - 1)
+    below, bug, above = column.code[:place], column.code[place], column.code[place + 1 :]
+    gone = fix_cost(column, place) == 1
+    if gone:
+        column.code = (*below, _replacement(table, bug), *above)
+    else:
+        column.code = (*below, above[0], bug, *above[1:])
+    table.tell(Fixed(turn.seat, column.programmer, bug, gone))
+
+
+def fix_fully(table: Table, code_id: int) -> None:
+    for _ in range(fix_cost(*table.state.board.holder(code_id))):
+        fix(table, code_id)
+
+
+def lend_help(table: Table, helper: Column, column: Column) -> None:
+    state = table.state
+    assert helper.programmer
+    points = helper.points - state.board.terms.help_penalty
+    helper.points, helper.helping = 0, column.id
+    column.help += points
+    column.helped = state.turn.worked = True
+    table.tell(Helped(state.turn.seat, helper.programmer, column.programmer, points))
+
+
+def integrate(table: Table, column: Column) -> None:
+    board, code = table.state.board, column.code
+    board.integrated += code
+    column.code = ()
+    clear_empty_orphans(board)
+    table.tell(Integrated(table.state.turn.seat, column.programmer, code, len(board.integrated)))
+
+
+def _spend(turn: Turn, column: Column, cost: int) -> None:
+    """Helpers' points go first. An owner who takes part can no longer help elsewhere."""
+    from_help = min(cost, column.help)
+    column.help -= from_help
+    column.points -= cost - from_help
+    if cost > from_help or not column.helped:
+        column.worked = True
+    turn.worked = True
+
+
+def _replacement(table: Table, bug: Code) -> Code:
+    table.discard_code(bug)
+    return table.draw_code(bug.rush)

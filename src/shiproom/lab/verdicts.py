@@ -1,0 +1,157 @@
+"""Whether a game's lessons hold."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from shiproom.engine.lessons import (
+    BestOf,
+    FairSeats,
+    FitsIn,
+    Leads,
+    Lesson,
+    MedianRounds,
+    RarelyEndsBy,
+    Trial,
+    Wins,
+)
+from shiproom.engine.packs import Pack
+from shiproom.lab.estimates import Estimate, quantile, share
+from shiproom.lab.runs import Progress, Record, run
+
+Unit = Literal["share", "number"]
+
+
+class Finding(Struct):
+    trial: str
+    effect: float
+    interval: tuple[float, float]
+
+
+class Verdict(Struct):
+    """`effect` and `interval` come from the trial that is least kind to the claim."""
+
+    id: str
+    claim: str
+    effect: float
+    interval: tuple[float, float]
+    threshold: float
+    holds: bool
+    unit: Unit
+    trials: list[Finding]
+
+
+def distinct_trials(lessons: Sequence[Lesson]) -> list[Trial]:
+    """Lessons that name the same trial share its matches."""
+    found: list[Trial] = []
+    for lesson in lessons:
+        found += [trial for trial in lesson.trials if trial not in found]
+    return found
+
+
+def judge(
+    pack: Pack,
+    lessons: Sequence[Lesson],
+    games: int,
+    seed: str,
+    progress: Progress = lambda done: None,
+) -> list[Verdict]:
+    trials = distinct_trials(lessons)
+    records = run(pack, trials, games, seed, progress)
+    return [
+        verdict(lesson, [records[trials.index(trial)] for trial in lesson.trials])
+        for lesson in lessons
+    ]
+
+
+def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
+    measure = lesson.measure
+    runs = list(zip(lesson.trials, records, strict=True))
+    unit: Unit = "share"
+    threshold: float
+    match measure:
+        case Wins() | Leads():
+            outcome = _won if isinstance(measure, Wins) else _led
+            found = [_first_bot(trial, matches, outcome) for trial, matches in runs]
+            worst, threshold = min(found, key=_value), measure.at_least
+            holds = all(
+                one.value >= threshold and one.low > _even(trial)
+                for one, trial in zip(found, lesson.trials, strict=True)
+            )
+        case BestOf():
+            found = [_first_bot(trial, matches, _won) for trial, matches in runs]
+            best = max(found, key=_value)
+            scored = list(zip(measure.values, found, strict=True))
+            as_good = [value for value, one in scored if one.high >= best.low]
+            worst = Estimate(measure.values[found.index(best)], min(as_good), max(as_good))
+            threshold, unit = measure.high, "number"
+            holds = measure.low <= worst.value <= measure.high
+        case MedianRounds():
+            found = [quantile([one.rounds for one in matches], 0.5) for matches in records]
+            middle = (measure.low + measure.high) / 2
+            worst = max(found, key=lambda one: abs(one.value - middle))
+            threshold, unit = measure.high, "number"
+            holds = measure.low <= worst.value <= measure.high
+        case RarelyEndsBy():
+            found = [share([one.reason == measure.reason for one in each]) for each in records]
+            worst, threshold = max(found, key=_value), measure.under
+            holds = worst.value < threshold
+        case FairSeats():
+            found = [_unfairness(matches) for matches in records]
+            worst, threshold = max(found, key=_value), measure.within
+            holds = worst.value <= threshold
+        case FitsIn():
+            minutes = measure.seconds / 60
+            found = [quantile([one.decisions * minutes for one in each], 0.9) for each in records]
+            worst, threshold, unit = max(found, key=_value), measure.minutes, "number"
+            holds = worst.value <= threshold
+    findings = [
+        Finding(trial.label, one.value, (one.low, one.high))
+        for trial, one in zip(lesson.trials, found, strict=True)
+    ]
+    interval = (worst.low, worst.high)
+    return Verdict(lesson.id, lesson.claim, worst.value, interval, threshold, holds, unit, findings)
+
+
+def _value(estimate: Estimate) -> float:
+    return estimate.value
+
+
+def _even(trial: Trial) -> float:
+    """The share that the first bot would get if the bots made no difference."""
+    return trial.bots.count(trial.bots[0]) / len(trial.bots)
+
+
+def _won(record: Record) -> list[bool]:
+    return record.wins
+
+
+def _led(record: Record) -> list[bool]:
+    best = max(record.scores)
+    return record.wins if any(record.wins) else [score == best for score in record.scores]
+
+
+def _first_bot(
+    trial: Trial, records: Sequence[Record], outcome: Callable[[Record], list[bool]]
+) -> Estimate:
+    """Its share of first places, over all of its seats. A shared first place is split."""
+    ours = [name == trial.bots[0] for name in trial.bots]
+    return share([_part(outcome(record), ours) for record in records])
+
+
+def _part(firsts: list[bool], ours: list[bool]) -> float:
+    return sum(first and our for first, our in zip(firsts, ours, strict=True)) / (sum(firsts) or 1)
+
+
+def _unfairness(records: Sequence[Record]) -> Estimate:
+    """How far from its fair share of wins the furthest place in the turn order is."""
+    won = [record for record in records if any(record.wins)] or list(records)
+    players = len(won[0].wins)
+    gaps = []
+    for place in range(players):
+        found = share([_part(one.wins, [at == place for at in one.places]) for one in won])
+        low, high = found.low - 1 / players, found.high - 1 / players
+        nearest = 0.0 if low <= 0 <= high else min(abs(low), abs(high))
+        gaps.append(Estimate(abs(found.value - 1 / players), nearest, max(abs(low), abs(high))))
+    return max(gaps, key=_value)
