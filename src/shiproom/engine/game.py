@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from shiproom.engine.lessons import Lesson
 from shiproom.engine.options import Option, Preset, Value
-from shiproom.engine.play import Move, Play
+from shiproom.engine.play import Event, Move, Play
 from shiproom.engine.sheets import PackReader
 
 S = TypeVar("S")
@@ -32,6 +32,13 @@ class Question(Struct, frozen=True):
     kind: str
     key: str
     sealed: bool = False
+
+
+class Told(Struct, frozen=True):
+    """An event that a seat has seen, under an id that stays the same from page to page."""
+
+    id: str
+    event: Event
 
 
 class Rules(ABC, Generic[S, V]):
@@ -146,5 +153,5 @@ class Game(Struct, frozen=True, eq=False):
     lessons: Callable[[Any], tuple[Lesson, ...]]
     checks: Callable[[Any], tuple[Lesson, ...]]
     """Claims on balance and length, beyond what the game teaches."""
-    scene: Callable[[Any, Any, Sequence[Move]], Any]
-    """From pack, view and moves, whatever the game's templates need."""
+    scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any]
+    """From cards, view, moves and events, whatever the game's templates need."""

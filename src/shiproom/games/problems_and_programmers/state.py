@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shiproom.games.problems_and_programmers.cards import Face
 
@@ -93,8 +94,8 @@ class Board(Struct, forbid_unknown_fields=True):
     problems: tuple[str, ...] = ()
 
     def clone(self) -> "Board":
-        board = self.__copy__()
-        board.columns = [column.__copy__() for column in self.columns]
+        board = replace(self)
+        board.columns = [replace(column) for column in self.columns]
         return board
 
     def column(self, column_id: int | None) -> Column:
@@ -190,8 +191,8 @@ class State(Struct, forbid_unknown_fields=True):
         return self.boards[self.turn.seat]
 
     def clone(self) -> "State":
-        state = self.__copy__()
-        state.turn = self.turn.__copy__()
+        state = replace(self)
+        state.turn = replace(self.turn)
         state.boards = [board.clone() for board in self.boards]
         state.hands = self.hands.copy()
         state.main_deck = self.main_deck.copy()

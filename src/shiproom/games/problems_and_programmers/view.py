@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shiproom.games.problems_and_programmers.cards import Cards, MainCard, Odds, Project
 from shiproom.games.problems_and_programmers.options import Options
@@ -44,7 +45,7 @@ def view_of(cards: Cards, options: Options, state: State, seat: int | None) -> V
         cards.projects[state.project],
         cards.odds,
         state.first,
-        state.turn.__copy__(),
+        replace(state.turn),
         [board.clone() for board in state.boards],
         hand,
         [len(held) for held in state.hands],
@@ -98,7 +99,7 @@ def imagine(cards: Cards, view: View, rng: Random) -> State:
     return State(
         project=view.project.id,
         first=view.first,
-        turn=view.turn.__copy__(),
+        turn=replace(view.turn),
         boards=[board.clone() for board in view.boards],
         hands=hands,
         main_deck=main_deck,

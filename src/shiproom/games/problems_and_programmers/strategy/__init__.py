@@ -14,6 +14,8 @@ from shiproom.games.problems_and_programmers.strategy import attack, coding, hir
 from shiproom.games.problems_and_programmers.strategy.settings import EASY, SETTINGS, Settings
 from shiproom.games.problems_and_programmers.view import View
 
+_SPARE_ROUNDS = 4
+
 
 def _policy(values: Mapping[str, Value]) -> Policy:
     settings = msgspec.convert(values, Settings)
@@ -26,7 +28,7 @@ def _policy(values: Mapping[str, Value]) -> Policy:
             case "act":
                 return _document(board, settings)
             case "play":
-                coding_next = _next_stage(board, settings) == "implementation"
+                coding_next = _next_stage(board, settings, view.turn.round + 1) == "implementation"
                 return hiring.choose_play(view, moves, settings, coding_next)
             case "problems":
                 return attack.choose_problem(view, moves)
@@ -35,7 +37,7 @@ def _policy(values: Mapping[str, Value]) -> Policy:
             case "decide" if board.stage == "implementation":
                 return m.Deliver()
             case "decide":
-                stage = _next_stage(board, settings)
+                stage = _next_stage(board, settings, view.turn.round)
                 return m.Stay() if stage == board.stage else m.MoveOn(stage)
             case "rework":
                 return m.Rework(max(board.team(), key=lambda column: column.skill).id)
@@ -48,13 +50,15 @@ def _wanted(stage: Stage, settings: Settings) -> int:
     return settings.requirements if stage == "requirements" else settings.design
 
 
-def _next_stage(board: Board, settings: Settings) -> Stage:
+def _next_stage(board: Board, settings: Settings, round_: int) -> Stage:
     """The first stage, from the present one on, that still has work to do."""
     stages: tuple[Stage, ...] = ("requirements", "design", "implementation")
+    # Replaced cards go back under the deck, which may come to hold no clear card at all.
+    patient = round_ <= (settings.requirements + settings.design) / 2 + _SPARE_ROUNDS
     for stage in stages[stages.index(board.stage) : -1]:
         pile = board.pile(stage)
         unclear = sum(document.unclear for document in pile)
-        if len(pile) < _wanted(stage, settings) or unclear > settings.unclear:
+        if len(pile) < _wanted(stage, settings) or (patient and unclear > settings.unclear):
             return stage
     return "implementation"
 

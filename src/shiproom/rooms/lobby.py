@@ -1,0 +1,135 @@
+"""Making, joining and starting a room."""
+
+import hmac
+from collections.abc import Mapping
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.bots import find_policy
+from shiproom.engine.match import Setup
+from shiproom.engine.packs import default_pack
+from shiproom.rooms import access, names, seating
+from shiproom.rooms.errors import Conflict, NotAllowed
+from shiproom.rooms.service import Service
+from shiproom.store import rooms, tables
+from shiproom.store.records import Credential, Room
+
+
+class Plan(Struct, frozen=True):
+    game: str
+    table_size: int
+    options: Mapping[str, object] | None = None
+    seed: str | None = None
+    bot: str = "normal"
+
+
+def make_room(service: Service, token: str, plan: Plan) -> str:
+    """The holder of `token` becomes its host. Gives the join code."""
+    with service.database.write() as db:
+        return _add_room(service, db, token, plan, solo=False).code
+
+
+def play_solo(service: Service, token: str, plan: Plan) -> str:
+    """A room of one, which nobody can join, started at once. Gives the table's id."""
+    with service.database.write() as db:
+        room = _add_room(service, db, token, plan, solo=True)
+        _add_player(service, db, room, token, "Player")
+        [table_id] = _seat_everybody(service, db, room)
+    service.publish(table_id)
+    return table_id
+
+
+def join(service: Service, typed_code: str, token: str, name: str) -> str:
+    """Joining again with the same token changes nothing. Gives the room's code."""
+    with service.database.write() as db:
+        room = joinable_room(db, typed_code)
+        already = access.role_in(access.credentials(db, token), room.code)
+        if already is None or already.player is None:
+            _add_player(service, db, room, token, names.check_name(name))
+    service.publish(room.code)
+    return room.code
+
+
+def start(service: Service, typed_code: str, token: str | None) -> list[str]:
+    """Gives the tables' ids, and the same ones if it is asked again."""
+    with service.database.write() as db:
+        room = _hosted_room(db, typed_code, token)
+        if room.started_at is None:
+            ids = _seat_everybody(service, db, room)
+        else:
+            ids = [table.id for table in tables.in_room(db, room.code) if not table.follows]
+    service.publish(room.code)
+    return ids
+
+
+def pick_address(service: Service, typed_code: str, token: str | None, address: str) -> None:
+    with service.database.write() as db:
+        room = _hosted_room(db, typed_code, token)
+        rooms.change_room(db, room.code, address=address, reached_at=None)
+    service.publish(room.code)
+
+
+def note_reached(service: Service, room: Room) -> None:
+    """Another device has opened the join link, so the network lets phones through."""
+    if room.reached_at is None:
+        with service.database.write() as db:
+            rooms.change_room(db, room.code, reached_at=service.clock())
+        service.publish(room.code)
+
+
+def joinable_room(db: Connection, typed_code: str) -> Room:
+    room = access.find_room(db, typed_code)
+    if room.solo:
+        raise NotAllowed("That is somebody's game against bots, which nobody else can join.")
+    return room
+
+
+def _hosted_room(db: Connection, typed_code: str, token: str | None) -> Room:
+    room = access.find_room(db, typed_code)
+    access.require_host(access.member(db, token, room.code))
+    return room
+
+
+def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bool) -> Room:
+    pack = default_pack(plan.game)
+    setup = Setup(pack, plan.table_size, plan.options)
+    find_policy(pack.game, plan.bot)
+    while rooms.room(db, code := access.new_code()):
+        pass
+    seed = None
+    if plan.seed is not None:
+        typed = plan.seed.encode(errors="backslashreplace")
+        seed = hmac.new(rooms.secret(db).encode(), typed, "sha256").hexdigest()
+    room = Room(
+        code=code,
+        game=plan.game,
+        pack=pack.digest,
+        options=setup.options,
+        table_size=plan.table_size,
+        bot=plan.bot,
+        seed=seed,
+        solo=solo,
+        created_at=service.clock(),
+    )
+    rooms.keep_pack(db, pack.digest, pack.files)
+    rooms.add_room(db, room)
+    rooms.add_credential(db, Credential(access.token_hash(token), code, "host", None))
+    return room
+
+
+def _add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> None:
+    label = names.distinct_label(name, [player.label for player in rooms.players(db, room.code)])
+    player = rooms.add_player(db, room.code, name, label, service.clock())
+    rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player))
+
+
+def _seat_everybody(service: Service, db: Connection, room: Room) -> list[str]:
+    players = [player.id for player in rooms.players(db, room.code)]
+    if not players:
+        raise Conflict("Nobody has joined yet. A room needs one player to start.")
+    rooms.change_room(db, room.code, started_at=service.clock())
+    return [
+        seating.open_table(service, db, room, number, people)
+        for number, people in enumerate(seating.spread(players, room.table_size), start=1)
+    ]

@@ -1,0 +1,140 @@
+"""What people do at a table. Each call may safely be sent twice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from shiproom.engine.errors import BadSetup, IllegalMove
+from shiproom.engine.formats import revive, to_json
+from shiproom.engine.match import Match
+from shiproom.engine.play import Move
+from shiproom.engine.words import unknown
+from shiproom.rooms import access, seating
+from shiproom.rooms.errors import Conflict
+from shiproom.rooms.pace import PACES
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable, Visit
+from shiproom.store import tables
+from shiproom.store.records import MadeBy, MoveRow, Seat
+
+
+def make_move(service: Service, table_id: str, token: str | None, prompt: str, move: object) -> int:
+    """Gives the table's version after the move, and the same one for a repeat."""
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat()
+        if prompt != seat.prompt:
+            first = tables.answer_to(table.db, table_id, prompt)
+            if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
+                if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
+                    return first.number
+            raise Conflict(
+                "The game is over."
+                if table.row.over
+                else "That move answers a question that is not open for you now."
+            )
+        head = table.head()
+        match = table.match_at(head)
+        try:
+            listed = match.find(seat.seat, move)
+        except IllegalMove:
+            raise IllegalMove("That is not one of the moves that you may make now.") from None
+        return commit_move(table, head, match, seat, listed, "person")
+
+
+def commit_move(
+    table: StoredTable, head: MoveRow, match: Match, seat: Seat, move: Move, made_by: MadeBy
+) -> int:
+    sealed = table.setup.rules.question(match.state, seat.seat).sealed
+    play = match.apply(seat.seat, move)
+    before = head.number if head.restores is None else head.restores
+    return table.append(
+        match,
+        play.events,
+        kind="move",
+        seat=seat.seat,
+        made_by=made_by,
+        prompt=seat.prompt,
+        move=to_json(move),
+        undo_to=None if play.final or sealed or made_by != "person" else before,
+    )
+
+
+def undo(service: Service, table_id: str, token: str | None, version: int) -> int:
+    """Take back the seat's own move, which must be the one that made `version`."""
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat().seat
+        prompt = f"undo:{seat}:{version}"
+        if first := tables.answer_to(table.db, table_id, prompt):
+            return first.number
+        head = table.head()
+        if version != head.number or head.seat != seat:
+            raise Conflict("Somebody has moved since, so your move stands.")
+        if head.undo_to is None:
+            raise Conflict("A move that draws, shows or seals a card cannot be taken back.")
+        earlier = tables.move(table.db, table_id, head.undo_to)
+        return table.append(
+            table.match_at(earlier),
+            [],
+            kind="undo",
+            seat=seat,
+            made_by="person",
+            prompt=prompt,
+            restores=earlier.number,
+            undo_to=earlier.undo_to if earlier.seat == seat else None,
+        )
+
+
+def end_game(service: Service, table_id: str, token: str | None) -> None:
+    with _changing(service, table_id, token) as visit:
+        access.require_host(visit.member)
+        table = visit.table
+        if not table.row.over:
+            match = table.match_at(table.head())
+            table.append(match, match.end().events, kind="end", made_by="host")
+
+
+def rematch(service: Service, table_id: str, token: str | None) -> str:
+    """A new table for the same people. Whoever asks later gets the same one."""
+    with _changing(service, table_id, token) as visit:
+        visit.require_say()
+        db, row = visit.table.db, visit.table.row
+        if not row.over:
+            raise Conflict("This game is not over yet.")
+        people = [sitter.player for sitter in visit.sitters]
+        new_id = tables.rematch_of(db, table_id) or seating.open_table(
+            service, db, access.find_room(db, row.room), row.number, people, follows=row
+        )
+    service.publish(row.room)
+    return new_id
+
+
+def set_pace(service: Service, table_id: str, token: str | None, pace: str) -> None:
+    if pace not in PACES:
+        raise BadSetup(unknown("pace", pace, PACES))
+    with _changing(service, table_id, token) as visit:
+        visit.require_say()
+        tables.change_table(visit.table.db, table_id, pace=pace)
+
+
+def set_autopilot(service: Service, table_id: str, token: str | None, name: str, on: bool) -> None:
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat()
+        known = [pilot.id for pilot in table.setup.game.autopilots]
+        if name not in known:
+            raise BadSetup(unknown("autopilot", name, known))
+        seat.autopilots = [one for one in seat.autopilots if one != name] + [name] * on
+        table.schedule(table.match_at(table.head()), seat)
+
+
+def announce(table: StoredTable) -> None:
+    """Call once the transaction has been committed."""
+    table.service.publish(table.row.id)
+    if table.row.over:
+        table.service.publish(table.row.room)
+
+
+@contextmanager
+def _changing(service: Service, table_id: str, token: str | None) -> Iterator[Visit]:
+    with service.database.write() as db:
+        visit = Visit(service, db, table_id, token)
+        yield visit
+    announce(visit.table)

@@ -1,0 +1,18 @@
+"""What every operation on rooms needs."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from shiproom.store.database import Database
+
+
+@dataclass
+class Service:
+    database: Database
+    publish: Callable[[str], None] = lambda topic: None
+    """Told a room's code or a table's id, after a change to it has been committed."""
+    clock: Callable[[], float] = time.time
+    rng: Random = field(default_factory=SystemRandom)
+    """For shuffles, bots and their delays. Never for a token."""

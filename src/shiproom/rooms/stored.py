@@ -1,0 +1,112 @@
+"""A stored table, opened inside a transaction, and the one way to add a row to it."""
+
+import json
+import secrets
+import zlib
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection
+
+from shiproom.engine.chance import Chance
+from shiproom.engine.errors import BadSave
+from shiproom.engine.formats import revive, to_json
+from shiproom.engine.match import Match, Setup
+from shiproom.engine.packs import Pack, parse_pack
+from shiproom.engine.play import Event
+from shiproom.rooms import access, pace
+from shiproom.rooms.errors import NotAllowed, NotFound
+from shiproom.rooms.service import Service
+from shiproom.store import rooms, tables
+from shiproom.store.records import MoveRow, Seat, TableRow
+
+_MOST_CACHED = 256
+_packs: dict[str, Pack] = {}
+
+
+class _Snapshot(msgspec.Struct, forbid_unknown_fields=True):
+    chance: Chance
+    state: Any
+
+
+def stored_pack(db: Connection, digest: str) -> Pack:
+    pack = _packs.get(digest)
+    if pack is None:
+        if len(_packs) >= _MOST_CACHED:
+            _packs.clear()
+        pack = _packs[digest] = parse_pack(rooms.pack_files(db, digest))
+    return pack
+
+
+class StoredTable:
+    def __init__(self, service: Service, db: Connection, row: TableRow) -> None:
+        self.service = service
+        self.db = db
+        self.row = row
+        self.seats = tables.seats(db, row.id)
+        self.setup = Setup(stored_pack(db, row.pack), len(self.seats), row.options)
+
+    def match_at(self, row: MoveRow) -> Match:
+        try:
+            snapshot = msgspec.convert(json.loads(zlib.decompress(row.state)), _Snapshot)
+        except (zlib.error, ValueError) as error:
+            raise BadSave(f"The stored state of this table is damaged: {error}.") from None
+        state = revive(self.setup.game, "state", snapshot.state, row.format)
+        return Match(self.setup, state, snapshot.chance)
+
+    def head(self) -> MoveRow:
+        return tables.move(self.db, self.row.id, self.row.version)
+
+    def append(self, match: Match, events: list[Event], **fields: Any) -> int:
+        """Store the match as it now stands, with the prompts and deadlines that follow from it."""
+        self.row.version += 1
+        row = MoveRow(
+            table_id=self.row.id,
+            number=self.row.version,
+            events=to_json(events),
+            result=to_json(match.result()),
+            format=self.setup.game.formats.version,
+            made_at=self.service.clock(),
+            state=zlib.compress(msgspec.json.encode(_Snapshot(match.chance, match.state))),
+            **fields,
+        )
+        tables.append(self.db, row)
+        self.row.over = row.result is not None
+        for seat in self.seats:
+            asked = match.moves(seat.seat)
+            key = self.setup.rules.question(match.state, seat.seat).key if asked else None
+            if key != seat.question or (asked and seat.seat == row.seat):
+                seat.question, seat.prompt = key, secrets.token_urlsafe(12) if asked else None
+                self.schedule(match, seat)
+        return row.number
+
+    def schedule(self, match: Match, seat: Seat) -> None:
+        delay = pace.delay(match, seat, self.row.pace, self.service.rng)
+        seat.due_at = None if delay is None else self.service.clock() + delay
+        tables.save_seat(self.db, seat)
+
+
+class Visit:
+    """A member of a room at one of its tables, seated or watching."""
+
+    def __init__(self, service: Service, db: Connection, table_id: str, token: str | None) -> None:
+        access.known_credentials(db, token)
+        row = tables.table(db, table_id)
+        if row is None:
+            raise NotFound("There is no such table.")
+        self.member = access.member(db, token, row.room)
+        self.table = StoredTable(service, db, row)
+        self.sitters = tables.sitters(db, table_id)
+        self.seat = next(
+            (one.seat for one in self.sitters if one.player == self.member.player), None
+        )
+
+    def own_seat(self) -> Seat:
+        if self.seat is None:
+            raise NotAllowed("You are watching this table, and have no seat at it.")
+        return self.table.seats[self.seat]
+
+    def require_say(self) -> None:
+        """The host and the seated decide on a table's pace and rematch. Watchers do not."""
+        if not self.member.host:
+            self.own_seat()

@@ -1,0 +1,51 @@
+"""Makes the moves that have fallen due: bots', autopilots', and people's only legal ones."""
+
+import logging
+
+from shiproom.bots import Bot, find_policy
+from shiproom.rooms import playing
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
+from shiproom.store import tables
+from shiproom.store.database import Unavailable
+from shiproom.store.records import MadeBy, Seat
+
+_log = logging.getLogger(__name__)
+_RETRY_SECONDS = 60
+
+
+def sweep(service: Service) -> float | None:
+    """Gives the time at which the next move is due, if any is."""
+    with service.database.read() as db:
+        due = tables.due_seats(db, service.clock())
+    for seat in due:
+        try:
+            _answer(service, seat)
+        except Unavailable:
+            raise
+        except Exception:
+            _log.exception("Table %s cannot go on. The others are not held up.", seat.table_id)
+            seat.due_at = service.clock() + _RETRY_SECONDS
+            with service.database.write() as db:
+                tables.postpone(db, seat)
+    with service.database.read() as db:
+        return tables.next_due(db)
+
+
+def _answer(service: Service, due: Seat) -> None:
+    with service.database.write() as db:
+        row = tables.table(db, due.table_id)
+        assert row
+        table = StoredTable(service, db, row)
+        seat = table.seats[due.seat]
+        # A person may have moved, or switched their autopilot off, since the seat was read.
+        if seat != due:
+            return
+        head = table.head()
+        match = table.match_at(head)
+        moves = match.moves(seat.seat)
+        bot = Bot(find_policy(table.setup.game, seat.bot or "normal"), service.rng.getrandbits(64))
+        made_by: MadeBy = "bot" if seat.bot or len(moves) > 1 else "auto"
+        move = bot.choose(match.view(seat.seat), moves)
+        playing.commit_move(table, head, match, seat, match.find(seat.seat, move), made_by)
+    playing.announce(table)

@@ -1,0 +1,106 @@
+"""Rows as typed values. Times are seconds since 1970, by the server's clock."""
+
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Executable, Table
+
+R = TypeVar("R", bound=Struct)
+
+MadeBy = Literal["person", "bot", "auto", "host"]
+"""`auto` is the room, making a person's only legal move."""
+
+
+class Room(Struct):
+    code: str
+    game: str
+    pack: str
+    options: dict[str, Any]
+    table_size: int
+    bot: str
+    seed: str | None
+    solo: bool
+    created_at: float
+    address: str | None = None
+    """The address of this machine that the host has picked for the join link."""
+    reached_at: float | None = None
+    """When another device first opened that link."""
+    started_at: float | None = None
+
+
+class Player(Struct):
+    id: int
+    room: str
+    name: str
+    label: str
+    """The name, with a number added if somebody had it first."""
+    joined_at: float
+
+
+class Credential(Struct):
+    token_hash: str
+    room: str
+    role: Literal["host", "player"]
+    player: int | None
+
+
+class TableRow(Struct):
+    id: str
+    room: str
+    number: int
+    pack: str
+    options: dict[str, Any]
+    pace: str
+    follows: str | None
+    """The table of which this one is the rematch."""
+    version: int
+    over: bool
+    created_at: float
+
+
+class Seat(Struct):
+    table_id: str
+    seat: int
+    bot: str | None
+    autopilots: list[str] = []
+    prompt: str | None = None
+    question: str | None = None
+    due_at: float | None = None
+    """When the server will answer the prompt, for a bot or on a person's behalf."""
+
+
+class Place(Struct):
+    player: int
+    table_id: str
+    seat: int
+
+
+class MoveRow(Struct, kw_only=True):
+    table_id: str
+    number: int
+    kind: Literal["setup", "move", "undo", "end"]
+    seat: int | None = None
+    made_by: MadeBy
+    prompt: str | None = None
+    move: Any = None
+    events: list[Any]
+    result: Any = None
+    format: int
+    undo_to: int | None = None
+    """The row that an undo by this seat would bring back. None if there can be no undo."""
+    restores: int | None = None
+    made_at: float
+    state: bytes
+
+
+def insert(connection: Connection, table: Table, *records: Struct) -> None:
+    connection.execute(table.insert(), [asdict(record) for record in records])
+
+
+def fetch(connection: Connection, kind: type[R], query: Executable) -> list[R]:
+    return [kind(**row) for row in connection.execute(query).mappings()]
+
+
+def fetch_one(connection: Connection, kind: type[R], query: Executable) -> R | None:
+    return next(iter(fetch(connection, kind, query)), None)

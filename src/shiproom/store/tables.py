@@ -1,0 +1,131 @@
+"""Queries on tables, their seats and their moves."""
+
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Connection, func, select
+
+from shiproom.store import schema as s
+from shiproom.store.records import MoveRow, Place, Seat, TableRow, fetch, fetch_one, insert
+
+
+class Sitter(Struct):
+    table_id: str
+    seat: int
+    player: int
+    label: str
+
+
+class EventRow(Struct):
+    number: int
+    events: list[Any]
+    format: int
+    restores: int | None
+
+
+def add_table(db: Connection, table: TableRow, seats: list[Seat], places: list[Place]) -> None:
+    insert(db, s.tables, table)
+    insert(db, s.seats, *seats)
+    insert(db, s.places, *places)
+
+
+def table(db: Connection, table_id: str) -> TableRow | None:
+    return fetch_one(db, TableRow, s.tables.select().where(s.tables.c.id == table_id))
+
+
+def in_room(db: Connection, code: str) -> list[TableRow]:
+    query = s.tables.select().where(s.tables.c.room == code)
+    return fetch(db, TableRow, query.order_by(s.tables.c.number, s.tables.c.created_at))
+
+
+def rematch_of(db: Connection, table_id: str) -> str | None:
+    found: str | None = db.scalar(select(s.tables.c.id).where(s.tables.c.follows == table_id))
+    return found
+
+
+def change_table(db: Connection, table_id: str, **values: object) -> None:
+    db.execute(s.tables.update().where(s.tables.c.id == table_id).values(values))
+
+
+def seats(db: Connection, table_id: str) -> list[Seat]:
+    query = s.seats.select().where(s.seats.c.table_id == table_id).order_by(s.seats.c.seat)
+    return fetch(db, Seat, query)
+
+
+def save_seat(db: Connection, seat: Seat) -> None:
+    db.execute(
+        s.seats.update()
+        .where(s.seats.c.table_id == seat.table_id, s.seats.c.seat == seat.seat)
+        .values(
+            autopilots=seat.autopilots,
+            prompt=seat.prompt,
+            question=seat.question,
+            due_at=seat.due_at,
+        )
+    )
+
+
+def due_seats(db: Connection, now: float) -> list[Seat]:
+    query = s.seats.select().where(s.seats.c.due_at <= now).order_by(s.seats.c.due_at)
+    return fetch(db, Seat, query)
+
+
+def next_due(db: Connection) -> float | None:
+    found: float | None = db.scalar(select(func.min(s.seats.c.due_at)))
+    return found
+
+
+def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
+    query = (
+        select(s.places.c.table_id, s.places.c.seat, s.places.c.player, s.players.c.label)
+        .join_from(s.places, s.players)
+        .where(s.places.c.table_id.in_(table_ids))
+        .order_by(s.places.c.seat)
+    )
+    return fetch(db, Sitter, query)
+
+
+def latest_place(db: Connection, player: int) -> Place | None:
+    """The player's seat at the one table of theirs that has had no rematch."""
+    later = s.tables.alias()
+    followed = select(later.c.id).where(later.c.follows == s.places.c.table_id).exists()
+    return fetch_one(db, Place, s.places.select().where(s.places.c.player == player, ~followed))
+
+
+def append(db: Connection, row: MoveRow) -> None:
+    insert(db, s.moves, row)
+    change_table(db, row.table_id, version=row.number, over=row.result is not None)
+
+
+def move(db: Connection, table_id: str, number: int) -> MoveRow:
+    query = s.moves.select().where(s.moves.c.table_id == table_id, s.moves.c.number == number)
+    return fetch(db, MoveRow, query)[0]
+
+
+def answer_to(db: Connection, table_id: str, prompt: str) -> MoveRow | None:
+    query = s.moves.select().where(s.moves.c.table_id == table_id, s.moves.c.prompt == prompt)
+    return fetch_one(db, MoveRow, query)
+
+
+def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:
+    """The rows from `since` on that have not been undone, oldest first."""
+    columns = s.moves.c
+    query = (
+        select(columns.number, columns.events, columns.format, columns.restores)
+        .where(columns.table_id == table_id, columns.number >= since)
+        .order_by(columns.number)
+    )
+    standing: list[EventRow] = []
+    for row in fetch(db, EventRow, query):
+        if row.restores is None:
+            standing.append(row)
+        else:
+            standing = [kept for kept in standing if kept.number <= row.restores]
+    return standing
+
+
+def postpone(db: Connection, seat: Seat) -> None:
+    """Move the deadline, unless the prompt has been answered meanwhile."""
+    columns = s.seats.c
+    mine = (columns.table_id == seat.table_id) & (columns.prompt == seat.prompt)
+    db.execute(s.seats.update().where(mine).values(due_at=seat.due_at))

@@ -1,0 +1,131 @@
+"""The JSON API. It takes bearer tokens only, never a browser's cookie."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+
+from shiproom.engine.formats import to_json
+from shiproom.rooms import access, lobby, playing, sights
+from shiproom.web.site import CurrentSite
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+router = APIRouter(
+    prefix="/api/v1", responses={"4XX": {"model": Refusal, "description": "What is wrong"}}
+)
+
+
+async def _bearer(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return given.credentials if given else None
+
+
+Bearer = Annotated[str | None, Depends(_bearer)]
+
+
+class Envelope(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewRoom(Envelope):
+    game: str
+    table_size: int
+    options: dict[str, Any] | None = None
+    seed: str | None = Field(None, max_length=200)
+
+
+class RoomMade(BaseModel):
+    code: str
+    host_token: str
+
+
+class NewPlayer(Envelope):
+    name: str
+
+
+class Joined(BaseModel):
+    token: str
+
+
+class Started(BaseModel):
+    tables: list[str]
+
+
+class Me(BaseModel):
+    table: str | None
+    seat: int | None
+
+
+class TableState(BaseModel):
+    version: int
+    over: bool
+    waiting: list[int]
+    view: dict[str, Any]
+    prompt: str | None
+    moves: list[dict[str, Any]]
+    result: dict[str, Any] | None
+
+
+class NewMove(Envelope):
+    prompt: str = Field(max_length=100)
+    move: Any
+
+
+class Moved(BaseModel):
+    version: int
+
+
+@router.post("/rooms", status_code=201)
+def make_room(body: NewRoom, site: CurrentSite, host_key: Bearer) -> RoomMade:
+    """If the server has a host key, send it as the bearer token."""
+    site.require_host_key(host_key)
+    token = access.new_token()
+    plan = lobby.Plan(body.game, body.table_size, body.options, body.seed)
+    return RoomMade(code=lobby.make_room(site.service, token, plan), host_token=token)
+
+
+@router.post("/rooms/{code}/players", status_code=201)
+def join_room(code: str, body: NewPlayer, site: CurrentSite) -> Joined:
+    """Whoever joins after the start has no seat, and may watch."""
+    token = access.new_token()
+    lobby.join(site.service, code, token, body.name)
+    return Joined(token=token)
+
+
+@router.post("/rooms/{code}/start")
+def start_room(code: str, site: CurrentSite, token: Bearer) -> Started:
+    """For the host. Seats everybody, and fills the empty seats with bots."""
+    return Started(tables=lobby.start(site.service, code, token))
+
+
+@router.get("/me")
+def me(site: CurrentSite, token: Bearer) -> Me:
+    place = sights.own_place(site.service, token)
+    return Me(table=place.table_id, seat=place.seat) if place else Me(table=None, seat=None)
+
+
+@router.get("/tables/{table_id}")
+def table(table_id: str, site: CurrentSite, token: Bearer) -> TableState:
+    """The table as the token's seat knows it. A member of the room with no seat is a spectator."""
+    sight = sights.see_table(site.service, table_id, token, log=False)
+    return TableState(
+        version=sight.table.version,
+        over=sight.table.over,
+        waiting=sight.waiting,
+        view=to_json(sight.view),
+        prompt=sight.prompt,
+        moves=to_json(sight.moves),
+        result=to_json(sight.result),
+    )
+
+
+@router.post("/tables/{table_id}/moves")
+def move(table_id: str, body: NewMove, site: CurrentSite, token: Bearer) -> Moved:
+    """A repeat gets the first answer, a spent prompt 409, and a move that is not listed 422."""
+    return Moved(version=playing.make_move(site.service, table_id, token, body.prompt, body.move))

@@ -1,0 +1,81 @@
+"""What every request passes through: the sub-path, the origin check, a size limit, and headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from shiproom.web.site import Settings
+
+LARGEST_BODY = 64 * 1024
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._prefix = settings.prefix
+        public = urlsplit(settings.public_url or "")
+        self._public_origin = f"{public.scheme}://{public.netloc}".lower()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        # Some proxies strip the sub-path and some pass it on.
+        scope["root_path"] = self._prefix
+        if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            scope["path"] = self._prefix + scope["path"]
+
+        if scope.get("method") in ("GET", "HEAD") or self._from_our_page(Headers(scope=scope)):
+            await self._app(scope, _limited(receive), _with_headers(send, scope["path"]))
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            detail = (
+                "This request came from a page of another site. If a proxy is in between, "
+                "start the server with --public-url."
+            )
+            await JSONResponse({"detail": detail}, 403)(scope, receive, send)
+
+    def _from_our_page(self, headers: Headers) -> bool:
+        """SameSite cookies go to every port of a host, so the origin has to be checked too."""
+        origin = headers.get("origin", "").lower()
+        if not origin:
+            return headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+        host = headers.get("host", "").lower()
+        return origin in (f"http://{host}", f"https://{host}", self._public_origin)
+
+
+def _limited(receive: Receive) -> Receive:
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > LARGEST_BODY:
+            raise HTTPException(413, f"The request is larger than {LARGEST_BODY // 1024} KB.")
+        return message
+
+    return counting
+
+
+def _with_headers(send: Send, path: str) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.update(_HEADERS)
+            headers["Cache-Control"] = "no-cache" if "/static/" in path else "no-store"
+        await send(message)
+
+    return sending

@@ -1,0 +1,67 @@
+"""Sends a page's changed regions down a WebSocket."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
+
+from shiproom.engine.errors import ShiproomError
+from shiproom.web.hub import Hub, changed_within
+from shiproom.web.render import Rendering
+
+# The page takes a longer silence than this for a dead connection.
+HEARTBEAT_SECONDS = 2
+
+
+class Update(Struct):
+    """A page as it now stands for one browser."""
+
+    topic: str
+    player: int | None
+    version: int
+    rendering: Rendering
+    goto: str | None = None
+
+    def message(self, known: dict[str, str] | None = None) -> dict[str, Any]:
+        regions = self.rendering.regions
+        changed = {name: html for name, html in regions.items() if (known or {}).get(name) != html}
+        return {"version": self.version, "regions": changed, "goto": self.goto}
+
+
+async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> None:
+    try:
+        first = await run_in_threadpool(current)
+    except ShiproomError:
+        await socket.close(1008)
+        return
+    await socket.accept()
+    with hub.watch(first.topic) as changed, hub.connected(first.player, first.topic):
+        changed.set()
+        sending = asyncio.create_task(_send(socket, changed, current))
+        try:
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                pass
+        finally:
+            sending.cancel()
+
+
+async def _send(socket: WebSocket, changed: asyncio.Event, current: Callable[[], Update]) -> None:
+    known: dict[str, str] = {}
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            if not await changed_within(changed, HEARTBEAT_SECONDS):
+                await socket.send_json({})
+                continue
+            changed.clear()
+            try:
+                update = await run_in_threadpool(current)
+            except ShiproomError:
+                # The page falls back on polling, and so gets the reason.
+                await socket.close(1011)
+                return
+            await socket.send_json(update.message(known))
+            known = update.rendering.regions

@@ -1,0 +1,1 @@
+"""What a browser asks for. These routes are private: programs use the JSON API."""

@@ -1,0 +1,114 @@
+"""The home page, a game's rules, and the form that sets a game up."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from shiproom.bots import BOT_NAMES
+from shiproom.engine.errors import BadSetup, ShiproomError
+from shiproom.engine.game import Game
+from shiproom.engine.options import whole_number
+from shiproom.engine.packs import default_pack
+from shiproom.engine.registry import find_game, game_ids
+from shiproom.engine.words import quoted, unknown
+from shiproom.rooms import lobby, sights
+from shiproom.rooms.errors import NotFound
+from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.refusals import status_of
+from shiproom.web.render import page, redirect
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter()
+Mode = Literal["solo", "room"]
+
+
+async def _game(game_id: str) -> Game:
+    try:
+        return find_game(game_id)
+    except BadSetup as error:
+        raise NotFound(str(error)) from None
+
+
+async def _form(request: Request) -> dict[str, str]:
+    form = await request.form()
+    return {name: value for name, value in form.multi_items() if isinstance(value, str)}
+
+
+NamedGame = Annotated[Game, Depends(_game)]
+Form = Annotated[dict[str, str], Depends(_form)]
+
+
+@router.get("/")
+def home(request: Request, site: CurrentSite, token: BrowserToken) -> Response:
+    games = {game_id: find_game(game_id) for game_id in game_ids()}
+    unfinished = [one for one in sights.unfinished(site.service, token) if one.room.game in games]
+    return remember(request, page(request, "home.html", games=games, unfinished=unfinished), token)
+
+
+@router.get("/games/{game_id}/rules")
+def rules(request: Request, game: NamedGame) -> Response:
+    return page(request, "rules.html", game=game)
+
+
+@router.get("/games/{game_id}/{mode}")
+def setup_form(request: Request, site: CurrentSite, game: NamedGame, mode: Mode) -> Response:
+    return _setup_page(request, site, game, mode, {})
+
+
+@router.post("/games/{game_id}/{mode}")
+def set_up(
+    request: Request,
+    site: CurrentSite,
+    game: NamedGame,
+    mode: Mode,
+    form: Form,
+    token: BrowserToken,
+) -> Response:
+    try:
+        plan = _plan(game, form)
+        if mode == "solo":
+            path = f"/tables/{lobby.play_solo(site.service, token, plan)}"
+        else:
+            site.require_host_key(form.get("host_key"))
+            path = f"/rooms/{lobby.make_room(site.service, token, plan)}"
+    except ShiproomError as error:
+        return _setup_page(request, site, game, mode, form, error)
+    return remember(request, redirect(request, path), token)
+
+
+def _plan(game: Game, form: dict[str, str]) -> lobby.Plan:
+    """A preset, and over it whichever options the form has filled in."""
+    presets = {preset.id: preset for preset in game.presets}
+    preset = form.get("preset", game.presets[0].id)
+    if preset not in presets:
+        raise BadSetup(unknown("preset", preset, presets))
+    options = {**presets[preset].options}
+    for name, value in form.items():
+        if name.startswith("option.") and value:
+            options[name.removeprefix("option.")] = value
+    seats = whole_number(form.get("seats", game.about.usual))
+    if seats is None:
+        raise BadSetup(f"The seats at a table are a number, not {quoted(form['seats'])}.")
+    return lobby.Plan(game.id, seats, options, bot=form.get("bot", "normal"))
+
+
+def _setup_page(
+    request: Request,
+    site: Site,
+    game: Game,
+    mode: Mode,
+    form: dict[str, str],
+    error: ShiproomError | None = None,
+) -> Response:
+    return page(
+        request,
+        "setup.html",
+        status_of(error) if error else 200,
+        game=game,
+        solo=mode == "solo",
+        options=game.options(default_pack(game.id).cards),
+        bots=BOT_NAMES,
+        needs_key=mode == "room" and bool(site.settings.host_key),
+        form=form,
+        error=error,
+    )

@@ -1,0 +1,108 @@
+"""The table page, and what its buttons send."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter, Response, WebSocket
+from fastapi.responses import HTMLResponse
+
+from shiproom.rooms import playing, sights
+from shiproom.rooms.pace import PACES
+from shiproom.rooms.sights import TableSight
+from shiproom.web import live
+from shiproom.web.api import Envelope, NewMove
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.render import Rendering, render
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter(prefix="/tables/{table_id}")
+Message = dict[str, Any]
+
+
+class Undo(Envelope):
+    version: int
+
+
+class Pace(Envelope):
+    pace: str
+
+
+class Autopilot(Envelope):
+    name: str
+    on: bool
+
+
+@router.get("")
+def table_page(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+    return HTMLResponse(_current(site, table_id, token).rendering.html)
+
+
+@router.get("/live")
+def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    update = _current(site, table_id, token)
+    site.hub.polled(update.player)
+    return update.message()
+
+
+@router.websocket("/live")
+async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
+    await live.stream(socket, site.hub, lambda: _current(site, table_id, token))
+
+
+@router.post("/moves")
+def move(body: NewMove, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.make_move(site.service, table_id, token, body.prompt, body.move)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/undo")
+def undo(body: Undo, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.undo(site.service, table_id, token, body.version)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/pace")
+def pace(body: Pace, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.set_pace(site.service, table_id, token, body.pace)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/autopilot")
+def autopilot(body: Autopilot, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.set_autopilot(site.service, table_id, token, body.name, body.on)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/end")
+def end(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.end_game(site.service, table_id, token)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/rematch")
+def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
+
+
+def render_table(prefix: str, sight: TableSight, present: Callable[[int], bool]) -> Rendering:
+    game = sight.pack.game
+    offered = [] if sight.automatic else sight.moves
+    return render(
+        prefix,
+        f"{game.id}/table.html",
+        sight=sight,
+        game=game,
+        scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),
+        paces=PACES,
+        away={
+            seat
+            for seat, one in enumerate(sight.occupants)
+            if one.player is not None and seat != sight.seat and not present(one.player)
+        },
+    )
+
+
+def _current(site: Site, table_id: str, token: str) -> live.Update:
+    sight = sights.see_table(site.service, table_id, token)
+    rendering = render_table(site.settings.prefix, sight, site.hub.present)
+    return live.Update(table_id, sight.member.player, sight.table.version, rendering)

@@ -1,0 +1,62 @@
+"""Turns every failure into a plain message: a page for a browser, `{"detail": ...}` otherwise."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from shiproom.engine.errors import BadPack, BadSave, ShiproomError
+from shiproom.rooms.errors import Conflict, NotAllowed, NotFound, UnknownToken
+from shiproom.store.database import Unavailable
+from shiproom.web.render import page
+
+_STATUS: dict[type[ShiproomError], int] = {
+    UnknownToken: 401,
+    NotAllowed: 403,
+    NotFound: 404,
+    Conflict: 409,
+    BadSave: 500,
+    BadPack: 500,
+    Unavailable: 503,
+}
+
+
+def status_of(error: ShiproomError) -> int:
+    return _STATUS.get(type(error), 422)
+
+
+def install(app: FastAPI) -> None:
+    for kind in (ShiproomError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, _refuse)
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    headers: dict[str, str] = {}
+    if isinstance(error, ShiproomError):
+        status, detail = status_of(error), str(error)
+    elif isinstance(error, RequestValidationError):
+        status, detail = 422, _validation_text(error)
+    elif isinstance(error, HTTPException):
+        status, headers = error.status_code, dict(error.headers or {})
+        detail = "There is nothing at this address." if status == 404 else str(error.detail)
+    else:
+        status, detail = 500, "Something went wrong on the server. Its log has the details."
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    detail = detail.encode(errors="replace").decode()
+    if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
+        return page(request, "refused.html", status, detail=detail)
+    return JSONResponse({"detail": detail}, status, headers)
+
+
+def _validation_text(error: RequestValidationError) -> str:
+    faults = []
+    for fault in error.errors()[:5]:
+        field = ".".join(str(part)[:40] for part in fault["loc"][1:])
+        if fault["type"] == "json_invalid":
+            faults.append("The body is not valid JSON.")
+        elif field:
+            faults.append(f"{field}: {fault['msg']}.")
+        else:
+            faults.append("The body must be a JSON object, sent as application/json.")
+    return " ".join(faults)

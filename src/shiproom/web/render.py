@@ -1,0 +1,56 @@
+"""Templates, and the regions of a page that are kept up to date."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import msgspec
+from fastapi import Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
+
+from shiproom.engine import words
+from shiproom.engine.registry import find_game, game_ids
+
+
+@cache
+def environment(prefix: str) -> Environment:
+    """A game's templates go by `<game id>/<name>`."""
+    games = {game_id: PackageLoader(find_game(game_id).package) for game_id in game_ids()}
+    made = Environment(
+        loader=ChoiceLoader([PackageLoader("shiproom.web"), PrefixLoader(games)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals.update(root=prefix, count=words.count, listed=words.listed)
+    made.filters["json"] = lambda value: msgspec.json.encode(value).decode()
+    return made
+
+
+class Rendering(msgspec.Struct):
+    html: str
+    regions: dict[str, str]
+
+
+def render(prefix: str, template: str, **context: Any) -> Rendering:
+    """In a template, `{% call region("x") %}` wraps the one element whose id is x."""
+    regions: dict[str, str] = {}
+
+    def region(name: str, caller: Callable[[], str]) -> Markup:
+        regions[name] = caller()
+        return Markup(regions[name])
+
+    html = environment(prefix).get_template(template).render(context, region=region)
+    return Rendering(html, regions)
+
+
+def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    return HTMLResponse(render(request.scope["root_path"], template, **context).html, status)
+
+
+def redirect(request: Request, path: str) -> RedirectResponse:
+    return RedirectResponse(request.scope["root_path"] + path, 303)
