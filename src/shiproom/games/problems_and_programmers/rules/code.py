@@ -165,5 +165,7 @@ def _spend(turn: Turn, column: Column, cost: int) -> None:
 
 
 def _replacement(table: Table, bug: Code) -> Code:
+    # Draw first, or an empty deck could deal the same bug straight back.
+    new = table.draw_code(bug.rush)
     table.discard_code(bug)
-    return table.draw_code(bug.rush)
+    return new

@@ -18,9 +18,10 @@ def write(table: Table, replacing: int | None) -> None:
     name: Pile = "requirements" if board.stage == "requirements" else "design"
     pile = board.pile(name)
     old = next((one for one in pile if one.id == replacing), None)
+    # Draw first, or an empty deck would deal the same unclear card straight back.
+    new = table.draw_document()
     if old:
         table.discard_document(old)
-    new = table.draw_document()
     set_pile(
         board, name, tuple(new if one is old else one for one in pile) if old else (*pile, new)
     )
