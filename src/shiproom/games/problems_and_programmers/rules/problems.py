@@ -124,6 +124,8 @@ def resolve(table: Table) -> bool:
         attacker = next((seat for seat in state.turn.asked if seat in state.attacks), None)
         if attacker is None:
             return True
+        # Even a pass or a returned card shows something that was sealed.
+        table.play.final = True
         if attack := state.attacks.pop(attacker):
             _open(table, attacker, attack)
     return False
