@@ -10,7 +10,7 @@ from shiproom.engine.game import Game
 from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
-from shiproom.engine.words import quoted, unknown
+from shiproom.engine.words import count, quoted, unknown
 from shiproom.rooms import lobby, sights
 from shiproom.rooms.errors import NotFound
 from shiproom.web.cookies import BrowserToken, remember
@@ -42,7 +42,11 @@ Form = Annotated[dict[str, str], Depends(_form)]
 def home(request: Request, site: CurrentSite, token: BrowserToken) -> Response:
     games = {game_id: find_game(game_id) for game_id in game_ids()}
     unfinished = [one for one in sights.unfinished(site.service, token) if one.room.game in games]
-    return remember(request, page(request, "home.html", games=games, unfinished=unfinished), token)
+    now = site.service.clock()
+    response = page(
+        request, "home.html", games=games, unfinished=unfinished, ago=lambda then: _ago(now - then)
+    )
+    return remember(request, response, token)
 
 
 @router.get("/games/{game_id}/rules")
@@ -74,6 +78,13 @@ def set_up(
     except ShiproomError as error:
         return _setup_page(request, site, game, mode, form, error)
     return remember(request, redirect(request, path), token)
+
+
+def _ago(seconds: float) -> str:
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= size:
+            return f"{count(int(seconds // size), unit)} ago"
+    return "just now"
 
 
 def _plan(game: Game, form: dict[str, str]) -> lobby.Plan:

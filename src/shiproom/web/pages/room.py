@@ -13,7 +13,6 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
 from shiproom.rooms import lobby, seating, sights
 from shiproom.rooms.errors import BadName, NotAllowed, NotFound, UnknownToken
-from shiproom.rooms.names import LONGEST
 from shiproom.store.records import Room
 from shiproom.web import live
 from shiproom.web.addresses import Address, is_loopback, is_this_machine, lan_addresses
@@ -112,7 +111,7 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code
 
 
 def _name_page(request: Request, room: Room, name: str, error: BadName | None = None) -> Response:
-    context = {"room": room, "game": find_game(room.game), "longest": LONGEST}
+    context = {"room": room, "game": find_game(room.game)}
     return page(request, "name.html", 422 if error else 200, name=name, error=error, **context)
 
 
@@ -128,7 +127,6 @@ def _lobby(connection: HTTPConnection, site: Site, code: str, token: str) -> liv
         invitation=_invitation(connection, site, room) if member.host else None,
         tables_planned=len(seating.spread(ids, room.table_size)),
         away={player for player in ids if player != member.player and not site.hub.present(player)},
-        longest=LONGEST,
     )
     leaving = sight.place and (room.solo or not member.host)
     goto = f"/tables/{sight.place.table_id}" if sight.place and leaving else None

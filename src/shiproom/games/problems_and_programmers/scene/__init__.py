@@ -1,1 +1,107 @@
-class Scene: ...
+"""What the templates need, worked out from a view, its moves and the events that it has seen."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from msgspec.structs import astuple
+
+from shiproom.engine.game import Result, Told
+from shiproom.engine.play import Move
+from shiproom.games.problems_and_programmers.cards import Cards, Problem
+from shiproom.games.problems_and_programmers.moves import PlayProblem, Take
+from shiproom.games.problems_and_programmers.rules import problems, standings
+from shiproom.games.problems_and_programmers.scene import log, reasons
+from shiproom.games.problems_and_programmers.scene.desk import Desk
+from shiproom.games.problems_and_programmers.state import Board, Code, Stage
+from shiproom.games.problems_and_programmers.view import View
+
+
+class Scene:
+    reasons = reasons
+
+    def __init__(
+        self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]
+    ) -> None:
+        self.cards = cards
+        self.view = view
+        self.me = view.seat
+        self.turn = view.turn
+        self.active = view.boards[view.turn.seat]
+        self.step = view.turn.step if moves else None
+        """The step in which this seat has something to decide, if it has."""
+        self.entries = log.entries(told)
+        self._moves = moves
+        self._offers = {(move.__struct_config__.tag, *astuple(move)): move for move in moves}
+        self.takeable = {move.item for move in moves if isinstance(move, Take)}
+        coding = self.step == "act" and self.active.stage == "implementation"
+        self.desks = {
+            column.id: Desk(self.active, self.turn, column, moves)
+            for column in (self.active.columns if coding else ())
+        }
+
+    def offer(self, tag: str, *fields: object) -> Move | None:
+        """The move with this tag and these fields, if it is legal."""
+        return self._offers.get((tag, *fields))
+
+    def attacks(self, card: str) -> list[PlayProblem]:
+        return [move for move in self._moves if isinstance(move, PlayProblem) and move.card == card]
+
+    def board_in_front(self) -> int:
+        """One's own, unless the decision is about somebody else's."""
+        elsewhere = self.step in ("problems", "resolve", "order")
+        return self.turn.seat if elsewhere or self.me is None else self.me
+
+    def desk_in_front(self) -> Desk | None:
+        open_desks = [desk for desk in self.desks.values() if desk.open]
+        return min(open_desks, key=lambda desk: not desk.useful, default=None)
+
+    def shown(self, code: Code) -> Code:
+        """Face up, once the match is over."""
+        if self.view.ending is None:
+            return code
+        return standings.turned_up(self.cards, self.view.face_down, [code])[0]
+
+    def pass_percent(self, board: Board) -> int:
+        """By public facts. Never rounded to a certainty that it is not."""
+        chance = standings.pass_chance(
+            standings.product(board), board.terms.quality, self.cards.odds
+        )
+        return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+    def open_doors(self, board: Board, stage: Stage) -> int:
+        """How many problem cards this stage's pile is too short to keep out."""
+        have = problems.fact(board, None, stage)
+        return sum(
+            any(one.fact == stage and one.under and one.holds(have) for one in problem.criteria)
+            for problem in self.cards.problems.values()
+        )
+
+    def safe_pile(self, stage: Stage) -> int:
+        """The number of cards from which no problem counts this pile as short."""
+        limits = [
+            one.number
+            for problem in self.cards.problems.values()
+            for one in problem.criteria
+            if one.fact == stage and one.under
+        ]
+        return max(limits, default=0)
+
+    def tally(self, seat: int) -> log.Tally:
+        board = self.view.boards[seat]
+        return log.tally(self.entries, seat, [self.shown(one) for one in standings.product(board)])
+
+    @staticmethod
+    def ranking(result: Result) -> list[int]:
+        seats = range(len(result.scores))
+        return sorted(seats, key=lambda seat: (seat not in result.winners, -result.scores[seat]))
+
+    @staticmethod
+    def theme(problem: Problem) -> str:
+        """The name of its icon."""
+        fact = problem.criteria[0].fact
+        return "unclear" if fact.startswith("unclear") else fact
+
+    @staticmethod
+    def looks(card: str, feature: str, choices: int) -> int:
+        """A programmer's portrait follows from their id, so that any pack has portraits."""
+        return crc32(f"{feature} {card}".encode()) // 7 % choices

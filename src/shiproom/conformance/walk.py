@@ -1,0 +1,68 @@
+"""Matches to examine, played so that they reach a game's rare steps as well as its usual ones."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct
+
+from shiproom.bots import Bot, find_policy
+from shiproom.engine.game import Game, Told
+from shiproom.engine.match import Match, Setup
+from shiproom.engine.options import Option, Value
+from shiproom.engine.packs import default_pack
+from shiproom.engine.play import Event, Move
+
+MOST_MOVES = 50_000
+
+
+class Moment(Struct):
+    """A match between two moves. `seat` and `move` come next, and are None at the end."""
+
+    match: Match
+    events: list[Event]
+    seat: int | None
+    move: Move | None
+
+    def told(self, seat: int | None) -> list[Told]:
+        seen = [event for event in self.events if event.seen_by(seat)]
+        return [Told(str(number), event) for number, event in enumerate(seen)]
+
+
+def walk(game: Game, players: int, seed: int, chance_of_look: float = 1.0) -> Iterator[Moment]:
+    """One match with options, bots and slips drawn from the seed. The end is always shown."""
+    rng = Random(seed)
+    pack = default_pack(game.id)
+    # Half of the matches keep the defaults, which are what most people play.
+    options = {one.name: _any_value(one, rng) for one in game.options(pack.cards) if seed % 2}
+    match, play = Setup(pack, players, options).start(str(seed), str(seed))
+    events = play.events
+    bots = [Bot(find_policy(game, _any_bot(game, rng)), seed) for _ in range(players)]
+    slips = rng.choice((0.0, 0.05, 0.3, 1.0))
+    for _ in range(MOST_MOVES):
+        waiting = match.waiting()
+        if not waiting:
+            yield Moment(match, events, None, None)
+            return
+        seat = rng.choice(waiting)
+        moves = match.moves(seat)
+        assert moves, f"Seat {seat} is waited for and has no move."
+        move = rng.choice(moves)
+        if rng.random() >= slips:
+            move = match.find(seat, bots[seat].choose(match.view(seat), moves))
+        if rng.random() < chance_of_look:
+            yield Moment(match, events, seat, move)
+        events += match.apply(seat, move).events
+    raise AssertionError(f"The match has not ended after {MOST_MOVES} moves.")
+
+
+def _any_bot(game: Game, rng: Random) -> str:
+    changed = [one for one in game.strategy.settings if rng.random() < 0.4]
+    return ":".join(["normal", *(f"{one.name}={_any_value(one, rng)}" for one in changed)])
+
+
+def _any_value(option: Option, rng: Random) -> Value:
+    if isinstance(option.default, bool):
+        return rng.random() < 0.5
+    if isinstance(option.default, int):
+        return rng.randint(option.low, min(option.high, max(option.default, option.low + 1)))
+    return rng.choice(list(option.choices))

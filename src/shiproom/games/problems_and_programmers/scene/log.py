@@ -1,0 +1,79 @@
+"""Folds events into the entries of the log: a turn's work is one, and so is a problem."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from shiproom.engine.game import Told
+from shiproom.engine.play import Event
+from shiproom.games.problems_and_programmers import events as e
+from shiproom.games.problems_and_programmers.state import Code
+
+_WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)
+
+
+class Entry(Struct):
+    id: str
+    kind: str
+    """`work`, or else the tag of its first event."""
+    events: list[Event]
+
+    def of(self, tag: str) -> list[Any]:
+        return [event for event in self.events if _tag(event) == tag]
+
+
+class Tally(Struct):
+    written: int
+    rushed: int
+    lost: int
+    bugs_found: int
+    bugs_left: int
+    problems: list[Entry]
+
+
+def entries(told: Sequence[Told]) -> list[Entry]:
+    found: list[Entry] = []
+    round_ = None
+    previous = None
+    for one in told:
+        event = one.event
+        kind = "work" if isinstance(event, _WORK) else _tag(event)
+        if isinstance(event, e.TurnBegan):
+            previous = None
+            if event.round != round_:
+                found.append(Entry(one.id, kind, [event]))
+            round_ = event.round
+        elif _is_damage(event):
+            # The log may begin in the middle of a problem.
+            if previous and previous.kind == "problem-hit":
+                previous.events.append(event)
+        elif previous and previous.kind == kind and kind in ("work", "documented"):
+            previous.events.append(event)
+        elif not isinstance(event, (e.Drew, e.Discarded)):
+            found.append(previous := Entry(one.id, kind, [event]))
+    return found
+
+
+def tally(log: Sequence[Entry], seat: int, product: Sequence[Code]) -> Tally:
+    own = [entry for entry in log if getattr(entry.events[0], "seat", None) == seat]
+    events = [event for entry in own for event in entry.events]
+    written = [event.code for event in events if isinstance(event, e.Wrote)]
+    inspected = [event for event in events if isinstance(event, e.Inspected)]
+    return Tally(
+        written=len(written),
+        rushed=sum(code.rush for code in written),
+        lost=sum(isinstance(event, e.CodeLost) for event in events),
+        bugs_found=sum(event.code.buggy for event in inspected),
+        bugs_left=sum(code.buggy for code in product),
+        problems=[entry for entry in own if entry.kind == "problem-hit"],
+    )
+
+
+def _is_damage(event: Event) -> bool:
+    quitting = isinstance(event, e.Left) and not event.fired
+    return quitting or isinstance(event, (e.CodeLost, e.DocumentLost))
+
+
+def _tag(event: Event) -> str:
+    return str(event.__struct_config__.tag)

@@ -1,0 +1,103 @@
+// Turns taps on the table into picks and moves. docs/architecture.md lists the attributes.
+import { confirm, refreshDialogs, toast, zoom } from "./dialogs.js";
+import { dismissHint, hintFollowed, hintsAgain, showHint } from "./hints.js";
+import { follow, lost, poll, request, show } from "./live.js";
+import { gather, gatheredIds, pick, showPicks } from "./picks.js";
+
+const SEND_TIMEOUT = 5000;
+const RETRY_AFTER = 1000;
+// The second half of a double tap must not land on the next step's button.
+const DOUBLE_TAP = 300;
+
+const bar = document.getElementById("ask");
+const title = document.title;
+let sending = false;
+let scope = "";
+let scopeChangedAt = 0;
+let usesKeyboard = false;
+
+/** Sends until an answer comes. The server takes a repeat for the first, so nothing doubles.
+ * @param {string} path @param {object} body */
+async function send(path, body) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  document.body.classList.toggle("sending", (sending = true));
+  let response;
+  while (!(response = await request(path, options, SEND_TIMEOUT).catch(lost))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+  }
+  if (response.ok) {
+    show(response.body);
+  } else {
+    toast(response.body.detail);
+    await poll();
+  }
+  document.body.classList.toggle("sending", (sending = false));
+}
+
+/** @param {HTMLElement} button */
+async function act(button) {
+  const { move, gatherInto, post, body, confirm: warning } = button.dataset;
+  // Read before asking: the answer is to the question that the player saw.
+  const sent = move ? { prompt: bar.dataset.prompt, move: JSON.parse(move) } : JSON.parse(body ?? "{}");
+  if (gatherInto) sent.move[gatherInto] = gatheredIds();
+  if (warning && !(await confirm(warning, button.dataset.yes ?? button.textContent.trim()))) return;
+  if (move) hintFollowed();
+  await send(move ? "moves" : post, sent);
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  const data = button.dataset;
+  if ("close" in data || button.closest("#zoom")) button.closest("dialog").close();
+
+  if (data.move || data.post) {
+    const doubled = event.detail > 1 && performance.now() - scopeChangedAt < DOUBLE_TAP;
+    if (!sending && !doubled) act(button);
+  } else if (data.why) toast(data.why);
+  else if (data.pick) pick(data.pick);
+  else if (data.gather) gather(data.gather);
+  else if (data.open) document.getElementById(data.open).showModal();
+  else if ("zoom" in data) zoom(button.closest("[data-card]"));
+  else if ("dismiss" in data) dismissHint();
+  else if ("hintsAgain" in data) hintsAgain();
+  keepInSight();
+});
+addEventListener("keydown", () => (usesKeyboard = true));
+addEventListener("pointerdown", () => (usesKeyboard = false));
+
+/** @param {string} selector @returns {HTMLElement | undefined} */
+function visible(selector) {
+  return [...document.querySelectorAll(selector)].find((one) => one.offsetParent);
+}
+
+/** Scrolls to what has just been picked, and catches the focus if its element has gone. */
+let followed = null;
+function keepInSight() {
+  const chosen = visible("[data-follow][aria-pressed=true]");
+  if (chosen !== followed) chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  followed = chosen;
+
+  const focused = document.activeElement;
+  const adrift = focused === document.body || focused === bar || !focused.getClientRects().length;
+  if (usesKeyboard && adrift && !document.querySelector("dialog[open]")) {
+    (visible("#ask .primary") ?? visible("[data-move]") ?? bar).focus({ preventScroll: true });
+  }
+}
+
+function settle() {
+  showPicks();
+  showHint();
+  refreshDialogs();
+  keepInSight();
+
+  const now = bar.querySelector("[data-scope]")?.dataset.scope ?? "";
+  if (now !== scope) [scope, scopeChangedAt] = [now, performance.now()];
+  const words = visible("#ask .words")?.innerText ?? "";
+  const say = document.getElementById("say");
+  if (say.textContent !== words) say.textContent = words;
+  document.title = bar.querySelector(".yours") ? `Your move · ${title}` : title;
+}
+
+settle();
+follow(settle);
