@@ -62,14 +62,17 @@ def _manifest(files: Mapping[str, str]) -> Manifest:
         raise BadPack(f"{MANIFEST}: The file is missing, so this folder is no pack.")
     try:
         data = tomllib.loads(files[MANIFEST])
-        if data.get("format", FORMAT) != FORMAT:
+        if isinstance(version := data.get("format"), int) and version != FORMAT:
             raise BadPack(
                 f"{MANIFEST}: This release reads format {FORMAT} only. "
                 "If a newer Shiproom wrote the pack, upgrade."
             )
-        return msgspec.convert(data, Manifest)
+        manifest = msgspec.convert(data, Manifest)
     except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
         raise BadPack(f"{MANIFEST}: {error}") from None
+    if not manifest.title.strip():
+        raise BadPack(f"{MANIFEST}: The title is empty.")
+    return manifest
 
 
 @cache
@@ -82,6 +85,8 @@ def read_pack(path: Path) -> Pack:
     if path.suffix.lower() == ".xlsx":
         raise BadPack(f"{path}: Workbooks cannot be read. Save each sheet as CSV in one folder.")
     try:
+        if path.is_file():
+            raise BadPack(f"{path}: This is a file. Name the folder that holds {MANIFEST}.")
         if not path.is_dir():
             raise BadPack(f"{path}: There is no such folder.")
         pack = parse_pack(_read_folder(path))
@@ -119,12 +124,20 @@ def write_pack(pack: Pack, path: Path) -> None:
 
 def _read_folder(folder: Traversable) -> dict[str, str]:
     files = {}
-    for entry in folder.iterdir():
+    faults: list[str] = []
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
         name = entry.name.lower()
         ours = name == MANIFEST or (name.endswith(".csv") and not name.startswith((".", "~")))
         if ours and entry.is_file():
-            with entry.open("rb") as file:
-                files[name] = _decode(name, file.read(LARGEST_FILE + 1))
+            if name in files:
+                faults.append(f"{name}: Two files have this name, apart from capitals. Keep one.")
+            try:
+                with entry.open("rb") as file:
+                    files[name] = _decode(name, file.read(LARGEST_FILE + 1))
+            except BadPack as error:
+                faults += error.faults
+    if faults:
+        raise BadPack(*faults)
     return files
 
 

@@ -4,6 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from itertools import islice
 from typing import TypeVar
 
 from shiproom.engine.errors import BadPack
@@ -14,7 +17,9 @@ T = TypeVar("T")
 MOST_ROWS = 1000
 LONGEST_TEXT = 400
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
-_NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,]0+)?")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,15})?([eE][+-]?[0-9]{1,2})?")
+# One thousand to some spreadsheets, and one to others.
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _SEPARATORS = ",;\t"
 _MOST_TITLE_ROWS = 10
@@ -52,8 +57,13 @@ class Row:
 
     def number(self, column: str, low: int, high: int) -> int:
         text = self._cells[column]
-        if _NUMBER.fullmatch(text) and low <= (value := int(re.split(r"[.,]", text)[0])) <= high:
-            return value
+        if _GROUPED.fullmatch(text):
+            self.fault(column, f"{quoted(text)} can be read in two ways. Write digits only.")
+            return low
+        if _NUMBER.fullmatch(text):
+            value = Decimal(text.replace(",", "."))
+            if value == int(value) and low <= value <= high:
+                return int(value)
         self.fault(column, f"It needs a whole number from {low} to {high}, not {quoted(text)}.")
         return low
 
@@ -116,6 +126,8 @@ class PackReader:
 
 def _table(text: str, columns: Collection[str]) -> tuple[list[str], list[tuple[int, list[str]]]]:
     """Find the separator and the header row, which may follow a title, and split the rest."""
+    if not text.strip():
+        raise ValueError("The file is empty.")
     _, top, separator = min(
         (len(set(columns) - set(_names(cells))), number, separator)
         for separator in _SEPARATORS
@@ -145,10 +157,10 @@ def _table(text: str, columns: Collection[str]) -> tuple[list[str], list[tuple[i
 
 def _first_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
     rows: list[tuple[int, list[str]]] = [(1, [])]
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if number > _MOST_TITLE_ROWS:
-            break
-        rows.append((number, next(_split(line[:10_000], separator, strict=False), [])))
+    # Rows and not lines, since a title's cell may hold line breaks. Errors are reported later.
+    with suppress(csv.Error):
+        for row in enumerate(islice(_split(text, separator, strict=False), _MOST_TITLE_ROWS), 1):
+            rows.append(row)
     return rows
 
 
