@@ -1,0 +1,56 @@
+from math import comb
+from random import Random
+
+import pytest
+
+from shiproom.lab.estimates import Estimate, quantile, share
+
+
+# The roots of (estimate - p)² = 1.96² p (1 - p) / total, to four places.
+@pytest.mark.parametrize(
+    ("hits", "total", "low", "high"),
+    [
+        (81, 263, 0.2553, 0.3662),
+        (15, 148, 0.0624, 0.1605),
+        (0, 20, 0.0, 0.1611),
+        (1, 29, 0.0061, 0.1718),
+    ],
+)
+def test_wilson_intervals_match_known_values(hits, total, low, high):
+    found = share([1] * hits + [0] * (total - hits))
+    assert found.value == hits / total
+    assert (found.low, found.high) == pytest.approx((low, high), abs=5e-5)
+
+
+def test_an_interval_holds_its_estimate_at_the_edges():
+    for total in range(1, 200):
+        none, every = share([False] * total), share([True] * total)
+        assert 0 == none.low == none.value < none.high < 1
+        assert 0 < every.low < every.value == every.high == 1
+
+
+def test_a_split_win_counts_as_its_part():
+    assert share([0.5] * 10) == share([0, 1] * 5)
+
+
+def test_the_median_of_a_hundred_lies_between_ranks_40_and_61():
+    values = list(range(1, 101))
+    Random(0).shuffle(values)
+    assert quantile(values, 0.5) == Estimate(50, 40, 61)
+
+
+@pytest.mark.parametrize("total", [50, 100, 720])
+@pytest.mark.parametrize("level", [0.5, 0.9])
+def test_a_quantile_interval_covers_about_95_in_100(total, level):
+    found = quantile(range(1, total + 1), level)
+    exact = sum(
+        comb(total, below) * level**below * (1 - level) ** (total - below)
+        for below in range(found.low, found.high)
+    )
+    assert found.value == total * level
+    assert 0.95 <= exact <= 0.99
+
+
+def test_a_tiny_sample_gives_its_whole_range():
+    assert quantile([7], 0.9) == Estimate(7, 7, 7)
+    assert quantile([3, 1, 2], 0.5) == Estimate(2, 1, 3)

@@ -1,0 +1,105 @@
+import pytest
+
+from shiproom.engine.lessons import (
+    BestOf,
+    FairSeats,
+    FitsIn,
+    Leads,
+    Lesson,
+    MedianRounds,
+    RarelyEndsBy,
+    Trial,
+    Wins,
+)
+from shiproom.lab.runs import Record
+from shiproom.lab.verdicts import distinct_trials, verdict
+
+
+def record(*winners, players=2, scores=None, rounds=10, reason="won", decisions=100):
+    wins = [index in winners for index in range(players)]
+    return Record(wins, scores or [0] * players, list(range(players)), rounds, reason, decisions)
+
+
+def duels(won, lost, players=2):
+    return [record(0, players=players)] * won + [record(1, players=players)] * lost
+
+
+def judged(measure, *runs, bots=("ours", "theirs")):
+    trials = tuple(Trial(f"trial {n}", bots, ({},)) for n in range(len(runs)))
+    return verdict(Lesson("id", "Claim", measure, trials), runs)
+
+
+@pytest.mark.parametrize(
+    ("won", "lost", "meets_threshold", "beyond_chance"),
+    [(700, 300, True, True), (699, 301, False, True), (8, 2, True, False), (5, 5, False, False)],
+)
+def test_a_lesson_needs_its_threshold_and_its_whole_interval(
+    won, lost, meets_threshold, beyond_chance
+):
+    found = judged(Wins(0.7), duels(won, lost))
+    assert (found.effect >= found.threshold) is meets_threshold
+    assert (found.interval[0] > 0.5) is beyond_chance
+    assert found.holds is (meets_threshold and beyond_chance)
+
+
+def test_the_worst_trial_is_reported_and_decides():
+    found = judged(Wins(0.7), duels(95, 5), duels(65, 35))
+    assert (found.holds, found.effect) == (False, 0.65)
+    assert [one.effect for one in found.trials] == [0.95, 0.65]
+
+
+def test_every_trial_must_be_beyond_chance():
+    assert not judged(Wins(0.7), duels(750, 250), duels(3, 0)).holds
+
+
+def test_no_difference_is_the_share_of_seats_that_the_bot_has():
+    records = duels(40, 60, players=4)
+    assert judged(Wins(0.3), records, bots=("ours", "b", "c", "d")).holds
+    assert not judged(Wins(0.3), records, bots=("ours", "b", "ours", "b")).holds
+
+
+def test_a_shared_win_is_split_and_no_win_is_a_loss():
+    assert judged(Wins(0.5), [record(0, 1), record()]).effect == 0.25
+
+
+def test_a_lead_goes_by_score_unless_somebody_won():
+    records = [record(scores=[9, 1]), record(scores=[5, 5]), record(1, scores=[9, 1]), record(0)]
+    assert judged(Leads(0.5), records).effect == 2.5 / 4
+
+
+def test_the_best_value_must_be_in_range():
+    runs = duels(10, 90), duels(60, 40), duels(55, 45)
+    found = judged(BestOf((2, 4, 6), 4, 5), *runs)
+    assert (found.holds, found.effect, found.interval) == (True, 4, (4, 6))
+    assert not judged(BestOf((2, 4, 6), 5, 6), *runs).holds
+
+
+@pytest.mark.parametrize(("rounds", "holds"), [(9, False), (10, True), (20, True), (21, False)])
+def test_every_median_must_be_in_range(rounds, holds):
+    found = judged(MedianRounds(10, 20), [record(rounds=15)], [record(rounds=rounds)])
+    assert (found.holds, found.effect) == (holds, rounds)
+
+
+@pytest.mark.parametrize(("times", "holds"), [(1, True), (2, False)])
+def test_a_rare_ending_stays_under_its_limit(times, holds):
+    records = [record(reason="limit")] * times + [record()] * (100 - times)
+    assert judged(RarelyEndsBy("limit", 0.02), records).holds is holds
+
+
+@pytest.mark.parametrize(("first", "holds"), [(55, True), (65, False), (35, False)])
+def test_fairness_counts_only_matches_with_a_winner(first, holds):
+    found = judged(FairSeats(0.1), duels(first, 100 - first) + [record()] * 50)
+    assert found.effect == pytest.approx(abs(first - 50) / 100)
+    assert found.holds is holds
+
+
+@pytest.mark.parametrize(("long", "holds"), [(10, True), (11, False)])
+def test_nine_matches_in_ten_must_fit(long, holds):
+    records = [record(decisions=61)] * long + [record(decisions=60)] * (100 - long)
+    assert judged(FitsIn(30, 30), records).holds is holds
+
+
+def test_lessons_share_a_trial():
+    one, other = Trial("one", ("a", "b"), ({},)), Trial("other", ("a", "c"), ({},))
+    lessons = [Lesson("x", "", Wins(0.5), (one,)), Lesson("y", "", Wins(0.6), (one, other))]
+    assert distinct_trials(lessons) == [one, other]
