@@ -2,6 +2,7 @@
 
 import errno
 import re
+import signal
 import socket
 from contextlib import closing, suppress
 from pathlib import Path
@@ -61,7 +62,13 @@ def serve(
 
     folder = data or platformdirs.user_data_path("shiproom", appauthor=False)
     path = path_from_url(database) if database else folder / FILE_NAME
-    with _listen(port, lan) as listener, closing(Database(path)) as opened:
+    # Uvicorn raises the signal again once it has stopped. As Ctrl-C, it lets the database close.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt),
+        _listen(port, lan) as listener,
+        closing(Database(path)) as opened,
+    ):
         settings = Settings(lan, public_url, host_key)
         config = uvicorn.Config(
             create_app(Service(opened), settings),
@@ -84,8 +91,7 @@ def serve(
         else:
             click.echo("This computer is on no network yet, so phones cannot join.")
         click.echo(f"Games are kept in {path}. Press Ctrl-C to stop.")
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run([listener])
 
 
 def _listen(port: int, lan: bool) -> socket.socket:

@@ -1,0 +1,105 @@
+import json
+
+import pytest
+
+from shiproom import game_ids
+from tests.cli.commands import refusal, shiproom
+from tests.engine.sheet_edits import read_rows, write_rows
+
+GAME = "problems-and-programmers"
+DUEL = ("simulate", GAME, "--bots", "normal,random", "--games", 10)
+
+
+def report(*arguments, status=0):
+    done = shiproom(*arguments, "--json")
+    assert (done.returncode, done.stderr) == (status, ""), done.stdout
+    return json.loads(done.stdout)
+
+
+def test_simulate_reports_each_bot_as_json():
+    found = report(*DUEL)
+    assert found["games"] == 10
+    assert [bot["name"] for bot in found["bots"]] == ["normal", "random"]
+    for bot in found["bots"]:
+        assert set(bot) == {"name", "win_rate", "interval", "mean_score"}
+        low, high = bot["interval"]
+        assert 0 <= low <= bot["win_rate"] <= high <= 1
+    normal, random = found["bots"]
+    assert normal["win_rate"] > random["win_rate"]
+    assert normal["mean_score"] > random["mean_score"]
+
+
+def test_simulate_follows_its_seed():
+    first, again, other = (report(*DUEL, "--seed", seed)["bots"] for seed in "aab")
+    assert first == again != other
+
+
+def test_simulate_takes_options_and_prints_a_table():
+    done = shiproom(*DUEL, "--option", "rounds=2")
+    assert done.returncode == 0
+    assert [line.split()[0] for line in done.stdout.splitlines()[:3]] == ["Bot", "normal", "random"]
+    assert "10 games, median 2 rounds. Endings: round-limit 10." in done.stdout
+
+
+def test_two_games_are_too_few_for_any_lesson():
+    found = report("lessons", GAME, "--games", 2, status=1)["lessons"]
+    assert found
+    for lesson in found:
+        assert {"id", "claim", "effect", "interval", "threshold", "holds"} <= set(lesson)
+        low, high = lesson["interval"]
+        assert low <= lesson["effect"] <= high
+        assert lesson["holds"] is False
+
+
+def test_lessons_prints_a_line_for_each_lesson_and_check():
+    done = shiproom("lessons", GAME, "--games", 1, "--checks")
+    assert (done.returncode, done.stderr) == (1, "")
+    words = {line.split()[1]: line.split()[0] for line in done.stdout.splitlines()[1:]}
+    assert words["do-not-rush"] == "FAILS"
+    assert "best-documents" in words
+
+
+@pytest.mark.slow
+def test_a_pack_with_no_rush_penalty_fails_that_lesson(tmp_path):
+    assert shiproom("pack", "export", GAME, tmp_path).returncode == 0
+    header, *rows = read_rows(tmp_path / "code.csv")
+    for row in rows:
+        row[header.index("rush")] = row[header.index("good")]
+    write_rows(tmp_path / "code.csv", [header, *rows])
+    rows = read_rows(tmp_path / "problems.csv")
+    kept = [row for row in rows if not any("rush" in cell for cell in row[4:6])]
+    write_rows(tmp_path / "problems.csv", kept)
+
+    found = report("lessons", GAME, "--games", 72, "--pack", tmp_path, status=1)["lessons"]
+    [rush] = [lesson for lesson in found if lesson["id"] == "do-not-rush"]
+    assert not rush["holds"]
+    assert rush["effect"] < 0.5
+    assert any(lesson["holds"] for lesson in found)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", game_ids())
+def test_every_lesson_holds(game):
+    found = report("lessons", game, "--seed", "ci")["lessons"]
+    assert found
+    assert [lesson["id"] for lesson in found if not lesson["holds"]] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("simulate", "chess", "--bots", "easy,easy"), "Unknown game 'chess'"),
+        (("lessons", "chess"), "Unknown game 'chess'"),
+        (("simulate", GAME, "--bots", "easy,genius"), "Unknown bot 'genius'"),
+        (("simulate", GAME, "--bots", "easy,normal:speed=9"), "Unknown setting 'speed'"),
+        (("simulate", GAME, "--bots", "easy"), "2 to 4 players"),
+        (("simulate", GAME, "--bots", "easy,easy,easy,easy,easy"), "2 to 4 players"),
+        ((*DUEL, "--option", "jokers=2"), "Unknown option 'jokers'"),
+        ((*DUEL, "--option", "rounds=0"), "from 1 to 100"),
+        ((*DUEL, "--option", "rounds"), "name=value"),
+        ((*DUEL, "--pack", "no-such-pack"), "no such folder"),
+        (("lessons", GAME, "--games", 0), "--games"),
+    ],
+)
+def test_bad_input_gets_a_plain_error(arguments, message):
+    assert message in refusal(*arguments)

@@ -1,0 +1,108 @@
+import signal
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+
+from shiproom.store.database import FILE_NAME
+from tests.cli.commands import SHIPROOM, refusal, serving
+
+pytestmark = pytest.mark.slow
+
+
+def refused(data, *flags):
+    return refusal("serve", "--port", 0, "--data", data, *flags)
+
+
+def health(address):
+    return httpx.get(f"{address}/healthz", trust_env=False, timeout=60).json()
+
+
+def test_port_zero_prints_the_real_address(tmp_path):
+    with serving(*SHIPROOM, "serve", cwd=tmp_path) as (process, address):
+        assert address.startswith("http://127.0.0.1:")
+        assert health(address) == {"status": "ok"}
+        assert "Only this computer can reach it" in process.printed
+    assert (tmp_path / "data" / FILE_NAME).is_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's table of sockets")
+def test_the_server_listens_on_loopback_only(tmp_path):
+    with serving(*SHIPROOM, "serve", cwd=tmp_path) as (process, address):
+        own = Path(f"/proc/{process.pid}")
+        inodes = {one.resolve().name for one in (own / "fd").iterdir()}
+        tables = [one.read_text(encoding="ascii") for one in (own / "net").glob("tcp*")]
+    rows = [line.split() for table in tables for line in table.splitlines()[1:]]
+    loopback = int.from_bytes(socket.inet_aton("127.0.0.1"), sys.byteorder)
+    assert [row[1] for row in rows if f"socket:[{row[9]}]" in inodes] == [
+        f"{loopback:08X}:{httpx.URL(address).port:04X}"
+    ]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_the_server_cleanly(tmp_path, stop):
+    with serving(*SHIPROOM, "serve", cwd=tmp_path) as (process, address):
+        health(address)
+        process.send_signal(stop)
+        assert (process.stdout.read(), process.wait()) == ("", 0)
+    # With no log left beside it, the one file is a whole backup.
+    assert [one.name for one in (tmp_path / "data").iterdir()] == [FILE_NAME]
+
+
+def test_a_port_in_use_is_refused(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in refused(tmp_path, "--port", port)
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "url", ["", "example.org", "ftp://example.org", "https://", "https://example.org/a?b=c"]
+)
+def test_a_bad_public_url_is_refused(tmp_path, url):
+    assert "Give a whole address" in refused(tmp_path, "--public-url", url)
+
+
+def test_an_empty_host_key_is_refused(tmp_path):
+    assert "The key is empty" in refused(tmp_path, "--host-key", " ")
+
+
+def test_a_database_in_memory_is_refused(tmp_path):
+    assert "must name a SQLite file" in refused(tmp_path, "--database", "sqlite://")
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("CREATE TABLE grades (name)", "belongs to another program"),
+        (
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('z')",
+            "newer Shiproom",
+        ),
+    ],
+)
+def test_a_foreign_database_is_refused_and_left_alone(tmp_path, script, message):
+    path = tmp_path / FILE_NAME
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+    before = path.read_bytes()
+    assert message in refused(tmp_path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("start", [b"", b"SQLite format 3\0"])
+def test_a_corrupt_database_is_refused_and_left_alone(tmp_path, start):
+    path = tmp_path / FILE_NAME
+    path.write_bytes(start + b"rubbish " * 1000)
+    assert f"Cannot use the database at {path}" in refused(tmp_path)
+    assert path.read_bytes() == start + b"rubbish " * 1000
+
+
+def test_a_file_is_no_data_folder(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot use the database" in refused(tmp_path / "file")
