@@ -1,0 +1,68 @@
+"""An editable install hides files that the package leaves out. These installs do not."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import venv
+
+import httpx
+import pytest
+
+from tests.cli.commands import serving
+
+pytestmark = pytest.mark.slow
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def as_wheel(checkout):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", "built", cwd=checkout)
+    [wheel] = (checkout / "built").glob("*.whl")
+    return str(wheel)
+
+
+def as_git_url(checkout):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    run(*git, "init", cwd=checkout)
+    run(*git, "add", ".", cwd=checkout)
+    run(*git, "commit", "--no-gpg-sign", "--message", "Copy", cwd=checkout)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [as_wheel, as_git_url])
+def test_an_installed_shiproom_serves_a_game(source, checkout, elsewhere, tmp_path, monkeypatch):
+    # Under a git hook these would point git at the real repository.
+    for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"):
+        monkeypatch.delenv(name, raising=False)
+    fresh = tmp_path / "venv"
+    venv.create(fresh, symlinks=os.name != "nt")
+    # As constraints, the pins install nothing that pyproject.toml forgets to ask for.
+    pins = checkout / "requirements" / "serve.txt"
+    pip = (sys.executable, "-m", "pip", "--python", fresh)
+    run(*pip, "install", "--no-compile", "--constraint", pins, source(checkout), cwd=elsewhere)
+    checkout.rename(tmp_path / "out of reach")
+
+    command = fresh / ("Scripts" if os.name == "nt" else "bin") / "shiproom"
+    with (
+        serving(command, "serve", cwd=elsewhere) as (_, address),
+        httpx.Client(base_url=address, follow_redirects=True, trust_env=False, timeout=60) as web,
+    ):
+        home = web.get("/")
+        assert home.status_code == 200
+        assert "Problems and Programmers" in home.text
+
+        table = web.post("/games/problems-and-programmers/solo")
+        assert table.status_code == 200
+        assert table.url.path.startswith("/tables/")
+
+        for page in (home, table):
+            paths = set(re.findall(r'(?:href|src)="(/static/[^"#]+)', page.text))
+            files = [web.get(path).raise_for_status() for path in paths]
+            assert any(one.headers["content-type"].startswith("text/css") for one in files)
