@@ -40,11 +40,11 @@ def test_a_criterion_is_put_into_words(phrase, text):
 @pytest.mark.parametrize(
     ("phrase", "text", "on_programmer", "persists"),
     [
-        ("lose_code 1", "lose 1 code card.", False, False),
-        ("lose_rush 2", "lose 2 rush cards.", False, False),
-        ("lose_uninspected 3", "lose 3 uninspected cards.", False, False),
-        ("lose_requirements 1", "lose 1 requirements card.", False, False),
-        ("lose_design 2", "lose 2 design cards.", False, False),
+        ("lose_code 1", "they lose 1 code card.", False, False),
+        ("lose_rush 2", "they lose 2 rush cards.", False, False),
+        ("lose_uninspected 3", "they lose 3 uninspected cards.", False, False),
+        ("lose_requirements 1", "they lose 1 requirements card.", False, False),
+        ("lose_design 2", "they lose 2 design cards.", False, False),
         ("slow 2", "each programmer loses 2 points this turn.", False, False),
         ("lose_own_code 2", "a programmer loses 2 code cards.", True, False),
         ("quit", "a programmer quits.", True, False),
@@ -56,7 +56,7 @@ def test_a_criterion_is_put_into_words(phrase, text):
         ("complexity +1", "good code costs 1 point more from now on.", False, True),
         ("budget -20", "the budget is 20k lower from now on.", False, True),
         ("help_penalty +1", "helping costs 1 point more from now on.", False, True),
-        ("lose_rush 1 and quit", "lose 1 rush card, and a programmer quits.", True, False),
+        ("lose_rush 1 and quit", "they lose 1 rush card, and a programmer quits.", True, False),
     ],
 )
 def test_a_problems_effect_gives_its_text_target_and_life(phrase, text, on_programmer, persists):

@@ -1,4 +1,4 @@
-"""Every event. `seat` is the player whose project it concerns."""
+"""Every event. `seat` is the player whose project it concerns, or who alone sees it."""
 
 from typing import Literal
 

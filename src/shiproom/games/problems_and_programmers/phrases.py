@@ -126,7 +126,7 @@ def _problem_effect_text(effect: Effect) -> str:
     if verb == "lose_own_code":
         return f"a programmer loses {count(number, 'code card')}"
     if verb in LOSSES:
-        return f"lose {count(number, LOSSES[verb])}"
+        return f"they lose {count(number, LOSSES[verb])}"
     if verb in PROGRAMMER_CHANGES:
         return f"a programmer has {_signed(number)} {verb} from now on"
     if verb in PROJECT_CHANGES:

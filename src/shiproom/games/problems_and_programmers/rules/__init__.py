@@ -96,9 +96,13 @@ class Race(Rules[State, View]):
             )
             for board in state.boards
         ]
-        for seat in state.ending.winners:
-            scores[seat] = 100.0
-        return Result(scores, list(state.ending.winners), state.turn.round, state.ending.reason)
+        winners = list(state.ending.winners)
+        if winners:
+            # Flawless code that came second must not tie with the winner.
+            scores = [
+                100.0 if seat in winners else min(99.0, own) for seat, own in enumerate(scores)
+            ]
+        return Result(scores, winners, state.turn.round, state.ending.reason)
 
     def turn_order(self, state: State) -> list[int]:
         players = len(state.boards)

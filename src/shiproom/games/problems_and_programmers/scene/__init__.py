@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from shiproom.engine.game import Result, Told
 from shiproom.engine.play import Move
 from shiproom.games.problems_and_programmers.cards import Cards, Problem
-from shiproom.games.problems_and_programmers.moves import PlayProblem, Take
+from shiproom.games.problems_and_programmers.moves import Hire, PlayConcept, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import problems, standings
 from shiproom.games.problems_and_programmers.scene import log, reasons
 from shiproom.games.problems_and_programmers.scene.desk import Desk
@@ -45,6 +45,33 @@ class Scene:
 
     def attacks(self, card: str) -> list[PlayProblem]:
         return [move for move in self._moves if isinstance(move, PlayProblem) and move.card == card]
+
+    def fits(self, card: str) -> list[int]:
+        """The rivals who are writing code and whom this card, if it is a problem, would hit now."""
+        problem = self.cards.problems.get(card)
+        return [
+            seat
+            for seat, board in enumerate(self.view.boards)
+            if problem
+            and seat != self.me
+            and (board.stage, board.status) == ("implementation", "racing")
+            and problems.targets(self.cards.main, problem, board)
+        ]
+
+    def spare_cards(self) -> tuple[str, ...]:
+        return tuple(card for card in self.view.hand if not self.fits(card))
+
+    def may_play_a_card(self) -> bool:
+        return any(isinstance(move, (Hire, PlayConcept)) for move in self._moves)
+
+    def rounds(self) -> list[list[log.Entry]]:
+        """The log by round. Each starts with its heading, but for a round that is cut off."""
+        found: list[list[log.Entry]] = []
+        for entry in self.entries:
+            if entry.kind == "turn-began" or not found:
+                found.append([])
+            found[-1].append(entry)
+        return found
 
     def board_in_front(self) -> int:
         """One's own, unless the decision is about somebody else's."""
@@ -92,8 +119,7 @@ class Scene:
 
     @staticmethod
     def ranking(result: Result) -> list[int]:
-        seats = range(len(result.scores))
-        return sorted(seats, key=lambda seat: (seat not in result.winners, -result.scores[seat]))
+        return sorted(range(len(result.scores)), key=lambda seat: -result.scores[seat])
 
     @staticmethod
     def theme(problem: Problem) -> str:
