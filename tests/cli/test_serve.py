@@ -62,7 +62,15 @@ def test_a_port_in_use_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "url", ["", "example.org", "ftp://example.org", "https://", "https://example.org/a?b=c"]
+    "url",
+    [
+        "",
+        "example.org",
+        "ftp://example.org",
+        "https://",
+        "http://example.org:99999",
+        "https://example.org/a?b=c",
+    ],
 )
 def test_a_bad_public_url_is_refused(tmp_path, url):
     assert "Give a whole address" in refused(tmp_path, "--public-url", url)

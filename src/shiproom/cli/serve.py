@@ -16,7 +16,10 @@ _URL = re.compile(r"https?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[
 
 
 def _check_url(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
-    if url is not None and not _URL.fullmatch(url := url.rstrip("/")):
+    if url is None:
+        return None
+    found = _URL.fullmatch(url := url.rstrip("/"))
+    if not found or int((found[2] or ":0")[1:]) > 65535:
         raise click.BadParameter("Give a whole address, as in https://example.org/games.")
     return url
 
