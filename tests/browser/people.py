@@ -1,0 +1,115 @@
+"""People at browsers. Set SHIPROOM_SCREENSHOTS to a folder to keep a picture of every step."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+HOST_NAME = "classroom.test"
+LAPTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+# Only so that a hang ends the test.
+PATIENCE = 30_000
+
+
+class Person:
+    def __init__(self, browser, address, size):
+        self.address = address
+        self.device = "phone" if size is PHONE else "laptop"
+        self.context = browser.new_context(
+            viewport=size, has_touch=size is PHONE, reduced_motion="reduce"
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.errors = []
+        self.crashes = []
+        self.pictured = set()
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.crashes.append(str(error)))
+        return page
+
+    def tap(self, selector):
+        target = self.page.locator(f"{selector} >> visible=true").first
+        target.tap() if self.device == "phone" else target.click()
+
+    def sees(self, selector):
+        return self.page.locator(f"{selector} >> visible=true").count() > 0
+
+    def picture(self, name):
+        if name not in self.pictured and (folder := os.environ.get("SHIPROOM_SCREENSHOTS")):
+            self.page.screenshot(path=Path(folder) / f"{self.device}-{name}.png")
+        self.pictured.add(name)
+
+    def play_solo(self, game, pace="Instant"):
+        self.page.goto(self.address)
+        self.tap(f"form[action$='/{game}/solo'] >> text=Play against bots")
+        self.set_pace(pace)
+
+    def host(self, game, seats, **options):
+        self.page.goto(self.address)
+        self.tap(f"a[href$='/{game}/room']")
+        self.page.check(f"[name=seats][value='{seats}']")
+        if options:
+            self.tap("text=More options")
+        for name, value in options.items():
+            field = self.page.locator(f"[name='option.{name}']")
+            field.fill(str(value)) if isinstance(value, int) else field.select_option(value)
+        self.picture("setup")
+        self.tap("text=Open the room")
+        return self.page.inner_text("#room-code")
+
+    def take_a_seat(self, name):
+        self.page.fill("#name", name)
+        self.tap("button:text-is('Join')")
+
+    def join(self, code, name):
+        self.page.goto(self.address)
+        self.page.fill("#code", code)
+        self.tap("button:text-is('Join')")
+        self.take_a_seat(name)
+
+    def set_pace(self, pace):
+        self.tap("[data-open=menu]")
+        self.tap(f"#menu >> text={pace}")
+        expect(self.page.locator("#menu [aria-pressed=true]")).to_have_text(pace)
+        self.tap("#menu header [data-close]")
+
+    def version(self):
+        return int(self.page.get_attribute("#ask", "data-version"))
+
+    def await_turn(self):
+        expect(self.page.locator("#ask .yours >> visible=true")).to_have_count(1)
+
+    def move(self, selector):
+        """Tap something that makes a move, agree if asked, and wait for the answer."""
+        before = self.page.get_attribute("#ask", "data-prompt")
+        self.tap(selector)
+        if self.sees("#confirm"):
+            self.picture("confirm")
+            self.tap("#confirm-yes")
+        expect(self.page.locator("#ask")).not_to_have_attribute("data-prompt", before)
+        expect(self.page.locator("body.sending")).to_have_count(0)
+
+    def fits_the_screen(self):
+        return self.page.evaluate(
+            "document.documentElement.scrollWidth <= innerWidth"
+            " && document.documentElement.scrollHeight <= innerHeight"
+        )
+
+
+def table_of_two(person, game, names=("Ana", "Ben"), **options):
+    """A host on a laptop who plays too, and a friend on a phone."""
+    host, friend = person(LAPTOP), person(PHONE)
+    code = host.host(game, 2, **options)
+    host.take_a_seat(names[0])
+    friend.join(f" {code[:3].lower()} {code[3:]}", names[1])
+    expect(host.page.locator(".names li")).to_have_count(2)
+    host.picture("lobby")
+    friend.picture("lobby")
+    host.tap("#start")
+    for one in (host, friend):
+        expect(one.page.locator("#ask")).to_be_visible()
+    return host, friend
