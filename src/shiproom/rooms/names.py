@@ -1,5 +1,6 @@
 """Players' names: kept as typed, refused with a reason, and told apart."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -12,6 +13,7 @@ BOT_LABELS = tuple(
 
 # Letters and symbols, as far as Unicode's categories go, that draw nothing.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_BLANK_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # These reorder the text around a name.
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
@@ -48,5 +50,11 @@ def _draws(letter: str) -> bool:
     return (category[0] in "LNPS" or category == "Cn") and letter not in _BLANKS
 
 
+def _marks(letter: str) -> bool:
+    """In Hindi or Thai, the vowels are marks."""
+    return unicodedata.category(letter)[0] == "M" and not _BLANK_MARKS.match(letter)
+
+
 def _look(label: str) -> str:
-    return "".join(filter(_draws, unicodedata.normalize("NFKC", label).casefold()))
+    letters = unicodedata.normalize("NFKC", label).casefold()
+    return "".join(letter for letter in letters if _draws(letter) or _marks(letter))
