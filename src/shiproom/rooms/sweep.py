@@ -8,7 +8,7 @@ from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import tables
 from shiproom.store.database import Unavailable
-from shiproom.store.records import MadeBy, Seat
+from shiproom.store.records import MadeBy
 
 _log = logging.getLogger(__name__)
 _RETRY_SECONDS = 60
@@ -17,29 +17,28 @@ _RETRY_SECONDS = 60
 def sweep(service: Service) -> float | None:
     """Gives the time at which the next move is due, if any is."""
     with service.database.read() as db:
-        due = tables.due_seats(db, service.clock())
-    for seat in due:
+        passed = tables.deadlines(db, service.clock())
+    for due in passed:
         try:
-            _answer(service, seat)
+            _answer(service, due)
         except Unavailable:
             raise
         except Exception:
-            _log.exception("Table %s cannot go on. The others are not held up.", seat.table_id)
-            seat.due_at = service.clock() + _RETRY_SECONDS
+            _log.exception("Table %s cannot go on. The others are not held up.", due.table_id)
             with service.database.write() as db:
-                tables.postpone(db, seat)
+                tables.postpone(db, due, service.clock() + _RETRY_SECONDS)
     with service.database.read() as db:
         return tables.next_due(db)
 
 
-def _answer(service: Service, due: Seat) -> None:
+def _answer(service: Service, due: tables.Deadline) -> None:
     with service.database.write() as db:
         row = tables.table(db, due.table_id)
         assert row
         table = StoredTable(service, db, row)
         seat = table.seats[due.seat]
         # A person may have moved, or switched their autopilot off, since the seat was read.
-        if seat != due:
+        if (seat.prompt, seat.due_at) != (due.prompt, due.due_at):
             return
         head = table.head()
         match = table.match_at(head)

@@ -16,6 +16,13 @@ class Sitter(Struct):
     label: str
 
 
+class Deadline(Struct):
+    table_id: str
+    seat: int
+    prompt: str | None
+    due_at: float
+
+
 class EventRow(Struct):
     number: int
     events: list[Any]
@@ -65,9 +72,11 @@ def save_seat(db: Connection, seat: Seat) -> None:
     )
 
 
-def due_seats(db: Connection, now: float) -> list[Seat]:
-    query = s.seats.select().where(s.seats.c.due_at <= now).order_by(s.seats.c.due_at)
-    return fetch(db, Seat, query)
+def deadlines(db: Connection, now: float) -> list[Deadline]:
+    """Those that have passed. It decodes no JSON, so a damaged seat cannot hide the others."""
+    columns = s.seats.c
+    query = select(columns.table_id, columns.seat, columns.prompt, columns.due_at)
+    return fetch(db, Deadline, query.where(columns.due_at <= now).order_by(columns.due_at))
 
 
 def next_due(db: Connection) -> float | None:
@@ -124,8 +133,8 @@ def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:
     return standing
 
 
-def postpone(db: Connection, seat: Seat) -> None:
+def postpone(db: Connection, due: Deadline, until: float) -> None:
     """Move the deadline, unless the prompt has been answered meanwhile."""
     columns = s.seats.c
-    mine = (columns.table_id == seat.table_id) & (columns.prompt == seat.prompt)
-    db.execute(s.seats.update().where(mine).values(due_at=seat.due_at))
+    mine = (columns.table_id == due.table_id) & (columns.prompt == due.prompt)
+    db.execute(s.seats.update().where(mine).values(due_at=until))
