@@ -46,6 +46,8 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         # FastAPI's documentation pages load their scripts from another origin.
         docs_url=None,
         redoc_url=None,
+        # Its redirects name the Host header, which a proxy may have rewritten.
+        redirect_slashes=False,
     )
     app.state.site = site
     refusals.install(app)
@@ -83,6 +85,10 @@ async def _keep_sweeping(site: Site) -> None:
                 due = await run_in_threadpool(sweep, site.service)
             except Unavailable as error:
                 _log.warning("Bots are waiting for the database. %s", error)
+                due = None
+            except Exception:
+                # If this task ended, every bot would stop until a restart.
+                _log.exception("The sweep failed, and will be tried again.")
                 due = None
             nap = _LONGEST_NAP if due is None else min(_LONGEST_NAP, due - site.service.clock())
             await changed_within(changed, max(0.0, nap))

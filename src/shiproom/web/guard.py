@@ -10,6 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shiproom.web.site import Settings
 
 LARGEST_BODY = 64 * 1024
+_FIRST_SEGMENTS = {"", "api", "games", "healthz", "join", "rooms", "static", "tables"}
+"""Of every route. A test holds the two together."""
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -31,13 +33,12 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        # Some proxies strip the sub-path and some pass it on.
         scope["root_path"] = self._prefix
-        if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
-            scope["path"] = self._prefix + scope["path"]
+        scope["path"] = self._prefix + (self._own_path(scope["path"]).rstrip("/") or "/")
+        send = _with_headers(send, scope["path"])
 
         if scope.get("method") in ("GET", "HEAD") or self._from_our_page(Headers(scope=scope)):
-            await self._app(scope, _limited(receive), _with_headers(send, scope["path"]))
+            await self._app(scope, _limited(receive), send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
@@ -46,6 +47,12 @@ class Guard:
                 "start the server with --public-url."
             )
             await JSONResponse({"detail": detail}, 403)(scope, receive, send)
+
+    def _own_path(self, path: str) -> str:
+        """Some proxies strip the sub-path and some pass it on, and it may well be `/games`."""
+        rest = path.removeprefix(self._prefix)
+        before, _, after = rest.partition("/")
+        return rest if not before and after.partition("/")[0] in _FIRST_SEGMENTS else path
 
     def _from_our_page(self, headers: Headers) -> bool:
         """SameSite cookies go to every port of a host, so the origin has to be checked too."""
