@@ -21,6 +21,8 @@ class Update(Struct):
     """A page as it now stands for one browser."""
 
     topic: str
+    room: str
+    """Its lobby shows who is present, at whichever table."""
     player: int | None
     version: int
     rendering: Rendering
@@ -39,7 +41,7 @@ async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> 
         await socket.close(1008)
         return
     await socket.accept()
-    with hub.watch(first.topic) as changed, hub.connected(first.player, first.topic):
+    with hub.watch(first.topic) as changed, hub.connected(first.player, first.topic, first.room):
         changed.set()
         sending = asyncio.create_task(_send(socket, changed, current))
         try:

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
-from shiproom.rooms import lobby, seating, sights
+from shiproom.rooms import access, lobby, seating, sights
 from shiproom.rooms.errors import BadName, NotAllowed, NotFound, UnknownToken
 from shiproom.store.records import Room
 from shiproom.web import live
@@ -91,17 +91,18 @@ def start(request: Request, site: CurrentSite, token: BrowserToken, code: str) -
 def pick_address(
     request: Request, site: CurrentSite, token: BrowserToken, code: str, address: Field = ""
 ) -> Response:
-    room = sights.see_room(site.service, code, token).room
+    sight = sights.see_room(site.service, code, token)
+    access.require_host(sight.member)
     if all(address != known.ip for known in lan_addresses()):
         raise BadSetup("That is not one of this machine's addresses any more. Pick another.")
     lobby.pick_address(site.service, code, token, address)
-    return redirect(request, f"/rooms/{room.code}")
+    return redirect(request, f"/rooms/{sight.room.code}")
 
 
 @router.get("/rooms/{code}/live")
 def poll(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
     update = _lobby(request, site, code, token)
-    site.hub.polled(update.player)
+    site.hub.polled(update.player, update.room)
     return update.message()
 
 
@@ -130,7 +131,7 @@ def _lobby(connection: HTTPConnection, site: Site, code: str, token: str) -> liv
     )
     leaving = sight.place and (room.solo or not member.host)
     goto = f"/tables/{sight.place.table_id}" if sight.place and leaving else None
-    return live.Update(room.code, member.player, 0, rendering, goto)
+    return live.Update(room.code, room.code, member.player, 0, rendering, goto)
 
 
 def _invitation(connection: HTTPConnection, site: Site, room: Room) -> Invitation:

@@ -40,7 +40,7 @@ def table_page(site: CurrentSite, token: BrowserToken, table_id: str) -> Respons
 @router.get("/live")
 def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     update = _current(site, table_id, token)
-    site.hub.polled(update.player)
+    site.hub.polled(update.player, update.topic, update.room)
     return update.message()
 
 
@@ -105,4 +105,5 @@ def render_table(prefix: str, sight: TableSight, present: Callable[[int], bool])
 def _current(site: Site, table_id: str, token: str) -> live.Update:
     sight = sights.see_table(site.service, table_id, token)
     rendering = render_table(site.settings.prefix, sight, site.hub.present)
-    return live.Update(table_id, sight.member.player, sight.table.version, rendering)
+    table = sight.table
+    return live.Update(table.id, table.room, sight.member.player, table.version, rendering)
