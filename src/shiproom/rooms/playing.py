@@ -65,6 +65,8 @@ def undo(service: Service, table_id: str, token: str | None, version: int) -> in
         prompt = f"undo:{seat}:{version}"
         if first := tables.answer_to(table.db, table_id, prompt):
             return first.number
+        if table.row.over:
+            raise Conflict("The game is over.")
         head = table.head()
         if version != head.number or head.seat != seat:
             raise Conflict("Somebody has moved since, so your move stands.")

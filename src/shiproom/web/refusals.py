@@ -10,6 +10,7 @@ from shiproom.rooms.errors import Conflict, NotAllowed, NotFound, UnknownToken
 from shiproom.store.database import Unavailable
 from shiproom.web.render import page
 
+_NOT_JSON = "The body is not valid JSON, or is nested too deeply."
 _STATUS: dict[type[ShiproomError], int] = {
     UnknownToken: 401,
     NotAllowed: 403,
@@ -32,6 +33,8 @@ def install(app: FastAPI) -> None:
 
 def _refuse(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {}
+    if isinstance(error, RequestValidationError) and error.errors()[0]["loc"][0] == "path":
+        error = HTTPException(404)
     if isinstance(error, ShiproomError):
         status, detail = status_of(error), str(error)
     elif isinstance(error, RequestValidationError):
@@ -39,6 +42,8 @@ def _refuse(request: Request, error: Exception) -> Response:
     elif isinstance(error, HTTPException):
         status, headers = error.status_code, dict(error.headers or {})
         detail = "There is nothing at this address." if status == 404 else str(error.detail)
+        if isinstance(error.__cause__, RecursionError | ValueError) and _sent_json(request):
+            status, detail = 422, _NOT_JSON
     else:
         status, detail = 500, "Something went wrong on the server. Its log has the details."
     if status == 401:
@@ -49,12 +54,16 @@ def _refuse(request: Request, error: Exception) -> Response:
     return JSONResponse({"detail": detail}, status, headers)
 
 
+def _sent_json(request: Request) -> bool:
+    return "json" in request.headers.get("content-type", "")
+
+
 def _validation_text(error: RequestValidationError) -> str:
     faults = []
     for fault in error.errors()[:5]:
         field = ".".join(str(part)[:40] for part in fault["loc"][1:])
         if fault["type"] == "json_invalid":
-            faults.append("The body is not valid JSON.")
+            faults.append(_NOT_JSON)
         elif field:
             faults.append(f"{field}: {fault['msg']}.")
         else:
