@@ -1,0 +1,176 @@
+"""Rooms on a real database, with a clock that moves only when a test moves it."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from random import Random
+from typing import get_args
+
+import shiproom
+from shiproom.games.problems_and_programmers.moves import Hire
+from shiproom.games.problems_and_programmers.state import Step
+from shiproom.rooms import access, lobby, playing, sights
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
+from shiproom.rooms.sweep import sweep
+from shiproom.store import tables
+from shiproom.store.database import Database
+
+GAME = "problems-and-programmers"
+OPTIONS = {"length": "short"}
+STEPS = (*(step for step in get_args(Step) if step != "over"), "mid-vote")
+
+
+class Clock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+def open_service(path):
+    return Service(Database(path), clock=Clock(), rng=Random(1))
+
+
+def sql(service, statement, *values):
+    with closing(sqlite3.connect(service.database.path)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def contents(service):
+    with closing(sqlite3.connect(service.database.path)) as db:
+        return list(db.iterdump())
+
+
+def wait(service):
+    """Let an hour pass, and make the moves that have fallen due."""
+    service.clock.now += 3600
+    return sweep(service)
+
+
+def gather(service, people, size=3, **plan):
+    """A room that has not started: its code, the host's token and the players' tokens."""
+    host, tokens = access.new_token(), [access.new_token() for _ in range(people)]
+    code = lobby.make_room(service, host, lobby.Plan(GAME, size, **{"options": OPTIONS, **plan}))
+    for number, token in enumerate(tokens):
+        lobby.join(service, code, token, f"Person {number}")
+    return code, host, tokens
+
+
+def seated(service, people=3, size=3, at=None, **plan):
+    code, host, tokens = gather(service, people, size, **plan)
+    [table_id] = lobby.start(service, code, host)
+    table = Table(service, table_id, code, host, tokens)
+    if at:
+        table.arrange(match_at(at, size))
+    return table
+
+
+def step_of(match):
+    return (
+        "mid-vote"
+        if match.state.attacks and match.state.turn.step == "problems"
+        else (match.state.turn.step)
+    )
+
+
+def match_at(step, players=3):
+    """A match that bots have played up to that step. `real-vote` gives every voter a choice."""
+    return _reached(step, players).clone()
+
+
+@cache
+def _reached(step, players):
+    for seed in range(200):
+        match = shiproom.new_match(GAME, players, seed, OPTIONS)
+        # Sensible bots seldom have a delivery sent back.
+        bot = shiproom.new_bot(GAME, "random" if step in ("rework", "order") else "easy", seed)
+        while seats := match.waiting():
+            choosing = sum(len(match.moves(seat)) > 1 for seat in seats)
+            if step == step_of(match) or (step == "real-vote" and choosing == players - 1):
+                return match
+            match.play(seats[0], bot.choose(match.view(seats[0]), match.moves(seats[0])))
+    raise AssertionError(f"No match reached the step {step}.")
+
+
+class Table:
+    """One stored table, with the tokens of its host and, by seat, of its people."""
+
+    def __init__(self, service, table_id, code, host, tokens):
+        self.service, self.id, self.code = service, table_id, code
+        self.host, self.tokens = host, tokens
+        self.bot = shiproom.new_bot(GAME, "normal", 1)
+
+    def sight(self, seat=None, log=False):
+        token = self.host if seat is None else self.tokens[seat]
+        return sights.see_table(self.service, self.id, token, log)
+
+    def match(self):
+        """The whole truth, which no caller is given."""
+        with self.service.database.read() as db:
+            stored = StoredTable(self.service, db, tables.table(db, self.id))
+            return stored.match_at(stored.head())
+
+    def arrange(self, match):
+        with self.service.database.write() as db:
+            stored = StoredTable(self.service, db, tables.table(db, self.id))
+            stored.append(match, [], kind="setup", made_by="host")
+
+    @property
+    def version(self):
+        return self.sight().table.version
+
+    @property
+    def mover(self):
+        return self.sight().waiting[0]
+
+    def made_by(self):
+        query = (
+            "SELECT seat, made_by FROM moves WHERE table_id = ? AND kind = 'move' ORDER BY number"
+        )
+        return sql(self.service, query, self.id)
+
+    def choice(self, seat, kind=None):
+        """The seat's prompt, and its first move of that kind or else a sensible one."""
+        sight = self.sight(seat)
+        if kind is None:
+            return sight.prompt, shiproom.to_json(self.bot.choose(sight.view, sight.moves))
+        return sight.prompt, next(m for m in shiproom.to_json(sight.moves) if m["type"] == kind)
+
+    def play(self, seat, kind=None):
+        return playing.make_move(self.service, self.id, self.tokens[seat], *self.choice(seat, kind))
+
+    def undo(self, seat, version=None):
+        version = self.version if version is None else version
+        return playing.undo(self.service, self.id, self.tokens[seat], version)
+
+    def advance(self):
+        """A person moves, or else the bots do."""
+        people = [seat for seat in self.sight().waiting if seat < len(self.tokens)]
+        if people:
+            self.play(people[0])
+        else:
+            before = self.version
+            wait(self.service)
+            assert self.version > before, "The bots are stuck."
+
+    def finish(self):
+        while not (result := self.sight().result):
+            self.advance()
+        return result
+
+
+def ready_to_fire(service):
+    """A table of three people, and the seat that can fire twice, which reveals nothing."""
+    table = seated(service)
+    match = match_at("play")
+    seat, state = match.waiting()[0], match.state
+    cheapest = sorted(match.setup.pack.cards.programmers.values(), key=lambda card: card.salary)
+    hires = [card.id for card in cheapest if card.id in state.main_deck][:2]
+    state.main_deck = [*state.hands[seat], *(one for one in state.main_deck if one not in hires)]
+    state.hands[seat] = tuple(hires)
+    match = match.clone()
+    for card in hires:
+        match.play(seat, Hire(card))
+    table.arrange(match)
+    return table, seat

@@ -1,0 +1,10 @@
+import pytest
+
+from tests.rooms.classroom import open_service
+
+
+@pytest.fixture
+def service(tmp_path):
+    made = open_service(tmp_path / "test.sqlite3")
+    yield made
+    made.database.close()
