@@ -33,6 +33,9 @@ class Person:
 
     def tap(self, selector):
         target = self.page.locator(f"{selector} >> visible=true").first
+        target.wait_for()
+        # A button does nothing until the page's script has run.
+        self.page.wait_for_load_state()
         target.tap() if self.device == "phone" else target.click()
 
     def sees(self, selector):

@@ -55,7 +55,7 @@ def test_two_people_finish_a_game_by_tapping_and_then_have_a_rematch(person):
     for player in (careful, hasty):
         player.picture("result")
         expect(player.page.locator("#result h2")).to_contain_text("won")
-    expect(hasty.page.locator(".doors")).to_contain_text("would have been safe")
+    expect(hasty.page.locator(".doors")).to_contain_text("Too little design let in")
 
     finished = careful.page.url
     careful.tap("#rematch")

@@ -41,7 +41,8 @@ export function refreshDialogs() {
 
   for (const spot of spots().filter((one) => !shown.has(one.dataset.spot))) {
     shown.add(spot.dataset.spot);
-    queue.push(spot.cloneNode(true));
+    if ("brief" in spot.dataset) toast(spot.textContent.replace(/\s+/g, " ").trim());
+    else queue.push(spot.cloneNode(true));
   }
   nextSpot();
 }

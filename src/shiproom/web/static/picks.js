@@ -5,6 +5,7 @@
 //   data-when="group:value …"  shown only while one of these is picked
 //   data-picks="group:value …" the server's suggestions, followed whenever one changes
 //   data-scope="…"             beside data-picks: when it changes, all suggestions are followed
+//   data-fleeting="group …"    beside data-picks: groups that go back to the suggestion at a move
 //   data-gather="id"           a button that marks a card, for data-gather-into="field" of a move
 
 /** @type {Map<string, string>} */
@@ -22,6 +23,12 @@ const groupOf = (key) => key.split(":")[0];
 export function pick(key) {
   const group = groupOf(key);
   picked.set(group, picked.get(group) === key ? suggested.get(group) : key);
+  showPicks();
+}
+
+export function dropFleetingPicks() {
+  const groups = document.querySelector("[data-fleeting]")?.dataset.fleeting.split(" ") ?? [];
+  for (const group of groups) picked.set(group, suggested.get(group));
   showPicks();
 }
 

@@ -2,7 +2,7 @@
 import { confirm, refreshDialogs, toast, zoom } from "./dialogs.js";
 import { dismissHint, hintFollowed, hintsAgain, showHint } from "./hints.js";
 import { follow, lost, poll, request, show } from "./live.js";
-import { gather, gatheredIds, pick, showPicks } from "./picks.js";
+import { dropFleetingPicks, gather, gatheredIds, pick, showPicks } from "./picks.js";
 
 const SEND_TIMEOUT = 5000;
 const RETRY_AFTER = 1000;
@@ -41,7 +41,10 @@ async function act(button) {
   const sent = move ? { prompt: bar.dataset.prompt, move: JSON.parse(move) } : JSON.parse(body ?? "{}");
   if (gatherInto) sent.move[gatherInto] = gatheredIds();
   if (warning && !(await confirm(warning, button.dataset.yes ?? button.textContent.trim()))) return;
-  if (move) hintFollowed();
+  if (move) {
+    hintFollowed();
+    dropFleetingPicks();
+  }
   await send(move ? "moves" : post, sent);
 }
 

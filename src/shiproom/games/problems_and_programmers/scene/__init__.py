@@ -76,7 +76,9 @@ class Scene:
     def board_in_front(self) -> int:
         """One's own, unless the decision is about somebody else's."""
         elsewhere = self.step in ("problems", "resolve", "order")
-        return self.turn.seat if elsewhere or self.me is None else self.me
+        if self.me is None or elsewhere or self.view.boards[self.me].status == "out":
+            return self.turn.seat
+        return self.me
 
     def desk_in_front(self) -> Desk | None:
         open_desks = [desk for desk in self.desks.values() if desk.open]
@@ -115,7 +117,8 @@ class Scene:
 
     def tally(self, seat: int) -> log.Tally:
         board = self.view.boards[seat]
-        return log.tally(self.entries, seat, [self.shown(one) for one in standings.product(board)])
+        product = [self.shown(one) for one in standings.product(board)]
+        return log.tally(self.cards, self.entries, seat, product)
 
     @staticmethod
     def ranking(result: Result) -> list[int]:
@@ -124,8 +127,7 @@ class Scene:
     @staticmethod
     def theme(problem: Problem) -> str:
         """The name of its icon."""
-        fact = problem.criteria[0].fact
-        return "unclear" if fact.startswith("unclear") else fact
+        return log.theme(problem)
 
     @staticmethod
     def looks(card: str, feature: str, choices: int) -> int:

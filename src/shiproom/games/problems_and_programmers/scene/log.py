@@ -8,6 +8,7 @@ from msgspec import Struct
 from shiproom.engine.game import Told
 from shiproom.engine.play import Event
 from shiproom.games.problems_and_programmers import events as e
+from shiproom.games.problems_and_programmers.cards import Cards, Problem
 from shiproom.games.problems_and_programmers.state import Code
 
 _WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)
@@ -23,13 +24,22 @@ class Entry(Struct):
         return [event for event in self.events if _tag(event) == tag]
 
 
+class Door(Struct):
+    """The problems that one kind of failing let in, by name, and the code that they took."""
+
+    theme: str
+    names: list[str]
+    lost: int
+
+
 class Tally(Struct):
     written: int
     rushed: int
     lost: int
     bugs_found: int
     bugs_left: int
-    problems: list[Entry]
+    problems: int
+    doors: list[Door]
 
 
 def entries(told: Sequence[Told]) -> list[Entry]:
@@ -55,19 +65,32 @@ def entries(told: Sequence[Told]) -> list[Entry]:
     return found
 
 
-def tally(log: Sequence[Entry], seat: int, product: Sequence[Code]) -> Tally:
+def tally(cards: Cards, log: Sequence[Entry], seat: int, product: Sequence[Code]) -> Tally:
     own = [entry for entry in log if getattr(entry.events[0], "seat", None) == seat]
     events = [event for entry in own for event in entry.events]
     written = [event.code for event in events if isinstance(event, e.Wrote)]
     inspected = [event for event in events if isinstance(event, e.Inspected)]
+    doors: dict[str, Door] = {}
+    for entry in own:
+        for hit in entry.of("problem-hit"):
+            problem = cards.problems[hit.card]
+            door = doors.setdefault(theme(problem), Door(theme(problem), [], 0))
+            door.names.append(problem.name)
+            door.lost += len(entry.of("code-lost"))
     return Tally(
         written=len(written),
         rushed=sum(code.rush for code in written),
         lost=sum(isinstance(event, e.CodeLost) for event in events),
         bugs_found=sum(event.code.buggy for event in inspected),
         bugs_left=sum(code.buggy for code in product),
-        problems=[entry for entry in own if entry.kind == "problem-hit"],
+        problems=sum(len(door.names) for door in doors.values()),
+        doors=sorted(doors.values(), key=lambda door: (-door.lost, -len(door.names))),
     )
+
+
+def theme(problem: Problem) -> str:
+    fact = problem.criteria[0].fact
+    return "unclear" if fact.startswith("unclear") else fact
 
 
 def _is_damage(event: Event) -> bool:
