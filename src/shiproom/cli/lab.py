@@ -81,7 +81,7 @@ def lessons(
     else:
         width = max(len(one.id) for one in found)
         click.echo(f"{'':5}  {'Lesson':{width}}  Effect  {'95% interval':16}  Target  Claim")
-        for one in found:
+        for one in (line for lesson in found for line in (lesson, *lesson.also)):
             word = click.style("holds", fg="green") if one.holds else click.style("FAILS", fg="red")
             effect, target = _figure(one.effect, one.unit), _figure(one.threshold, one.unit)
             interval = _interval(one.interval, one.unit)
@@ -100,6 +100,8 @@ def _progress(matches: int) -> Iterator[Progress]:
 
 
 def _figure(value: float, unit: verdicts.Unit) -> str:
+    if unit == "ratio":
+        return f"{value:.2f}x"
     return f"{value:.1%}" if unit == "share" else f"{round(value, 1):g}"
 
 

@@ -32,6 +32,8 @@ class Question(Struct, frozen=True):
     kind: str
     key: str
     sealed: bool = False
+    countdown: float | None = None
+    """Seconds after which a room takes silence for the first of the moves."""
 
 
 class Told(Struct, frozen=True):
@@ -62,6 +64,13 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def play(self, state: S, seat: int, move: Move, play: Play) -> None:
         """Carry out a listed move, and all that follows from it up to the next decision."""
+
+    def host_moves(self, state: S) -> list[Move]:
+        """What the host may do to the match, apart from ending it."""
+        return []
+
+    def play_host(self, state: S, move: Move, play: Play) -> None:
+        raise NotImplementedError
 
     @abstractmethod
     def end(self, state: S, play: Play) -> None:
@@ -107,14 +116,17 @@ class Strategy(Struct, frozen=True):
     settings: tuple[Option, ...]
     easy: Mapping[str, Value]
     policy: Callable[[Mapping[str, Value]], Policy]
+    """A policy may be offered only some of the legal moves, and must pick one of those."""
+    left_to_people: tuple[type[Move], ...] = ()
+    """Moves that no bot makes at a table with people."""
 
 
 class Autopilot(Struct, frozen=True):
-    """Kinds of question that a person may leave to the `normal` bot."""
+    """Moves that a person may leave to the `normal` bot."""
 
     id: str
     label: str
-    kinds: frozenset[str]
+    moves: tuple[type[Move], ...]
 
 
 Upgrade = Callable[[str, Any], Any]
@@ -155,3 +167,5 @@ class Game(Struct, frozen=True, eq=False):
     """Claims on balance and length, beyond what the game teaches."""
     scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any]
     """From cards, view, moves and events, whatever the game's templates need."""
+    figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
+    """From a finished match's events, the numbers that its lessons name."""

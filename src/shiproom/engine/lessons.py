@@ -59,7 +59,38 @@ class FitsIn(Struct, frozen=True):
     seconds: float
 
 
-Measure = Wins | Leads | BestOf | MedianRounds | RarelyEndsBy | FairSeats | FitsIn
+class Mean(Struct, frozen=True):
+    """One of the game's figures over a trial: its total, for each match or for each `per`."""
+
+    trial: int
+    figure: str
+    per: str | None = None
+
+
+class Gap(Struct, frozen=True):
+    """`of` less `over`, both shares. Trials play on the same luck, so matches pair up."""
+
+    of: Mean
+    over: Mean
+    at_least: float
+
+
+class Ratio(Struct, frozen=True):
+    of: Mean
+    over: Mean
+    at_least: float
+
+
+class Rate(Struct, frozen=True):
+    """A figure that is 0 or 1 in each match is 1 in at most this share of them."""
+
+    of: Mean
+    at_most: float
+
+
+Measure = (
+    Wins | Leads | BestOf | MedianRounds | RarelyEndsBy | FairSeats | FitsIn | Gap | Ratio | Rate
+)
 
 
 class Lesson(Struct, frozen=True):
@@ -67,3 +98,5 @@ class Lesson(Struct, frozen=True):
     claim: str
     measure: Measure
     trials: tuple[Trial, ...]
+    also: Mapping[str, Measure] = {}
+    """Further conditions on the same trials, by what each of them claims."""

@@ -123,6 +123,15 @@ class Match:
         self._rules.play(self.state, seat, move, play)
         return play
 
+    def host_moves(self) -> list[Move]:
+        return self._rules.host_moves(self.state)
+
+    def apply_host(self, move: Move) -> Play:
+        """Make one of `host_moves`."""
+        play = self._begin()
+        self._rules.play_host(self.state, move, play)
+        return play
+
     def end(self) -> Play:
         """The host's move that stops the match."""
         if not self.waiting():

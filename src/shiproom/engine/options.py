@@ -39,9 +39,10 @@ class Option(Struct, frozen=True):
                     f"not {quoted(value)}."
                 )
             return number
-        if not isinstance(value, str) or value not in self.choices:
+        # Words may stand beside numbers, as in 6 or per-player.
+        if type(value) not in (str, int) or str(value) not in self.choices:
             raise BadSetup(unknown(self.name, value, self.choices))
-        return value
+        return str(value)
 
 
 class Preset(Struct, frozen=True):

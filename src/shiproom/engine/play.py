@@ -24,13 +24,15 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", g
 class Play:
     """One move's way to chance, and its record of what happened."""
 
-    __slots__ = ("_chance", "events", "final")
+    __slots__ = ("_chance", "events", "final", "notable")
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
         self.events: list[Event] = []
         self.final = False
         """Set once the move draws, reveals or seals anything: it can no longer be undone."""
+        self.notable = False
+        """Set if something has happened that should stop a table that is playing itself."""
 
     def below(self, stream: str, limit: int, *, public: bool = False) -> int:
         self.final = True

@@ -36,6 +36,9 @@ class Row:
     def fault(self, column: str, message: str) -> None:
         self._reader.faults.append(f"{self._place}, column {column}: {message}")
 
+    def has(self, column: str) -> bool:
+        return bool(self._cells[column])
+
     def text(self, column: str) -> str:
         text = self._cells[column]
         if not text:

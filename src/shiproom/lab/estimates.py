@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, floor, sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct
 
@@ -32,3 +32,37 @@ def quantile(values: Sequence[float], level: float) -> Estimate:
     half = _Z * sqrt(total * level * (1 - level))
     ranks = (ceil(total * level), floor(total * level - half), ceil(total * level + half) + 1)
     return Estimate(*(ordered[min(total, max(1, rank)) - 1] for rank in ranks))
+
+
+Sample = Sequence[tuple[float, float]]
+"""An amount and its weight for each match. Its mean is the one total over the other."""
+
+
+def gap(first: Sample, second: Sample) -> Estimate:
+    """The difference of the means of paired matches."""
+    (one, one_errors), (other, other_errors) = _mean(first), _mean(second)
+    half = _half_width([a - b for a, b in zip(one_errors, other_errors, strict=True)])
+    return Estimate(one - other, one - other - half, one - other + half)
+
+
+def ratio(first: Sample, second: Sample) -> Estimate:
+    """The ratio of the means of paired matches, by the delta method. All 0 if it has no value."""
+    (one, one_errors), (other, other_errors) = _mean(first), _mean(second)
+    if not other:
+        return Estimate(0, 0, 0)
+    value = one / other
+    errors = [(a - value * b) / other for a, b in zip(one_errors, other_errors, strict=True)]
+    half = _half_width(errors)
+    return Estimate(value, max(0.0, value - half), value + half)
+
+
+def _mean(sample: Sample) -> tuple[float, list[float]]:
+    """The mean, and how far each match pulls it."""
+    weight = fmean(weight for _, weight in sample) or 1
+    mean = fmean(amount for amount, _ in sample) / weight
+    return mean, [(amount - mean * own) / weight for amount, own in sample]
+
+
+def _half_width(errors: Sequence[float]) -> float:
+    # One match says nothing about the spread, so its interval has to take in everything.
+    return _Z * stdev(errors) / sqrt(len(errors)) if len(errors) > 1 else 1e9

@@ -33,6 +33,7 @@ class Record(Struct, frozen=True):
     reason: str
     decisions: int
     """Choices among two or more moves. Those that seats make at the same time count once."""
+    figures: dict[str, float] = {}
 
 
 class _Batch(Struct, frozen=True):
@@ -118,7 +119,8 @@ def _play_batch(batch: _Batch) -> list[Record]:
 
 
 def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str) -> Record:
-    match, _ = setup.start(seed, seed)
+    match, play = setup.start(seed, seed)
+    events = play.events
     bots = {
         seat: Bot(find_policy(setup.game, name), f"{seed}/{seat}")
         for seat, name in zip(seats, names, strict=True)
@@ -129,12 +131,14 @@ def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str) -> Re
         seat = waiting[0]
         moves = match.moves(seat)
         if len(moves) == 1:
-            match.apply(seat, moves[0])
+            events += match.apply(seat, moves[0]).events
             continue
         question = setup.rules.question(match.state, seat)
-        decisions += not question.sealed or question.key != together
+        at_once = question.sealed or question.countdown is not None
+        decisions += not at_once or question.key != together
         together = question.key
-        match.play(seat, bots[seat].choose(match.view(seat), moves))
+        move = match.find(seat, bots[seat].choose(match.view(seat), moves))
+        events += match.apply(seat, move).events
     result = match.result()
     assert result
     order = setup.rules.turn_order(match.state)
@@ -145,4 +149,5 @@ def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str) -> Re
         rounds=result.rounds,
         reason=result.reason,
         decisions=decisions,
+        figures=setup.game.figures(events),
     )

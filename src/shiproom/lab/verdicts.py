@@ -9,18 +9,22 @@ from shiproom.engine.lessons import (
     BestOf,
     FairSeats,
     FitsIn,
+    Gap,
     Leads,
     Lesson,
+    Mean,
     MedianRounds,
     RarelyEndsBy,
+    Rate,
+    Ratio,
     Trial,
     Wins,
 )
 from shiproom.engine.packs import Pack
-from shiproom.lab.estimates import Estimate, quantile, share
+from shiproom.lab.estimates import Estimate, Sample, gap, quantile, ratio, share
 from shiproom.lab.runs import Progress, Record, run
 
-Unit = Literal["share", "number"]
+Unit = Literal["share", "number", "ratio"]
 
 
 class Finding(Struct):
@@ -40,6 +44,8 @@ class Verdict(Struct):
     holds: bool
     unit: Unit
     trials: list[Finding]
+    also: list["Verdict"] = []
+    """The lesson's further conditions. It holds only if they do."""
 
 
 def distinct_trials(lessons: Sequence[Lesson]) -> list[Trial]:
@@ -70,6 +76,7 @@ def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
     runs = list(zip(lesson.trials, records, strict=True))
     unit: Unit = "share"
     threshold: float
+    found: list[Estimate] = []
     match measure:
         case Wins() | Leads():
             outcome = _won if isinstance(measure, Wins) else _led
@@ -106,12 +113,36 @@ def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
             found = [quantile([one.decisions * minutes for one in each], 0.9) for each in records]
             worst, threshold, unit = max(found, key=_value), measure.minutes, "number"
             holds = worst.value <= threshold
+        case Gap():
+            worst = gap(_sample(measure.of, records), _sample(measure.over, records))
+            threshold, holds = measure.at_least, worst.value >= measure.at_least and worst.low > 0
+        case Ratio():
+            worst = ratio(_sample(measure.of, records), _sample(measure.over, records))
+            threshold, holds = measure.at_least, worst.value >= measure.at_least and worst.low > 1
+            unit = "ratio"
+        case Rate():
+            worst = share([amount for amount, _ in _sample(measure.of, records)])
+            threshold, holds = measure.at_most, worst.value <= measure.at_most
     findings = [
         Finding(trial.label, one.value, (one.low, one.high))
-        for trial, one in zip(lesson.trials, found, strict=True)
+        for trial, one in zip(lesson.trials, found, strict=False)
     ]
+    also = [
+        verdict(Lesson(lesson.id, claim, further, lesson.trials), records)
+        for claim, further in lesson.also.items()
+    ]
+    holds = holds and all(one.holds for one in also)
     interval = (worst.low, worst.high)
-    return Verdict(lesson.id, lesson.claim, worst.value, interval, threshold, holds, unit, findings)
+    return Verdict(
+        lesson.id, lesson.claim, worst.value, interval, threshold, holds, unit, findings, also
+    )
+
+
+def _sample(mean: Mean, records: Sequence[Sequence[Record]]) -> Sample:
+    return [
+        (record.figures[mean.figure], record.figures[mean.per] if mean.per else 1)
+        for record in records[mean.trial]
+    ]
 
 
 def _value(estimate: Estimate) -> float:

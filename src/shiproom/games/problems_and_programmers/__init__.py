@@ -3,7 +3,7 @@
 from shiproom.engine.game import About, Autopilot, Formats, Game
 from shiproom.games.problems_and_programmers import lessons, options, sheets
 from shiproom.games.problems_and_programmers.events import AnyEvent
-from shiproom.games.problems_and_programmers.moves import AnyMove
+from shiproom.games.problems_and_programmers.moves import AnyMove, Pass, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import Race
 from shiproom.games.problems_and_programmers.scene import Scene
 from shiproom.games.problems_and_programmers.state import State
@@ -33,7 +33,7 @@ GAME = Game(
     rules=Race,
     strategy=STRATEGY,
     autopilots=(
-        Autopilot("problems", "Play my best problem for me", frozenset({"problems", "resolve"})),
+        Autopilot("problems", "Play my best problem for me", (Pass, PlayProblem, Take)),
     ),
     lessons=lessons.lessons,
     checks=lessons.checks,

@@ -1,0 +1,83 @@
+"""The options that a host may set, and the presets for a class."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from shiproom.engine.options import Option, Preset
+from shiproom.games.build_run_improve_repeat.cards import Cards
+
+
+class Options(Struct, frozen=True):
+    budget: Literal["shared", "divided"]
+    start_levels: bool
+    improvements: Literal["instant", "implement"]
+    rush: Literal["game", "host"]
+    change_failure: Literal["aging", "always"]
+    work_dice: str
+    rounds: int
+
+    def rolls(self, players: int) -> int:
+        """The work rolls in a round."""
+        return players if self.work_dice == "per-player" else int(self.work_dice)
+
+
+def options(cards: Cards) -> tuple[Option, ...]:
+    return (
+        Option(
+            "budget",
+            "Budget",
+            "One for the team, spent by consent, or a wallet for each stage, spent by its owner.",
+            "shared",
+            {"shared": "Shared", "divided": "Divided"},
+        ),
+        Option(
+            "start_levels",
+            "Start from your real levels",
+            "The team first answers twenty quick questions on how it works today.",
+            False,
+        ),
+        Option(
+            "improvements",
+            "Improvements",
+            "As work, each has to travel the track first. That takes twice the rounds to pay off.",
+            "instant",
+            {"instant": "Apply at once", "implement": "Are work"},
+        ),
+        Option(
+            "rush",
+            "The rush offer",
+            "A host can make one at any table. The game makes one early on, unless the host has.",
+            "game",
+            {"game": "Game or host", "host": "Host only"},
+        ),
+        Option(
+            "change_failure",
+            "A release can fail",
+            "The printed rules allow both readings.",
+            "aging",
+            {"aging": "When the system is old", "always": "Every time"},
+        ),
+        Option(
+            "work_dice",
+            "Work rolls a round",
+            "One for each player is the printed rule, but beware: with fewer than five players, "
+            "incidents then come faster than work gets done.",
+            "6",
+            {**{str(n): str(n) for n in range(1, 13)}, "per-player": "One for each player"},
+        ),
+        Option("rounds", "Rounds", "Each ends with an incident roll.", 30, low=1, high=100),
+    )
+
+
+PRESETS = (
+    Preset("short", "Short game", 30, "20 rounds.", {"rounds": 20}),
+    Preset("full", "Full game", 50, "30 rounds: enough to pass the tipping point.", {"rounds": 30}),
+    Preset(
+        "workshop",
+        "Workshop",
+        90,
+        "60 rounds, and improvements are work.",
+        {"rounds": 60, "improvements": "implement"},
+    ),
+)
