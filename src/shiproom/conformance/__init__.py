@@ -143,19 +143,20 @@ def _html(match: Match, moment: Moment, seat: int | None) -> str:
         table=TableRow("t", "ROOM", 1, "", setup.options, "normal", None, 0, bool(result), 0),
         solo=False,
         pack=setup.pack,
-        member=Member(host=False, player=seat),
+        member=Member(host=True, player=seat),
         seat=seat,
         occupants=[Occupant(f"Seat {one}", one) for one in range(setup.players)],
         view=match.view(seat),
         waiting=match.waiting(),
         prompt=None,
         moves=[] if seat is None else match.moves(seat),
-        automatic=False,
+        automatic=[],
         autopilots=[],
         can_undo=False,
         told=moment.told(seat)[0 if result else -100 :],
         result=result,
         rematch=None,
+        host_moves=match.host_moves(),
     )
     return render_table("", sight, lambda player: True).html
 

@@ -12,7 +12,8 @@ from shiproom.engine.options import Option, Value
 from shiproom.engine.packs import default_pack
 from shiproom.engine.play import Event, Move
 
-MOST_MOVES = 50_000
+MOST_MOVES = 100_000
+_HOST_STEPS_IN = 0.003
 
 
 class Moment(Struct):
@@ -43,11 +44,20 @@ def walk(game: Game, players: int, seed: int, chance_of_look: float = 1.0) -> It
         if not waiting:
             yield Moment(match, events, None, None)
             return
-        seat = rng.choice(waiting)
+        assert all(map(match.moves, waiting)), "A seat is waited for and has no move."
+        if rng.random() < _HOST_STEPS_IN and (offers := match.host_moves()):
+            events += match.apply_host(rng.choice(offers)).events
+            continue
+        slip = rng.random() < slips
+        # A slip may come from a seat that is not waited for, if it has optional moves.
+        seat = rng.choice(
+            [one for one in range(players) if match.moves(one)]
+            if slip and rng.random() < 0.3
+            else waiting
+        )
         moves = match.moves(seat)
-        assert moves, f"Seat {seat} is waited for and has no move."
         move = rng.choice(moves)
-        if rng.random() >= slips:
+        if not slip:
             move = match.find(seat, bots[seat].choose(match.view(seat), moves))
         if rng.random() < chance_of_look:
             yield Moment(match, events, seat, move)

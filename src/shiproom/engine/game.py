@@ -127,6 +127,8 @@ class Autopilot(Struct, frozen=True):
     id: str
     label: str
     moves: tuple[type[Move], ...]
+    pauses: bool = False
+    """Whether these moves wait, the bots' too, after a notable event or a call to discuss."""
 
 
 Upgrade = Callable[[str, Any], Any]

@@ -12,6 +12,7 @@ from shiproom.engine.packs import default_pack
 from shiproom.rooms import access, names, seating
 from shiproom.rooms.errors import Conflict, NotAllowed
 from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
 from shiproom.store.records import Credential, Room
 
@@ -61,6 +62,21 @@ def start(service: Service, typed_code: str, token: str | None) -> list[str]:
             ids = [table.id for table in tables.in_room(db, room.code) if not table.follows]
     service.publish(room.code)
     return ids
+
+
+def end_room(service: Service, typed_code: str, token: str | None) -> str:
+    """Ends every table, with no rematch to come. Games may then show what would spoil one."""
+    with service.database.write() as db:
+        room = _hosted_room(db, typed_code, token)
+        if room.started_at is None:
+            raise Conflict("This room has not started.")
+        rows = tables.in_room(db, room.code)
+        for row in rows:
+            StoredTable(service, db, row).end()
+        rooms.change_room(db, room.code, ended_at=room.ended_at or service.clock())
+    for topic in (room.code, *(row.id for row in rows)):
+        service.publish(topic)
+    return room.code
 
 
 def pick_address(service: Service, typed_code: str, token: str | None, address: str) -> None:

@@ -1,9 +1,13 @@
-"""Which prompts the server answers by itself, and how soon."""
+"""Which prompts the server answers by itself, from which moves, and how soon."""
 
 from random import Random
 
+from msgspec import Struct
+
+from shiproom.engine.game import Game
 from shiproom.engine.match import Match
-from shiproom.store.records import Seat
+from shiproom.engine.play import Move
+from shiproom.store.records import MadeBy, Seat
 
 PACES = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 """Seconds that a bot takes over a move."""
@@ -12,21 +16,48 @@ PACES = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 _SHORTEST_DISGUISE = 0.25
 
 
-def on_autopilot(match: Match, seat: Seat) -> bool:
-    kind = match.setup.rules.question(match.state, seat.seat).kind
-    return any(
-        pilot.id in seat.autopilots and kind in pilot.kinds for pilot in match.setup.game.autopilots
-    )
+class StandIn(Struct):
+    """The server's answer for a seat: who it counts as, and the moves that it picks from."""
+
+    made_by: MadeBy
+    moves: list[Move]
 
 
-def delay(match: Match, seat: Seat, pace: str, rng: Random) -> float | None:
-    """Seconds until the server answers for this seat, or None if a person must."""
+def stand_in(match: Match, seat: Seat, paused: bool) -> StandIn | None:
+    """None if the seat is not waited for, or if a person has to act first."""
     if seat.seat not in match.waiting():
         return None
-    forced = len(match.moves(seat.seat)) == 1
-    if not (seat.bot or forced or on_autopilot(match, seat)):
+    game, moves = match.setup.game, match.moves(seat.seat)
+    plain = tuple(kind for pilot in game.autopilots if pilot.pauses for kind in pilot.moves)
+    if paused and any(isinstance(move, plain) for move in moves):
         return None
-    seconds = PACES[pace]
-    if not match.setup.rules.question(match.state, seat.seat).sealed:
+    if seat.bot:
+        # Every table has a person at it.
+        allowed = [move for move in moves if not isinstance(move, game.strategy.left_to_people)]
+        return StandIn("bot", allowed) if allowed else None
+    if len(moves) == 1:
+        return StandIn("auto", moves)
+    kinds = tuple(
+        kind for one in game.autopilots if one.id in seat.autopilots for kind in one.moves
+    )
+    if delegated := [move for move in moves if isinstance(move, kinds)]:
+        return StandIn("bot", delegated)
+    if match.setup.rules.question(match.state, seat.seat).countdown is not None:
+        return StandIn("timer", moves[:1])
+    return None
+
+
+def delay(match: Match, seat: Seat, answer: StandIn, pace: str, rng: Random) -> float:
+    question, seconds = match.setup.rules.question(match.state, seat.seat), PACES[pace]
+    if answer.made_by == "timer":
+        return question.countdown or 0
+    if not question.sealed:
         return seconds
     return (seconds if seat.bot else max(seconds, _SHORTEST_DISGUISE)) * rng.uniform(0.5, 2.5)
+
+
+def plays_itself(game: Game, seats: list[Seat]) -> bool:
+    """Whether somebody has left their turns to an autopilot that stops for notable events."""
+    return any(
+        one.pauses and one.id in seat.autopilots for one in game.autopilots for seat in seats
+    )

@@ -10,7 +10,7 @@ from shiproom.engine.play import Move
 from shiproom.engine.words import unknown
 from shiproom.rooms import access, seating
 from shiproom.rooms.errors import Conflict
-from shiproom.rooms.pace import PACES
+from shiproom.rooms.pace import PACES, plays_itself
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable, Visit
 from shiproom.store import tables
@@ -46,9 +46,9 @@ def commit_move(
     sealed = table.setup.rules.question(match.state, seat.seat).sealed
     play = match.apply(seat.seat, move)
     before = head.number if head.restores is None else head.restores
-    return table.append(
+    return table.record(
         match,
-        play.events,
+        play,
         kind="move",
         seat=seat.seat,
         made_by=made_by,
@@ -71,7 +71,9 @@ def undo(service: Service, table_id: str, token: str | None, version: int) -> in
         if version != head.number or head.seat != seat:
             raise Conflict("Somebody has moved since, so your move stands.")
         if head.undo_to is None:
-            raise Conflict("A move that draws, shows or seals a card cannot be taken back.")
+            raise Conflict(
+                "A move that draws, rolls, shows or seals something cannot be taken back."
+            )
         earlier = tables.move(table.db, table_id, head.undo_to)
         return table.append(
             table.match_at(earlier),
@@ -88,10 +90,32 @@ def undo(service: Service, table_id: str, token: str | None, version: int) -> in
 def end_game(service: Service, table_id: str, token: str | None) -> None:
     with _changing(service, table_id, token) as visit:
         access.require_host(visit.member)
+        visit.table.end()
+
+
+def make_host_move(
+    service: Service, table_id: str, token: str | None, key: str, move: object
+) -> None:
+    """`key` tells a repeat from a second move that is just the same."""
+    with _changing(service, table_id, token) as visit:
+        access.require_host(visit.member)
+        table, prompt = visit.table, f"host:{key}"
+        first = tables.answer_to(table.db, table_id, prompt)
+        if first and first.move == move:
+            return
+        match = table.match_at(table.head())
+        listed = next((one for one in match.host_moves() if to_json(one) == move), None)
+        if first or listed is None:
+            raise Conflict("That cannot be done at this table just now.")
+        play = match.apply_host(listed)
+        table.record(match, play, kind="host", made_by="host", prompt=prompt, move=to_json(listed))
+
+
+def set_paused(service: Service, table_id: str, token: str | None, on: bool) -> None:
+    with _changing(service, table_id, token) as visit:
+        visit.require_say()
         table = visit.table
-        if not table.row.over:
-            match = table.match_at(table.head())
-            table.append(match, match.end().events, kind="end", made_by="host")
+        table.pause(table.match_at(table.head()), "discussion" if on else None)
 
 
 def rematch(service: Service, table_id: str, token: str | None) -> str:
@@ -101,9 +125,12 @@ def rematch(service: Service, table_id: str, token: str | None) -> str:
         db, row = visit.table.db, visit.table.row
         if not row.over:
             raise Conflict("This game is not over yet.")
+        room = access.find_room(db, row.room)
+        if room.ended_at is not None:
+            raise Conflict("The host has ended this room.")
         people = [sitter.player for sitter in visit.sitters]
         new_id = tables.rematch_of(db, table_id) or seating.open_table(
-            service, db, access.find_room(db, row.room), row.number, people, follows=row
+            service, db, room, row.number, people, follows=row
         )
     service.publish(row.room)
     return new_id
@@ -124,7 +151,10 @@ def set_autopilot(service: Service, table_id: str, token: str | None, name: str,
         if name not in known:
             raise BadSetup(unknown("autopilot", name, known))
         seat.autopilots = [one for one in seat.autopilots if one != name] + [name] * on
-        table.schedule(table.match_at(table.head()), seat)
+        match = table.match_at(table.head())
+        table.schedule(match, seat)
+        if table.row.paused == "event" and not plays_itself(table.setup.game, table.seats):
+            table.pause(match, None)
 
 
 def announce(table: StoredTable) -> None:

@@ -37,13 +37,17 @@ class TableSight(Struct):
     waiting: list[int]
     prompt: str | None
     moves: list[Move]
-    automatic: bool
-    """The server is about to answer this prompt, so a page need not offer it."""
+    automatic: list[Move]
+    """Those of `moves` that the server is about to choose from, so a page need not offer them."""
     autopilots: list[str]
     can_undo: bool
     told: list[Told]
     result: Result | None
     rematch: str | None
+    host_moves: list[Move] = []
+    countdown: int | None = None
+    """Whole seconds until silence is taken for an answer."""
+    room_ended: bool = False
 
 
 class TableSummary(Struct):
@@ -73,7 +77,7 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         match = table.match_at(head)
         since = 0 if table.row.over else head.number - _MOVES_IN_LOG
         rows = tables.event_rows(db, table_id, since) if log else []
-        solo = access.find_room(db, table.row.room).solo
+        room = access.find_room(db, table.row.room)
         rematch = tables.rematch_of(db, table_id) if table.row.over else None
     told = []
     for row in rows:
@@ -83,9 +87,16 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         told += [Told(f"{row.number}-{index}", event) for index, event in enumerate(seen)]
     people = {one.seat: Occupant(one.label, one.player) for one in visit.sitters}
     own = None if seat is None else table.seats[seat]
+    answers = [table.stand_in(match, one) for one in table.seats]
+    timers = [
+        one.due_at - service.clock()
+        for one, answer in zip(table.seats, answers, strict=True)
+        if one.due_at is not None and answer and answer.made_by == "timer"
+    ]
+    mine = None if seat is None else answers[seat]
     return TableSight(
         table=table.row,
-        solo=solo,
+        solo=room.solo,
         pack=table.setup.pack,
         member=visit.member,
         seat=seat,
@@ -97,12 +108,15 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         waiting=match.waiting(),
         prompt=own.prompt if own else None,
         moves=match.moves(own.seat) if own else [],
-        automatic=bool(own and own.due_at is not None),
+        automatic=mine.moves if mine and mine.made_by != "timer" else [],
         autopilots=own.autopilots if own else [],
         can_undo=seat is not None and head.seat == seat and head.undo_to is not None,
         told=told,
         result=msgspec.convert(head.result, Result) if head.result else None,
         rematch=rematch,
+        host_moves=match.host_moves() if visit.member.host else [],
+        countdown=max(0, round(max(timers))) if timers else None,
+        room_ended=room.ended_at is not None,
     )
 
 

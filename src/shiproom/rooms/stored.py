@@ -3,7 +3,7 @@
 import json
 import secrets
 import zlib
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from sqlalchemy import Connection
@@ -13,7 +13,7 @@ from shiproom.engine.errors import BadSave
 from shiproom.engine.formats import revive, to_json
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, parse_pack
-from shiproom.engine.play import Event
+from shiproom.engine.play import Event, Play
 from shiproom.rooms import access, pace
 from shiproom.rooms.errors import NotAllowed, NotFound
 from shiproom.rooms.service import Service
@@ -77,13 +77,40 @@ class StoredTable:
             key = self.setup.rules.question(match.state, seat.seat).key if asked else None
             if key != seat.question or (asked and seat.seat == row.seat):
                 seat.question, seat.prompt = key, secrets.token_urlsafe(12) if asked else None
+                seat.due_at = None
                 self.schedule(match, seat)
         return row.number
 
+    def stand_in(self, match: Match, seat: Seat) -> pace.StandIn | None:
+        return pace.stand_in(match, seat, self.row.paused is not None)
+
     def schedule(self, match: Match, seat: Seat) -> None:
-        delay = pace.delay(match, seat, self.row.pace, self.service.rng)
-        seat.due_at = None if delay is None else self.service.clock() + delay
+        """A deadline that is running is kept, so that nothing restarts a countdown."""
+        answer = self.stand_in(match, seat)
+        if answer is None:
+            seat.due_at = None
+        elif seat.due_at is None:
+            delay = pace.delay(match, seat, answer, self.row.pace, self.service.rng)
+            seat.due_at = self.service.clock() + delay
         tables.save_seat(self.db, seat)
+
+    def pause(self, match: Match, why: Literal["event", "discussion"] | None) -> None:
+        """None lets play go on."""
+        self.row.paused = why
+        tables.change_table(self.db, self.row.id, paused=why)
+        for seat in self.seats:
+            self.schedule(match, seat)
+
+    def record(self, match: Match, play: Play, **fields: Any) -> int:
+        number = self.append(match, play.events, **fields)
+        if play.notable and not self.row.paused and pace.plays_itself(self.setup.game, self.seats):
+            self.pause(match, "event")
+        return number
+
+    def end(self) -> None:
+        if not self.row.over:
+            match = self.match_at(self.head())
+            self.append(match, match.end().events, kind="end", made_by="host")
 
 
 class Visit:

@@ -8,7 +8,6 @@ from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import tables
 from shiproom.store.database import Unavailable
-from shiproom.store.records import MadeBy
 
 _log = logging.getLogger(__name__)
 _RETRY_SECONDS = 60
@@ -42,9 +41,11 @@ def _answer(service: Service, due: tables.Deadline) -> None:
             return
         head = table.head()
         match = table.match_at(head)
-        moves = match.moves(seat.seat)
+        answer = table.stand_in(match, seat)
+        if answer is None:
+            table.schedule(match, seat)
+            return
         bot = Bot(find_policy(table.setup.game, seat.bot or "normal"), service.rng.getrandbits(64))
-        made_by: MadeBy = "bot" if seat.bot or len(moves) > 1 else "auto"
-        move = bot.choose(match.view(seat.seat), moves)
-        playing.commit_move(table, head, match, seat, match.find(seat.seat, move), made_by)
+        move = match.find(seat.seat, bot.choose(match.view(seat.seat), answer.moves))
+        playing.commit_move(table, head, match, seat, move, answer.made_by)
     playing.announce(table)

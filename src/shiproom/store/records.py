@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Executable, Table
 
 R = TypeVar("R", bound=Struct)
 
-MadeBy = Literal["person", "bot", "auto", "host"]
+MadeBy = Literal["person", "bot", "auto", "timer", "host"]
 """`auto` is the room, making a person's only legal move."""
 
 
@@ -27,6 +27,7 @@ class Room(Struct):
     reached_at: float | None = None
     """When another device first opened that link."""
     started_at: float | None = None
+    ended_at: float | None = None
 
 
 class Player(Struct):
@@ -57,6 +58,7 @@ class TableRow(Struct):
     version: int
     over: bool
     created_at: float
+    paused: Literal["event", "discussion"] | None = None
 
 
 class Seat(Struct):
@@ -79,7 +81,7 @@ class Place(Struct):
 class MoveRow(Struct, kw_only=True):
     table_id: str
     number: int
-    kind: Literal["setup", "move", "undo", "end"]
+    kind: Literal["setup", "move", "undo", "host", "end"]
     seat: int | None = None
     made_by: MadeBy
     prompt: str | None = None

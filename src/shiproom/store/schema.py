@@ -52,6 +52,7 @@ rooms = Table(
     Column("reached_at", Double),
     Column("created_at", Double, nullable=False),
     Column("started_at", Double),
+    Column("ended_at", Double),
 )
 
 players = Table(
@@ -87,6 +88,7 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("over", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("paused", String),
 )
 
 seats = Table(

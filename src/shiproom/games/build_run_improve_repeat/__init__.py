@@ -33,7 +33,12 @@ GAME = Game(
     rules=Loop,
     strategy=STRATEGY,
     autopilots=(
-        Autopilot("plain-turns", "Let my plain turns play themselves", (Roll, Spend, RollIncident)),
+        Autopilot(
+            "plain-turns",
+            "Let my plain turns play themselves",
+            (Roll, Spend, RollIncident),
+            pauses=True,
+        ),
     ),
     lessons=lessons.lessons,
     checks=lessons.checks,

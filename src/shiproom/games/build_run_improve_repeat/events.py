@@ -150,8 +150,26 @@ class GameEnded(Event, frozen=True, tag="game-ended"):
 
 
 AnyEvent = (
-    RoundBegan | Traded | Rolled | Worked | CornerCut | GateOpened | Released | RefactoringDue
-    | Spared | VulnerabilityReported | IncidentStruck | RiskAccepted | FixDelivered | Scheduled
-    | Objected | Bought | Implemented | Gave | RushOffered | RushMissed | ImplementingRequired
+    RoundBegan
+    | Traded
+    | Rolled
+    | Worked
+    | CornerCut
+    | GateOpened
+    | Released
+    | RefactoringDue
+    | Spared
+    | VulnerabilityReported
+    | IncidentStruck
+    | RiskAccepted
+    | FixDelivered
+    | Scheduled
+    | Objected
+    | Bought
+    | Implemented
+    | Gave
+    | RushOffered
+    | RushMissed
+    | ImplementingRequired
     | GameEnded
 )

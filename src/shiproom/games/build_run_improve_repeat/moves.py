@@ -108,7 +108,27 @@ class RequireImplementing(Move, frozen=True, tag="require-implementing"):
 
 
 AnyMove = (
-    Assess | Trade | Ready | Roll | Spend | SpendOne | CutCorner | RollIncident | AcceptRisk | FixIt
-    | Schedule | Dedicate | Propose | Withdraw | CallForConsent | Consent | Object | Buy | Give
-    | Cover | Refuse | OfferRush | RequireImplementing
+    Assess
+    | Trade
+    | Ready
+    | Roll
+    | Spend
+    | SpendOne
+    | CutCorner
+    | RollIncident
+    | AcceptRisk
+    | FixIt
+    | Schedule
+    | Dedicate
+    | Propose
+    | Withdraw
+    | CallForConsent
+    | Consent
+    | Object
+    | Buy
+    | Give
+    | Cover
+    | Refuse
+    | OfferRush
+    | RequireImplementing
 )

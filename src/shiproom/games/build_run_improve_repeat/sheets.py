@@ -83,7 +83,9 @@ def _back(row: Row) -> Back:
     if not (row.has("worse_loss") or row.has("worse_unless")):
         return Back(kinds, loss, why, loss, (), "")
     worse_loss = row.number("worse_loss", loss, 9999)
-    return Back(kinds, loss, why, worse_loss, row.phrases("worse_unless", _need), row.text("worse_why"))
+    return Back(
+        kinds, loss, why, worse_loss, row.phrases("worse_unless", _need), row.text("worse_why")
+    )
 
 
 def _kind(phrase: str) -> Kind:

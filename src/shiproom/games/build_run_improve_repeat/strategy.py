@@ -60,7 +60,9 @@ SETTINGS = (
         "never",
         {"never": "Never", "rush": "For a rush", "always": "Always"},
     ),
-    Option("debt", "Debt", "Whether it schedules it.", "repay", {"repay": "Repay", "ignore": "Ignore"}),
+    Option(
+        "debt", "Debt", "Whether it schedules it.", "repay", {"repay": "Repay", "ignore": "Ignore"}
+    ),
     Option("risks", "Low incidents", "What it does.", "fix", {"fix": "Fix", "accept": "Accept"}),
 )
 EASY: dict[str, Value] = {"order": "any", "reserve": 200, "corners": "rush", "risks": "accept"}
@@ -119,22 +121,30 @@ def _due(view: View, plan: Plan, settings: Settings) -> list[str]:
             continue
         if settings.buys == "no-manual-checks" and now.arrow != "none" and then.arrow == "none":
             continue
-        later = settings.order != "any" and (activity in SPEED_CARDS) == (settings.order == "quality")
+        later = settings.order != "any" and (activity in SPEED_CARDS) == (
+            settings.order == "quality"
+        )
         ranks[activity] = (level, later)
     first = min(ranks.values(), default=None)
     return [activity for activity, rank in ranks.items() if rank == first]
 
 
-def _chip_in(view: View, moves: Sequence[Move], plan: Plan, due: list[str], spare: int) -> Move | None:
+def _chip_in(
+    view: View, moves: Sequence[Move], plan: Plan, due: list[str], spare: int
+) -> Move | None:
     """With nothing of its own to buy, help the owner who is nearest to their next card."""
     board = view.board
     owners = {activity: board.owners[ACTIVITIES[activity].stage] for activity in due}
     open_ones = [one for one in due if not plan.obstacle(one) and plan.next_price(one) <= spare]
     if not open_ones:
         return None
-    lacking, activity = min((plan.next_price(one) - board.purse(owners[one]), one) for one in open_ones)
+    lacking, activity = min(
+        (plan.next_price(one) - board.purse(owners[one]), one) for one in open_ones
+    )
     gifts = [
-        move for move in moves if isinstance(move, m.Give) and move.stage == ACTIVITIES[activity].stage
+        move
+        for move in moves
+        if isinstance(move, m.Give) and move.stage == ACTIVITIES[activity].stage
     ]
     if lacking <= 0 or not gifts:
         return None

@@ -32,9 +32,7 @@ GAME = Game(
     presets=options.PRESETS,
     rules=Race,
     strategy=STRATEGY,
-    autopilots=(
-        Autopilot("problems", "Play my best problem for me", (Pass, PlayProblem, Take)),
-    ),
+    autopilots=(Autopilot("problems", "Play my best problem for me", (Pass, PlayProblem, Take)),),
     lessons=lessons.lessons,
     checks=lessons.checks,
     scene=Scene,

@@ -87,6 +87,11 @@ def start(request: Request, site: CurrentSite, token: BrowserToken, code: str) -
     return redirect(request, f"/tables/{ids[0]}" if playing else f"/rooms/{sight.room.code}")
 
 
+@router.post("/rooms/{code}/end")
+def end(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    return redirect(request, f"/rooms/{lobby.end_room(site.service, code, token)}")
+
+
 @router.post("/rooms/{code}/address")
 def pick_address(
     request: Request, site: CurrentSite, token: BrowserToken, code: str, address: Field = ""

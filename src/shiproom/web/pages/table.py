@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
-from shiproom.rooms import playing, sights
+from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sights import TableSight
 from shiproom.web import live
@@ -25,6 +25,10 @@ class Undo(Envelope):
 
 class Pace(Envelope):
     pace: str
+
+
+class Pause(Envelope):
+    on: bool
 
 
 class Autopilot(Envelope):
@@ -79,6 +83,25 @@ def end(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return _current(site, table_id, token).message()
 
 
+@router.post("/pause")
+def pause(body: Pause, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.set_paused(site.service, table_id, token, body.on)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/host")
+def host_move(body: NewMove, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    playing.make_host_move(site.service, table_id, token, body.prompt, body.move)
+    return _current(site, table_id, token).message()
+
+
+@router.post("/end-room")
+def end_room(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    table = sights.see_table(site.service, table_id, token, log=False).table
+    lobby.end_room(site.service, table.room, token)
+    return _current(site, table_id, token).message()
+
+
 @router.post("/rematch")
 def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
@@ -86,7 +109,7 @@ def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
 
 def render_table(prefix: str, sight: TableSight, present: Callable[[int], bool]) -> Rendering:
     game = sight.pack.game
-    offered = [] if sight.automatic else sight.moves
+    offered = [move for move in sight.moves if move not in sight.automatic]
     return render(
         prefix,
         f"{game.id}/table.html",

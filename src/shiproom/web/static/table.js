@@ -88,6 +88,19 @@ function keepInSight() {
   }
 }
 
+/** Counts down from the server's figure, so that this device's clock does not matter. */
+let countdown = { from: "", timer: 0 };
+function startCountdown() {
+  const from = bar.querySelector("[data-countdown]")?.dataset.countdown ?? "";
+  if (from === countdown.from) return;
+  clearInterval(countdown.timer);
+  const end = performance.now() + 1000 * from;
+  const show = () => {
+    bar.querySelector("[data-countdown]").textContent = Math.max(0, Math.round((end - performance.now()) / 1000));
+  };
+  countdown = { from, timer: from ? setInterval(show, 250) : 0 };
+}
+
 function settle() {
   showPicks();
   showHint();
@@ -96,6 +109,7 @@ function settle() {
 
   const now = bar.querySelector("[data-scope]")?.dataset.scope ?? "";
   if (now !== scope) [scope, scopeChangedAt] = [now, performance.now()];
+  startCountdown();
   const words = visible("#ask .words")?.innerText ?? "";
   const say = document.getElementById("say");
   if (say.textContent !== words) say.textContent = words;

@@ -52,7 +52,9 @@ def flip(cards: Cards, state: State, kind: Kind) -> tuple[Flipped, ...]:
         back = cards.backs[activity][level]
         if kind in back.kinds:
             lagging = tuple(n for n in back.worse_unless if state.level(n.activity) < n.level)
-            found.append(Flipped(activity, level, back.worse_loss if lagging else back.loss, lagging))
+            found.append(
+                Flipped(activity, level, back.worse_loss if lagging else back.loss, lagging)
+            )
     return tuple(found)
 
 
@@ -86,7 +88,9 @@ def _strike(
     if die == LOW:
         state.undecided = (token.id, *grown)
     table.tell(
-        IncidentStruck(kind, die, PERCENT[die], cause, cards, len(grown), accepted, loss, state.balance)
+        IncidentStruck(
+            kind, die, PERCENT[die], cause, cards, len(grown), accepted, loss, state.balance
+        )
     )
 
 

@@ -39,7 +39,9 @@ def release(table: Table, batch: Batch) -> None:
     lead_time = sum(table.rounds_since(token.since) for token in features)
     debts = len(batch.tokens) - len(features)
     table.play.notable = True
-    table.tell(Released(state.round, len(features), debts, revenue, bonus, state.features, lead_time))
+    table.tell(
+        Released(state.round, len(features), debts, revenue, bonus, state.features, lead_time)
+    )
     if not features:
         return
 

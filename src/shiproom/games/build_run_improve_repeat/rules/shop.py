@@ -142,7 +142,9 @@ def install(table: Table, cards: Sequence[Need]) -> None:
 
 def _purchase(table: Table, seat: int, cards: tuple[Need, ...]) -> None:
     state, fronts = table.state, table.cards.fronts
-    bills = [(ACTIVITIES[one.activity].stage, fronts[one.activity][one.level].price) for one in cards]
+    bills = [
+        (ACTIVITIES[one.activity].stage, fronts[one.activity][one.level].price) for one in cards
+    ]
     price = sum(amount for _, amount in bills)
     money.pay(state, Line(state.round, "upgrades", -price), bills)
     if instant(state):

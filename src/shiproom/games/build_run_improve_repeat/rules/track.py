@@ -77,7 +77,9 @@ def legal_work(state: State, seat: int) -> list[int]:
     track = state.track
     batches = [one.id for one in state.batches if gate_of(track, one) is None] or [NEXT_BATCH]
     improvements = [token.id for token in state.loose if token.role == "improvement"]
-    return (improvements + batches if seat in state.dedicated else batches + improvements) + accepted
+    return (
+        improvements + batches if seat in state.dedicated else batches + improvements
+    ) + accepted
 
 
 def corner_in_reach(track: Track, batch: Batch, pips: int) -> int | None:

@@ -77,7 +77,7 @@ def spend(table: Table, work: int, pips: int) -> None:
 def arrived(state: State) -> Batch | None:
     """A batch whose last token has reached Cash."""
     for batch in state.batches:
-        if all([token.at == CASH for token in batch.tokens]):
+        if all(token.at == CASH for token in batch.tokens):
             return batch
     return None
 
