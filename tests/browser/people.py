@@ -41,9 +41,13 @@ class Person:
     def sees(self, selector):
         return self.page.locator(f"{selector} >> visible=true").count() > 0
 
+    @property
+    def game(self):
+        return self.page.get_attribute("body", "data-game") or "pages"
+
     def picture(self, name):
         if name not in self.pictured and (folder := os.environ.get("SHIPROOM_SCREENSHOTS")):
-            self.page.screenshot(path=Path(folder) / f"{self.device}-{name}.png")
+            self.page.screenshot(path=Path(folder) / self.game / f"{self.device}-{name}.png")
         self.pictured.add(name)
 
     def play_solo(self, game, pace="Instant"):
@@ -60,7 +64,7 @@ class Person:
         for name, value in options.items():
             field = self.page.locator(f"[name='option.{name}']")
             field.fill(str(value)) if isinstance(value, int) else field.select_option(value)
-        self.picture("setup")
+        self.picture("options")
         self.tap("text=Open the room")
         return self.page.inner_text("#room-code")
 

@@ -1,8 +1,10 @@
 """Moves, events, and what the rules report while they carry out one move."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from shiproom.engine.chance import Chance
 
@@ -46,3 +48,17 @@ class Play:
         """Take the top card, which is the last of the list."""
         self.final = True
         return deck.pop()
+
+
+def tag_of(thing: Move | Event) -> str:
+    return str(thing.__struct_config__.tag)
+
+
+class Offers:
+    """Finds a legal move by its tag and fields, for a template's button. None if it is illegal."""
+
+    def __init__(self, moves: Iterable[Move]) -> None:
+        self._moves = {(tag_of(move), *astuple(move)): move for move in moves}
+
+    def __call__(self, tag: str, *fields: object) -> Move | None:
+        return self._moves.get((tag, *fields))

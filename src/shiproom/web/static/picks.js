@@ -5,7 +5,8 @@
 //   data-when="group:value …"  shown only while one of these is picked
 //   data-picks="group:value …" the server's suggestions, followed whenever one changes
 //   data-scope="…"             beside data-picks: when it changes, all suggestions are followed
-//   data-fleeting="group …"    beside data-picks: groups that go back to the suggestion at a move
+//   data-fleeting="group …"    beside data-picks: groups that go back to the suggestion at a move,
+//                              unless its button has data-stay
 //   data-gather="id"           a button that marks a card, for data-gather-into="field" of a move
 
 /** @type {Map<string, string>} */

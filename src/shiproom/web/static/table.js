@@ -43,7 +43,7 @@ async function act(button) {
   if (warning && !(await confirm(warning, button.dataset.yes ?? button.textContent.trim()))) return;
   if (move) {
     hintFollowed();
-    dropFleetingPicks();
+    if (!("stay" in button.dataset)) dropFleetingPicks();
   }
   await send(move ? "moves" : post, sent);
 }
@@ -77,7 +77,7 @@ function visible(selector) {
 /** Scrolls to what has just been picked, and catches the focus if its element has gone. */
 let followed = null;
 function keepInSight() {
-  const chosen = visible("[data-follow][aria-pressed=true]");
+  const chosen = visible("[data-follow]:not([aria-pressed=false])");
   if (chosen !== followed) chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
   followed = chosen;
 

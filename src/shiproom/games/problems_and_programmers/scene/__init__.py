@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from msgspec.structs import astuple
-
 from shiproom.engine.game import Result, Told
-from shiproom.engine.play import Move
+from shiproom.engine.play import Move, Offers
 from shiproom.games.problems_and_programmers.cards import Cards, Problem
 from shiproom.games.problems_and_programmers.moves import Hire, PlayConcept, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import problems, standings
@@ -31,17 +29,13 @@ class Scene:
         """The step in which this seat has something to decide, if it has."""
         self.entries = log.entries(told)
         self._moves = moves
-        self._offers = {(move.__struct_config__.tag, *astuple(move)): move for move in moves}
+        self.offer = Offers(moves)
         self.takeable = {move.item for move in moves if isinstance(move, Take)}
         coding = self.step == "act" and self.active.stage == "implementation"
         self.desks = {
             column.id: Desk(self.active, self.turn, column, moves)
             for column in (self.active.columns if coding else ())
         }
-
-    def offer(self, tag: str, *fields: object) -> Move | None:
-        """The move with this tag and these fields, if it is legal."""
-        return self._offers.get((tag, *fields))
 
     def attacks(self, card: str) -> list[PlayProblem]:
         return [move for move in self._moves if isinstance(move, PlayProblem) and move.card == card]

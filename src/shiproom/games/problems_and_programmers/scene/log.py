@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from shiproom.engine.game import Told
-from shiproom.engine.play import Event
+from shiproom.engine.play import Event, tag_of
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards, Problem
 from shiproom.games.problems_and_programmers.state import Code
@@ -21,7 +21,7 @@ class Entry(Struct):
     events: list[Event]
 
     def of(self, tag: str) -> list[Any]:
-        return [event for event in self.events if _tag(event) == tag]
+        return [event for event in self.events if tag_of(event) == tag]
 
 
 class Door(Struct):
@@ -48,7 +48,7 @@ def entries(told: Sequence[Told]) -> list[Entry]:
     previous = None
     for one in told:
         event = one.event
-        kind = "work" if isinstance(event, _WORK) else _tag(event)
+        kind = "work" if isinstance(event, _WORK) else tag_of(event)
         if isinstance(event, e.TurnBegan):
             previous = None
             if event.round != round_:
@@ -96,7 +96,3 @@ def theme(problem: Problem) -> str:
 def _is_damage(event: Event) -> bool:
     quitting = isinstance(event, e.Left) and not event.fired
     return quitting or isinstance(event, (e.CodeLost, e.DocumentLost))
-
-
-def _tag(event: Event) -> str:
-    return str(event.__struct_config__.tag)

@@ -1,0 +1,70 @@
+"""Folds events into the log's rounds, and into the sums of the result page."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from shiproom.engine.game import Told
+from shiproom.engine.play import Event, tag_of
+from shiproom.games.build_run_improve_repeat import events as e
+from shiproom.games.build_run_improve_repeat.cards import Cards
+
+
+class Entry(Struct):
+    id: str
+    kind: str
+    event: Event
+
+
+class Round(Struct):
+    number: int | None
+    """None for the set-up, and for a round whose start the log no longer reaches."""
+    entries: list[Entry]
+    pips: Counter[str]
+
+
+class Totals(Struct):
+    pips: Counter[str]
+    incidents: int
+    lost: int
+    lost_to_order: int
+    """The part that came from the higher losses of cards that were ahead of their needs."""
+    lost_to_debt: int
+    """Of the rest, the part that came from open debt and accepted risks."""
+    lead_time: float | None
+
+
+def rounds(told: Sequence[Told]) -> list[Round]:
+    found = [Round(None, [], Counter())]
+    for one in told:
+        event = one.event
+        if isinstance(event, e.RoundBegan):
+            found.append(Round(event.round, [], Counter()))
+        elif isinstance(event, e.Worked):
+            found[-1].pips[event.on] += event.pips
+        elif not isinstance(event, e.Rolled):
+            found[-1].entries.append(Entry(one.id, tag_of(event), event))
+    return found
+
+
+def totals(cards: Cards, log: Sequence[Round]) -> Totals:
+    events = [entry.event for round_ in log for entry in round_.entries]
+    incidents = [event for event in events if isinstance(event, e.IncidentStruck)]
+    releases = [event for event in events if isinstance(event, e.Released)]
+    to_order = to_debt = 0.0
+    for incident in incidents:
+        plain = sum(cards.backs[card.activity][card.level].loss for card in incident.cards)
+        higher = sum(card.loss for card in incident.cards) - plain
+        extra = incident.debts + incident.accepted
+        to_order += higher * (1 + extra) * incident.percent / 100
+        to_debt += plain * extra * incident.percent / 100
+    features = sum(release.features for release in releases)
+    return Totals(
+        pips=sum((round_.pips for round_ in log), Counter()),
+        incidents=len(incidents),
+        lost=sum(incident.loss for incident in incidents),
+        lost_to_order=int(to_order),
+        lost_to_debt=int(to_debt),
+        lead_time=sum(release.lead_time for release in releases) / features if features else None,
+    )
