@@ -146,7 +146,8 @@ def test_a_page_on_another_port_can_neither_listen_nor_move(person, tmp_path):
         page.goto(f"http://{HOST_NAME}:{neighbour.server_port}/")
         heard = page.evaluate(
             """async (table) => {
-                await fetch(`${table}/end`, {method: "POST", mode: "no-cors", credentials: "include"});
+                const post = {method: "POST", mode: "no-cors", credentials: "include"};
+                await fetch(`${table}/end`, post);
                 const socket = new WebSocket(`${table.replace("http", "ws")}/live`);
                 return new Promise((resolve) => {
                     socket.onmessage = () => resolve(true);

@@ -52,7 +52,7 @@ def _change(now: Front, then: Front) -> str:
 
     changes = []
     if stops(now) != stops(then):
-        changes.append("one more move a token" if stops(then) else "one move fewer a token")
+        changes.append("adds a stop to the track" if stops(then) else "removes a stop")
     if now.queue != then.queue and then.activity == CADENCE:
         changes.append(f"batches of {then.queue}, not {now.queue}")
     elif now.queue != then.queue:
