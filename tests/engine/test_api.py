@@ -41,7 +41,12 @@ def test_moves_replay_from_json(game):
 
 def test_seeds_decide_the_deal(game):
     def deal(seed):
-        return json.loads(new_match(game, seed=seed).dumps())["state"]
+        # A game may draw next to nothing before its first moves.
+        match = new_match(game, seed=seed)
+        for _ in range(40):
+            seat = match.waiting()[0]
+            match.play(seat, match.moves(seat)[0])
+        return json.loads(match.dumps())["state"]
 
     assert deal(7) == deal(7) == deal("7")
     assert deal(7) != deal(8)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from shiproom.lab.estimates import Estimate, quantile, share
+from shiproom.lab.estimates import Estimate, gap, quantile, ratio, share
 
 
 # The roots of (estimate - p)² = 1.96² p (1 - p) / total, to four places.
@@ -54,3 +54,26 @@ def test_a_quantile_interval_covers_about_95_in_100(total, level):
 def test_a_tiny_sample_gives_its_whole_range():
     assert quantile([7], 0.9) == Estimate(7, 7, 7)
     assert quantile([3, 1, 2], 0.5) == Estimate(2, 1, 3)
+
+
+def test_a_gap_is_the_mean_of_the_paired_differences_with_their_interval():
+    first = [(value, 1) for value in (1, 1, 1, 0)]
+    second = [(value, 1) for value in (1, 0, 0, 0)]
+    found = gap(first, second)
+    # The differences 0, 1, 1, 0 have a standard error of 0.2887.
+    assert (found.value, found.high - found.value) == pytest.approx((0.5, 0.5658), abs=1e-4)
+
+
+def test_pairing_takes_shared_luck_out_of_a_ratio():
+    luck = (1, 5, 20, 2)
+    found = ratio([(3 * value, 1) for value in luck], [(value, 1) for value in luck])
+    assert (found.low, found.value, found.high) == pytest.approx((3, 3, 3))
+
+
+def test_a_weighted_mean_is_one_total_over_the_other():
+    assert ratio([(10, 1), (10, 9)], [(1, 1), (1, 1)]).value == 2
+
+
+def test_a_ratio_over_nothing_and_a_single_match_prove_nothing():
+    assert ratio([(1, 1), (2, 1)], [(0, 1), (0, 1)]).low == 0
+    assert ratio([(5, 1)], [(1, 1)]).low == 0

@@ -4,10 +4,14 @@ from shiproom.engine.lessons import (
     BestOf,
     FairSeats,
     FitsIn,
+    Gap,
     Leads,
     Lesson,
+    Mean,
     MedianRounds,
     RarelyEndsBy,
+    Rate,
+    Ratio,
     Trial,
     Wins,
 )
@@ -103,3 +107,25 @@ def test_lessons_share_a_trial():
     one, other = Trial("one", ("a", "b"), ({},)), Trial("other", ("a", "c"), ({},))
     lessons = [Lesson("x", "", Wins(0.5), (one,)), Lesson("y", "", Wins(0.6), (one, other))]
     assert distinct_trials(lessons) == [one, other]
+
+
+def figures(*values):
+    return [Record([], [], [], 1, "", 1, {"x": value}) for value in values]
+
+
+FIRST, SECOND = Mean(0, "x"), Mean(1, "x")
+
+
+@pytest.mark.parametrize("measure", [Gap(FIRST, SECOND, 0.3), Ratio(FIRST, SECOND, 1.5)])
+def test_a_paired_effect_needs_its_size_and_an_interval_clear_of_no_difference(measure):
+    assert judged(measure, figures(1, 1, 0) * 30, figures(1, 0, 0) * 30).holds
+    assert not judged(measure, figures(1, 1, 0), figures(1, 0, 0)).holds
+    assert not judged(measure, figures(1, 1, 1, 1) * 30, figures(1, 1, 1, 0) * 30).holds
+
+
+def test_a_lesson_fails_with_any_of_its_further_conditions():
+    trials = (Trial("a", ("ours",), ({},)), Trial("b", ("theirs",), ({},)))
+    lesson = Lesson("id", "Claim", Gap(FIRST, SECOND, 0.3), trials, {"Rare": Rate(SECOND, 0.1)})
+    found = verdict(lesson, [figures(1, 1, 1) * 30, figures(1, 0, 0) * 30])
+    assert found.effect > found.threshold
+    assert (found.holds, [one.holds for one in found.also]) == (False, [False])

@@ -48,10 +48,10 @@ def wait(service):
     return sweep(service)
 
 
-def gather(service, people, size=3, **plan):
+def gather(service, people, size=3, game=GAME, **plan):
     """A room that has not started: its code, the host's token and the players' tokens."""
     host, tokens = access.new_token(), [access.new_token() for _ in range(people)]
-    code = lobby.make_room(service, host, lobby.Plan(GAME, size, **{"options": OPTIONS, **plan}))
+    code = lobby.make_room(service, host, lobby.Plan(game, size, **{"options": OPTIONS, **plan}))
     for number, token in enumerate(tokens):
         lobby.join(service, code, token, f"Person {number}")
     return code, host, tokens

@@ -1,0 +1,41 @@
+"""Tables of the cooperative game."""
+
+import shiproom
+from shiproom.rooms import lobby
+from tests.rooms.classroom import Table, gather
+
+TEAM_GAME = "build-run-improve-repeat"
+
+
+def team(service, people=2, size=3, bot="normal", seed="team", **options):
+    code, host, tokens = gather(
+        service, people, size, TEAM_GAME, options=options, bot=bot, seed=seed
+    )
+    [table_id] = lobby.start(service, code, host)
+    table = Table(service, table_id, code, host, tokens)
+    table.bot = shiproom.new_bot(TEAM_GAME, "normal", 1)
+    return table
+
+
+def team_step(match):
+    return "consent" if match.state.vote else match.state.step
+
+
+def team_match_at(step):
+    """A match that careless bots have played up to that step."""
+    for seed in range(200):
+        options = {
+            "budget": "divided" if step == "shortfall" else "shared",
+            "start_levels": step == "assess",
+            "improvements": "implement" if step == "spend" else "instant",
+        }
+        match = shiproom.new_match(TEAM_GAME, 3, seed, options)
+        bot = shiproom.new_bot(TEAM_GAME, "easy", seed)
+        while True:
+            seats = match.waiting()
+            if team_step(match) == step and (match.state.round > 6 or step in ("assess", "setup")):
+                return match
+            if not seats:
+                break
+            match.play(seats[0], bot.choose(match.view(seats[0]), match.moves(seats[0])))
+    raise AssertionError(f"No match reached the step {step}.")
