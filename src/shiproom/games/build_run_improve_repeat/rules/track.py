@@ -87,6 +87,9 @@ def corner_in_reach(track: Track, batch: Batch, pips: int) -> int | None:
     places = [token.at for token in batch.tokens]
     space = max(places)
     while space < CASH:
+        # Batches that the gate is yet to join would each pay for the same corner.
+        if len(places) < track.gates[space] and batch.cleared != space:
+            return None
         before, space = space, next_space(track, space, batch)
         if track.corners[space]:
             needed = 1 + sum([pips_to(track, at, before, batch) for at in places])
