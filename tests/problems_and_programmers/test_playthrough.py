@@ -5,15 +5,13 @@ After a change that is meant, rewrite the file, and read the diff before you com
     SHIPROOM_REWRITE_GOLDEN=1 pytest tests/problems_and_programmers/test_playthrough.py
 """
 
-import os
 from pathlib import Path
-
-from msgspec.structs import asdict
 
 from shiproom.engine.match import Setup
 from shiproom.engine.packs import default_pack
 from shiproom.games.problems_and_programmers.events import TurnBegan
 from shiproom.games.problems_and_programmers.state import Code, Document
+from tests.golden import HOW_TO_REWRITE, line, written_down
 from tests.problems_and_programmers.arrange import GAME
 from tests.problems_and_programmers.bot_play import play_out
 
@@ -33,16 +31,7 @@ def short(value):
         return f"{'r' if value.rush else 'g'}{value.id}" + (f":{value.face}" if value.face else "")
     if isinstance(value, Document):
         return f"d{value.id}" + ":unclear" * value.unclear
-    if isinstance(value, tuple):
-        return f"[{' '.join(map(short, value))}]"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "?" if value is None else str(value)
-
-
-def line(struct):
-    fields = {k: v for k, v in asdict(struct).items() if k != "seat" and v not in (None, ())}
-    return " ".join([struct.__struct_config__.tag, *(f"{k}={short(v)}" for k, v in fields.items())])
+    return value
 
 
 def event_lines(events, mover):
@@ -51,7 +40,7 @@ def event_lines(events, mover):
         if isinstance(event, TurnBegan):
             yield f"\n== round {event.round}, {BOTS[seat]}"
         else:
-            yield "    " + f"({BOTS[seat]}) " * (seat != mover) + line(event)
+            yield "    " + f"({BOTS[seat]}) " * (seat != mover) + line(event, short)
 
 
 def playthrough(seed):
@@ -66,12 +55,10 @@ def playthrough(seed):
         *event_lines(dealt.events, None),
     ]
     for seat, _, move, events in play_out(match, *BOTS):
-        lines += [f"{BOTS[seat]}: {line(move)}", *event_lines(events, seat)]
+        lines += [f"{BOTS[seat]}: {line(move, short)}", *event_lines(events, seat)]
     return "\n".join([*lines, "", f"scores {match.result().scores}", ""])
 
 
 def test_a_seeded_match_goes_as_it_is_written_down():
     text = playthrough(SEED)
-    if os.environ.get("SHIPROOM_REWRITE_GOLDEN") == "1":
-        GOLDEN.write_text(text, encoding="utf-8", newline="\n")
-    assert text.splitlines() == GOLDEN.read_text(encoding="utf-8").splitlines(), __doc__
+    assert text.splitlines() == written_down(GOLDEN, text), HOW_TO_REWRITE
