@@ -65,7 +65,7 @@ SETTINGS = (
     ),
     Option("risks", "Low incidents", "What it does.", "fix", {"fix": "Fix", "accept": "Accept"}),
 )
-EASY: dict[str, Value] = {"order": "any", "reserve": 200, "corners": "rush", "risks": "accept"}
+EASY: dict[str, Value] = {"order": "any", "risks": "accept"}
 
 
 def _policy(values: Mapping[str, Value]) -> Policy:

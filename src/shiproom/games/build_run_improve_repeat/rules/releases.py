@@ -22,7 +22,7 @@ REFACTOR_EVERY = 20
 LONGEST_RUSH = 8
 _MEAN_DIE = 3.5
 # Of the time that careful work would take with no incident, the part that a rush allows.
-_RUSH_SHARE = 0.8
+_RUSH_SHARE = 0.7
 
 
 def release(table: Table, batch: Batch) -> None:
@@ -68,7 +68,7 @@ def tempting_deadline(options: Options, state: State) -> int:
     """Rounds that are usually too few for careful work, and enough with corners cut."""
     track = state.track
     pips = feature_pips(track) * max(track.batch_size, *track.gates)
-    rounds = int(_RUSH_SHARE * pips / (_MEAN_DIE * options.rolls(state.players)))
+    rounds = round(_RUSH_SHARE * pips / (_MEAN_DIE * options.rolls(state.players)))
     return min(LONGEST_RUSH, max(1, rounds))
 
 
