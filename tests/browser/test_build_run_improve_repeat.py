@@ -109,7 +109,7 @@ def test_plain_turns_play_themselves_until_something_happens(person):
     player.play_solo(GAME)
     player.move("#ready")
     player.tap("#autoplay")
-    expect(player.page.locator("#paused")).to_be_visible()
+    expect(player.page.locator("#paused, #accept")).to_be_visible()
     expect(
         player.page.locator("#log :is(.released, .incident-struck, .vulnerability-reported)")
     ).not_to_have_count(0)

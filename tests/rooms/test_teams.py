@@ -146,12 +146,16 @@ def test_discuss_holds_bots_and_auto_play(service):
     assert table.version == version
 
 
-def test_a_bot_covers_a_shortfall(service):
+def test_a_bot_covers_a_shortfall_only_after_the_people_have_answered(service):
     table = team(service, people=1, budget="divided")
     match = team_match_at("shortfall")
-    table.arrange(match)
-    while table.sight().view.board.step == "shortfall":
-        table.advance()
+    match.state.owners = (0, 0, 0, 1, 1, 1, 2, 2)
+    match.state.wallets = (100, 0, 0, 100, 0, 0, -40, 0)
+    table.arrange(match.clone())
+    assert wait(service) is None
+    table.play(0, "refuse")
+    wait(service)
+    assert table.made_by() == [(0, "person"), (1, "bot")]
     assert min(table.sight().view.board.wallets) >= 0
 
 

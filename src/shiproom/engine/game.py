@@ -34,6 +34,8 @@ class Question(Struct, frozen=True):
     sealed: bool = False
     countdown: float | None = None
     """Seconds after which a room takes silence for the first of the moves."""
+    people_first: bool = False
+    """Whether bots hold back for as long as a person is being asked too."""
 
 
 class Told(Struct, frozen=True):

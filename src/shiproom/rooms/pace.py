@@ -23,15 +23,19 @@ class StandIn(Struct):
     moves: list[Move]
 
 
-def stand_in(match: Match, seat: Seat, paused: bool) -> StandIn | None:
+def stand_in(match: Match, seat: Seat, seats: list[Seat], paused: bool) -> StandIn | None:
     """None if the seat is not waited for, or if a person has to act first."""
-    if seat.seat not in match.waiting():
+    waiting = match.waiting()
+    if seat.seat not in waiting:
         return None
+    question = match.setup.rules.question(match.state, seat.seat)
     game, moves = match.setup.game, match.moves(seat.seat)
     plain = tuple(kind for pilot in game.autopilots if pilot.pauses for kind in pilot.moves)
     if paused and any(isinstance(move, plain) for move in moves):
         return None
     if seat.bot:
+        if question.people_first and any(seats[other].bot is None for other in waiting):
+            return None
         # Every table has a person at it.
         allowed = [move for move in moves if not isinstance(move, game.strategy.left_to_people)]
         return StandIn("bot", allowed) if allowed else None
@@ -42,7 +46,7 @@ def stand_in(match: Match, seat: Seat, paused: bool) -> StandIn | None:
     )
     if delegated := [move for move in moves if isinstance(move, kinds)]:
         return StandIn("bot", delegated)
-    if match.setup.rules.question(match.state, seat.seat).countdown is not None:
+    if question.countdown is not None:
         return StandIn("timer", moves[:1])
     return None
 

@@ -79,10 +79,13 @@ class StoredTable:
                 seat.question, seat.prompt = key, secrets.token_urlsafe(12) if asked else None
                 seat.due_at = None
                 self.schedule(match, seat)
+            elif seat.bot and seat.due_at is None and self.stand_in(match, seat):
+                # The people that it was holding back for have answered.
+                self.schedule(match, seat)
         return row.number
 
     def stand_in(self, match: Match, seat: Seat) -> pace.StandIn | None:
-        return pace.stand_in(match, seat, self.row.paused is not None)
+        return pace.stand_in(match, seat, self.seats, self.row.paused is not None)
 
     def schedule(self, match: Match, seat: Seat) -> None:
         """A deadline that is running is kept, so that nothing restarts a countdown."""

@@ -40,9 +40,9 @@ def options(cards: Cards) -> tuple[Option, ...]:
         Option(
             "improvements",
             "Improvements",
-            "As work, each has to travel the track first. That takes twice the rounds to pay off.",
+            "If they take work, each has to travel the track first, and pays off far later.",
             "instant",
-            {"instant": "Apply at once", "implement": "Are work"},
+            {"instant": "Apply at once", "implement": "Take work"},
         ),
         Option(
             "rush",
@@ -60,7 +60,7 @@ def options(cards: Cards) -> tuple[Option, ...]:
         ),
         Option(
             "work_dice",
-            "Work rolls a round",
+            "Rolls per round",
             "One for each player is the printed rule, but beware: with fewer than five players, "
             "incidents then come faster than work gets done.",
             "6",
@@ -77,7 +77,7 @@ PRESETS = (
         "workshop",
         "Workshop",
         90,
-        "60 rounds, and improvements are work.",
+        "60 rounds, and each improvement has to be built.",
         {"rounds": 60, "improvements": "implement"},
     ),
 )

@@ -84,7 +84,8 @@ class Loop(Rules[State, View]):
             return Question("consent", f"consent:{state.vote.id}", countdown=CONSENT_SECONDS)
         if seat not in self.waiting(state):
             return Question("shop", "shop")
-        return Question(state.step, f"{state.step}:{state.assessed}:{state.round}:{state.rolls}")
+        key = f"{state.step}:{state.assessed}:{state.round}:{state.rolls}"
+        return Question(state.step, key, people_first=state.step == "shortfall")
 
     def play(self, state: State, seat: int, move: Move, play: Play) -> None:
         table = Table(self.cards, self.options, state, play)

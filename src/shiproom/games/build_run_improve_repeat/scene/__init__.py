@@ -38,6 +38,7 @@ class Work(Struct):
     pips_left: int
     """Until it is done, or has to wait at a gate."""
     to_gate: bool
+    tokens: int = 1
 
 
 class Scene:
@@ -133,4 +134,6 @@ class Scene:
         goal = next((at for at, size in enumerate(board.track.gates) if size and at > rear), CASH)
         left = sum(track.pips_to(board.track, token.at, goal, batch) for token in batch.tokens)
         cuts = [move for move in self.moves if isinstance(move, m.CutCorner) and move.work == work]
-        return Work(None, spend, one, cuts[0] if cuts else None, left, goal != CASH)
+        return Work(
+            None, spend, one, cuts[0] if cuts else None, left, goal != CASH, len(batch.tokens)
+        )

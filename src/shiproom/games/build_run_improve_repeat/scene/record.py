@@ -33,6 +33,8 @@ class Totals(Struct):
     lost_to_debt: int
     """Of the rest, the part that came from open debt and accepted risks."""
     lead_time: float | None
+    costliest: list[tuple[tuple[str, int], int]]
+    """The cards that cost most in all, by activity and level."""
 
 
 def rounds(told: Sequence[Told]) -> list[Round]:
@@ -53,10 +55,13 @@ def totals(cards: Cards, log: Sequence[Round]) -> Totals:
     incidents = [event for event in events if isinstance(event, e.IncidentStruck)]
     releases = [event for event in events if isinstance(event, e.Released)]
     to_order = to_debt = 0.0
+    by_card: Counter[tuple[str, int]] = Counter()
     for incident in incidents:
         plain = sum(cards.backs[card.activity][card.level].loss for card in incident.cards)
         higher = sum(card.loss for card in incident.cards) - plain
         extra = incident.debts + incident.accepted
+        for card in incident.cards:
+            by_card[card.activity, card.level] += card.loss * (1 + extra) * incident.percent
         to_order += higher * (1 + extra) * incident.percent / 100
         to_debt += plain * extra * incident.percent / 100
     features = sum(release.features for release in releases)
@@ -67,4 +72,5 @@ def totals(cards: Cards, log: Sequence[Round]) -> Totals:
         lost_to_order=int(to_order),
         lost_to_debt=int(to_debt),
         lead_time=sum(release.lead_time for release in releases) / features if features else None,
+        costliest=[(card, cost // 100) for card, cost in by_card.most_common(3)],
     )
