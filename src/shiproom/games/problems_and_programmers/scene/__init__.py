@@ -76,7 +76,7 @@ class Scene:
 
     def desk_in_front(self) -> Desk | None:
         open_desks = [desk for desk in self.desks.values() if desk.open]
-        return min(open_desks, key=lambda desk: not desk.useful, default=None)
+        return min(open_desks, key=lambda desk: desk.rank, default=None)
 
     def shown(self, code: Code) -> Code:
         """Face up, once the match is over."""

@@ -40,7 +40,7 @@ class Desk:
         self.fix_cost = max(0, (self.fixes_needed if fully else 1) - turn.free_fixes)
 
         self.open = bool(self.rush or self.inspect or self.fix or self.helps or self.integrate)
-        self.advice = self._advice(board)
+        self.rank, self.advice = self._advice(board)
         self.useful = self.advice is not None
         self._staffed = staffed(column)
 
@@ -54,9 +54,27 @@ class Desk:
             return "This programmer is helping at another column this turn."
         return "This programmer has no points this turn."
 
-    def _advice(self, board: Board) -> Move | None:
-        """The careful thing to do here. Only a highlight: it never makes a move."""
-        if self.integrate and all(code.face == "clean" for code in self.column.code):
-            return self.integrate
+    def _advice(self, board: Board) -> tuple[int, Move | None]:
+        """The careful thing to do here, after a rank by which desks are put in order.
+
+        It is only a highlight, but following it must lead to a delivery.
+        """
+        if self.integrate and _is_clean(self.column):
+            return 0, self.integrate
         more = board.written() < board.terms.length
-        return self.fix or self.inspect or (self.good if more else None)
+        if own_work := self.fix or self.inspect or (self.good if more else None):
+            return 0, own_work
+        if more:
+            return (
+                (1, self.rush)
+                if self.rush and self.column.skill < board.terms.complexity
+                else (3, None)
+            )
+        for move in self.helps:
+            if not _is_clean(board.column(move.column)):
+                return 1, move
+        return (2, self.integrate) if self.integrate else (3, None)
+
+
+def _is_clean(column: Column) -> bool:
+    return all(code.face == "clean" for code in column.code)
