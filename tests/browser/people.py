@@ -52,7 +52,7 @@ class Person:
 
     def play_solo(self, game, pace="Instant"):
         self.page.goto(self.address)
-        self.tap(f"form[action$='/{game}/solo'] >> text=Play against bots")
+        self.tap(f"form[action$='/{game}/solo'] button")
         self.set_pace(pace)
 
     def host(self, game, seats, **options):

@@ -110,6 +110,7 @@ class About(Struct, frozen=True):
     usual: int
     """The seats that a new table is offered with."""
     credit: str
+    cooperative: bool = False
 
 
 class Strategy(Struct, frozen=True):

@@ -24,6 +24,7 @@ GAME = Game(
         most=8,
         usual=3,
         credit="Designed by Koen Vastmans (SimuLearn).",
+        cooperative=True,
     ),
     formats=Formats(State, AnyMove, AnyEvent),
     read_pack=sheets.read_pack,
