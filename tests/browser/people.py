@@ -1,5 +1,6 @@
 """People at browsers. Set SHIPROOM_SCREENSHOTS to a folder to keep a picture of every step."""
 
+import math
 import os
 from pathlib import Path
 
@@ -10,6 +11,7 @@ LAPTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 # Only so that a hang ends the test.
 PATIENCE = 30_000
+DOUBLE_TAP = 320
 
 
 class Person:
@@ -23,6 +25,7 @@ class Person:
         self.errors = []
         self.crashes = []
         self.pictured = set()
+        self.last_tap = (math.inf, math.inf)
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -36,7 +39,17 @@ class Person:
         target.wait_for()
         # A button does nothing until the page's script has run.
         self.page.wait_for_load_state()
-        target.tap() if self.device == "phone" else target.click()
+        if self.device == "laptop":
+            target.click()
+            return
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        # The page ignores the second half of a double tap, and a test taps faster than anybody.
+        if math.dist(spot, self.last_tap) < 150:
+            self.page.wait_for_timeout(DOUBLE_TAP)
+        self.last_tap = spot
+        target.tap()
 
     def sees(self, selector):
         return self.page.locator(f"{selector} >> visible=true").count() > 0
