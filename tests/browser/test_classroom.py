@@ -23,24 +23,34 @@ def mover_and_other(person, **details):
     return mover, other
 
 
-def lose_the_first_answer(page, pattern):
-    def swallow(route):
-        # Playwright makes this request itself, and does not know the browser's name for us.
-        url = route.request.url.replace(HOST_NAME, "127.0.0.1")
-        host = route.request.url.split("/")[2]
-        route.fetch(url=url, headers={**route.request.all_headers(), "host": host}, max_redirects=0)
-        route.abort()
+def pass_on(route):
+    """The server gets the request, and the page no answer."""
+    # Playwright makes this request itself, and does not know the browser's name for us.
+    url = route.request.url.replace(HOST_NAME, "127.0.0.1")
+    host = route.request.url.split("/")[2]
+    route.fetch(url=url, headers={**route.request.all_headers(), "host": host}, max_redirects=0)
 
-    page.route(pattern, swallow, times=1)
+
+def lose_the_first_answer(page, pattern):
+    page.route(pattern, lambda route: (pass_on(route), route.abort()), times=1)
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(person):
     mover, _ = mover_and_other(person)
     lose_the_first_answer(mover.page, "**/moves")
-    mover.move("#add")
+    with mover.page.expect_response("**/moves"):
+        mover.move("#add")
     mover.page.reload()
     expect(mover.page.locator(DOCUMENTS)).to_have_count(1)
     assert mover.version() == 2
+
+
+def test_the_next_question_can_be_answered_while_the_last_answer_is_still_on_its_way(person):
+    mover, _ = mover_and_other(person)
+    mover.page.route("**/moves", pass_on)
+    for _ in range(2):
+        mover.move("#add")
+    expect(mover.page.locator(DOCUMENTS)).to_have_count(2)
 
 
 def test_reloading_at_every_prompt_keeps_the_seat_and_the_question(person):

@@ -11,7 +11,8 @@ const DOUBLE_TAP = 300;
 
 const bar = document.getElementById("ask");
 const title = document.title;
-let sending = false;
+/** What is on its way, and the prompt under which it was sent. @type {{prompt: string} | null} */
+let sending = null;
 let scope = "";
 let scopeChangedAt = 0;
 let usesKeyboard = false;
@@ -20,7 +21,8 @@ let usesKeyboard = false;
  * @param {string} path @param {object} body */
 async function send(path, body) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  document.body.classList.toggle("sending", (sending = true));
+  const mine = { prompt: bar.dataset.prompt };
+  setSending(mine);
   let response;
   while (!(response = await request(path, options, SEND_TIMEOUT).catch(lost))) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
@@ -31,7 +33,12 @@ async function send(path, body) {
     toast(response.body.detail);
     await poll();
   }
-  document.body.classList.toggle("sending", (sending = false));
+  if (sending === mine) setSending(null);
+}
+
+function setSending(value) {
+  sending = value;
+  document.body.classList.toggle("sending", value !== null);
 }
 
 /** @param {HTMLElement} button */
@@ -102,6 +109,8 @@ function startCountdown() {
 }
 
 function settle() {
+  // The socket can bring the next question before the answer arrives. It may be answered at once.
+  if (sending && sending.prompt !== bar.dataset.prompt) setSending(null);
   showPicks();
   showHint();
   refreshDialogs();
