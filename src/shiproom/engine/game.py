@@ -29,7 +29,6 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
 class Question(Struct, frozen=True):
     """What a seat is being asked. Its prompt is renewed whenever `key` changes."""
 
-    kind: str
     key: str
     sealed: bool = False
     countdown: float | None = None

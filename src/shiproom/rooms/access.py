@@ -69,7 +69,11 @@ def role_in(held: list[Credential], code: str) -> Member | None:
 
 
 def member(db: Connection, token: str | None, code: str) -> Member:
-    found = role_in(known_credentials(db, token), code)
+    return required_role(known_credentials(db, token), code)
+
+
+def required_role(held: list[Credential], code: str) -> Member:
+    found = role_in(held, code)
     if found is None:
         raise NotAllowed("This belongs to a room that you have not joined.")
     return found

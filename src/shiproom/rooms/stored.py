@@ -120,11 +120,11 @@ class Visit:
     """A member of a room at one of its tables, seated or watching."""
 
     def __init__(self, service: Service, db: Connection, table_id: str, token: str | None) -> None:
-        access.known_credentials(db, token)
+        held = access.known_credentials(db, token)
         row = tables.table(db, table_id)
         if row is None:
             raise NotFound("There is no such table.")
-        self.member = access.member(db, token, row.room)
+        self.member = access.required_role(held, row.room)
         self.table = StoredTable(service, db, row)
         self.sitters = tables.sitters(db, table_id)
         self.seat = next(

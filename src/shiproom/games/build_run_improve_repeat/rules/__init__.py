@@ -81,11 +81,11 @@ class Loop(Rules[State, View]):
 
     def question(self, state: State, seat: int) -> Question:
         if state.vote:
-            return Question("consent", f"consent:{state.vote.id}", countdown=CONSENT_SECONDS)
+            return Question(f"consent:{state.vote.id}", countdown=CONSENT_SECONDS)
         if seat not in self.waiting(state):
-            return Question("shop", "shop")
+            return Question("shop")
         key = f"{state.step}:{state.assessed}:{state.round}:{state.rolls}"
-        return Question(state.step, key, people_first=state.step == "shortfall")
+        return Question(key, people_first=state.step == "shortfall")
 
     def play(self, state: State, seat: int, move: Move, play: Play) -> None:
         table = Table(self.cards, self.options, state, play)

@@ -70,7 +70,7 @@ class Race(Rules[State, View]):
 
     def question(self, state: State, seat: int) -> Question:
         turn = state.turn
-        return Question(turn.step, f"{turn.round}:{turn.seat}:{turn.step}", turn.step == "problems")
+        return Question(f"{turn.round}:{turn.seat}:{turn.step}", sealed=turn.step == "problems")
 
     def play(self, state: State, seat: int, move: Move, play: Play) -> None:
         table = Table(self.cards, self.options, state, play)

@@ -41,7 +41,6 @@ class Desk:
 
         self.open = bool(self.rush or self.inspect or self.fix or self.helps or self.integrate)
         self.rank, self.advice = self._advice(board)
-        self.useful = self.advice is not None
         self._staffed = staffed(column)
 
     def why_not(self, cost: int) -> str:
