@@ -133,3 +133,12 @@ def table_of_two(person, game, names=("Ana", "Ben"), **options):
     for one in (host, friend):
         expect(one.page.locator("#ask")).to_be_visible()
     return host, friend
+
+
+def in_step(team):
+    """Wait until every page shows the same version, so that none changes under a finger."""
+    for _ in range(PATIENCE // 20):
+        if len({player.version() for player in team}) == 1:
+            return
+        team[0].page.wait_for_timeout(20)
+    raise AssertionError("The pages never agreed.")

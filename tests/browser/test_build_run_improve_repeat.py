@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shiproom.engine.packs import default_pack
-from tests.browser.people import LAPTOP, PATIENCE, PHONE
+from tests.browser.people import LAPTOP, PHONE, in_step
 
 pytestmark = pytest.mark.browser
 GAME = "build-run-improve-repeat"
@@ -27,15 +27,6 @@ def step_of(player):
             : document.querySelector("#result .measures") ? "over"
             : document.querySelector("#ask [data-step]").dataset.step"""
     )
-
-
-def in_step(team):
-    """Wait until every page shows the same version, so that none changes under a finger."""
-    for _ in range(PATIENCE // 20):
-        if len({player.version() for player in team}) == 1:
-            return
-        team[0].page.wait_for_timeout(20)
-    raise AssertionError("The pages never agreed.")
 
 
 def play_to_the_end(team):

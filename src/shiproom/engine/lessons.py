@@ -22,6 +22,13 @@ class Wins(Struct, frozen=True):
     at_least: float
 
 
+class WinsBetween(Struct, frozen=True):
+    """The first bot's share of wins lies within these in every trial."""
+
+    low: float
+    high: float
+
+
 class Leads(Struct, frozen=True):
     """The first bot has the best score in at least this share of every trial."""
 
@@ -88,8 +95,28 @@ class Rate(Struct, frozen=True):
     at_most: float
 
 
+class Between(Struct, frozen=True):
+    """In every trial, the total of one figure is such a share of the total of another."""
+
+    figure: str
+    per: str
+    low: float
+    high: float
+
+
 Measure = (
-    Wins | Leads | BestOf | MedianRounds | RarelyEndsBy | FairSeats | FitsIn | Gap | Ratio | Rate
+    Wins
+    | WinsBetween
+    | Leads
+    | BestOf
+    | MedianRounds
+    | RarelyEndsBy
+    | FairSeats
+    | FitsIn
+    | Gap
+    | Ratio
+    | Rate
+    | Between
 )
 
 

@@ -38,6 +38,12 @@ Sample = Sequence[tuple[float, float]]
 """An amount and its weight for each match. Its mean is the one total over the other."""
 
 
+def mean(sample: Sample) -> Estimate:
+    value, errors = _mean(sample)
+    half = _half_width(errors)
+    return Estimate(value, value - half, value + half)
+
+
 def gap(first: Sample, second: Sample) -> Estimate:
     """The difference of the means of paired matches."""
     (one, one_errors), (other, other_errors) = _mean(first), _mean(second)
@@ -59,8 +65,8 @@ def ratio(first: Sample, second: Sample) -> Estimate:
 def _mean(sample: Sample) -> tuple[float, list[float]]:
     """The mean, and how far each match pulls it."""
     weight = fmean(weight for _, weight in sample) or 1
-    mean = fmean(amount for amount, _ in sample) / weight
-    return mean, [(amount - mean * own) / weight for amount, own in sample]
+    value = fmean(amount for amount, _ in sample) / weight
+    return value, [(amount - value * own) / weight for amount, own in sample]
 
 
 def _half_width(errors: Sequence[float]) -> float:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from shiproom.engine.lessons import (
     BestOf,
+    Between,
     FairSeats,
     FitsIn,
     Gap,
@@ -19,9 +20,10 @@ from shiproom.engine.lessons import (
     Ratio,
     Trial,
     Wins,
+    WinsBetween,
 )
 from shiproom.engine.packs import Pack
-from shiproom.lab.estimates import Estimate, Sample, gap, quantile, ratio, share
+from shiproom.lab.estimates import Estimate, Sample, gap, mean, quantile, ratio, share
 from shiproom.lab.runs import Progress, Record, run
 
 Unit = Literal["share", "number", "ratio"]
@@ -86,6 +88,13 @@ def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
                 one.value >= threshold and one.low > _even(trial)
                 for one, trial in zip(found, lesson.trials, strict=True)
             )
+        case WinsBetween():
+            found = [_first_bot(trial, matches, _won) for trial, matches in runs]
+            worst, threshold, holds = _within(found, measure.low, measure.high)
+        case Between():
+            means = [Mean(trial, measure.figure, measure.per) for trial in range(len(records))]
+            found = [mean(_sample(one, records)) for one in means]
+            worst, threshold, holds = _within(found, measure.low, measure.high)
         case BestOf():
             found = [_first_bot(trial, matches, _won) for trial, matches in runs]
             best = max(found, key=_value)
@@ -138,10 +147,18 @@ def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
     )
 
 
-def _sample(mean: Mean, records: Sequence[Sequence[Record]]) -> Sample:
+def _within(found: Sequence[Estimate], low: float, high: float) -> tuple[Estimate, float, bool]:
+    """The estimate with least room, the bound that it is nearest, and whether all are inside."""
+    bounds = [(high - one.value, high, one) for one in found]
+    bounds += [(one.value - low, low, one) for one in found if low]
+    room, bound, worst = min(bounds, key=lambda one: one[0])
+    return worst, bound, room >= 0
+
+
+def _sample(of: Mean, records: Sequence[Sequence[Record]]) -> Sample:
     return [
-        (record.figures[mean.figure], record.figures[mean.per] if mean.per else 1)
-        for record in records[mean.trial]
+        (record.figures[of.figure], record.figures[of.per] if of.per else 1)
+        for record in records[of.trial]
     ]
 
 

@@ -1,0 +1,40 @@
+"""Find the Bug! Project: managers trade time, cost and quality before steering groups."""
+
+from shiproom.engine.game import About, Formats, Game
+from shiproom.games.find_the_bug import lessons, options, sheets
+from shiproom.games.find_the_bug.events import AnyEvent
+from shiproom.games.find_the_bug.moves import AnyMove
+from shiproom.games.find_the_bug.rules import Program
+from shiproom.games.find_the_bug.scene import Scene
+from shiproom.games.find_the_bug.state import State
+from shiproom.games.find_the_bug.strategy import STRATEGY
+
+GAME = Game(
+    id="find-the-bug",
+    package=__name__,
+    about=About(
+        title="Find the Bug! Project",
+        tagline="Staff the projects, mind their budgets, and pick who will judge the result.",
+        teaches=(
+            "Time, cost and quality pull against each other",
+            "Testing and training pay for themselves",
+            "It matters who judges the result",
+        ),
+        fewest=3,
+        most=6,
+        usual=4,
+        credit="Designed by Nicholas Hjelmberg (Nova Suecia Games).",
+    ),
+    formats=Formats(State, AnyMove, AnyEvent),
+    read_pack=sheets.read_pack,
+    unplayable=sheets.unplayable,
+    options=options.options,
+    presets=options.PRESETS,
+    rules=Program,
+    strategy=STRATEGY,
+    autopilots=(),
+    lessons=lessons.lessons,
+    checks=lessons.checks,
+    scene=Scene,
+    figures=lessons.figures,
+)

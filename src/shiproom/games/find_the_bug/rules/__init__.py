@@ -1,0 +1,195 @@
+"""The rules, a file a chapter. This one hands each step and each move to its chapter."""
+
+from collections.abc import Mapping
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from shiproom.engine.game import Question, Result, Rules
+from shiproom.engine.options import Value
+from shiproom.engine.play import Move, Play
+from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.cards import HELPERS, LEADS, Cards
+from shiproom.games.find_the_bug.options import Options
+from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff
+from shiproom.games.find_the_bug.rules.table import Table
+from shiproom.games.find_the_bug.state import Draft, Job, Meeting, Member, State, Step
+from shiproom.games.find_the_bug.view import View
+
+_CANCEL, _DONE, _REPORT = m.Cancel(), m.Done(), m.Report()
+_OFFICE_STEPS: dict[str, Step] = {
+    "manager": "manage",
+    "recruiter": "recruit",
+    "trainer": "pupil",
+    "coach": "pupil",
+}
+
+
+class Program(Rules[State, View]):
+    def __init__(self, cards: Cards, options: Mapping[str, Value]) -> None:
+        self.cards = cards
+        self.options = msgspec.convert(options, Options)
+        self._market = staff.market(cards)
+
+    def setup(self, players: int, play: Play) -> State:
+        return program.set_up(self.cards, self.options, players, play)
+
+    def waiting(self, state: State) -> list[int]:
+        if state.step == "vote":
+            return [seat for seat in state.voters() if seat not in state.votes]
+        return [] if state.step == "over" else [state.seat]
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        step = state.step
+        if step == "vote":
+            return [m.Vote(True), m.Vote(False)] if seat in self.waiting(state) else []
+        if seat != state.seat or step == "over":
+            return []
+        if step == "turn":
+            return self._turn_moves(state)
+        if draft := state.draft:
+            return [
+                *self._draft_moves(state, draft),
+                _DONE if draft.begun and draft.pupil is None else _CANCEL,
+            ]
+        if step == "chit":
+            assert state.chit
+            return [*map(m.Spend, chits.targets(state, state.chit)), _CANCEL]
+        return report.seat_moves(state) if step == "seat" else report.meeting_moves(state)
+
+    def _turn_moves(self, state: State) -> list[Move]:
+        members = self.cards.members
+        idle = [
+            member
+            for member in state.players[state.seat].team
+            if not member.busy and members[member.card].kind not in HELPERS
+        ]
+        picks = [m.Pick(member.id) for member in idle if self._has_use(state, member)]
+        recruits = self._market.alone(state) if idle else []
+        return [*picks, *recruits, *chits.spendable(state), _REPORT]
+
+    def _has_use(self, state: State, member: Member) -> bool:
+        cards, face = self.cards, member.face(self.cards)
+        match face.kind:
+            case "manager":
+                return True
+            case "recruiter":
+                return bool(self._market.by_recruiter(state, face.senior))
+            case "trainer" | "coach":
+                return bool(staff.pupils(cards, state, face))
+        able = assign.followers if face.kind in LEADS else assign.has_work
+        return bool(able(cards, state, face) or staff.lessons(cards, state, member, None))
+
+    def _draft_moves(self, state: State, draft: Draft) -> list[Move]:
+        cards, player = self.cards, state.players[state.seat]
+        member = player.member(draft.member)
+        match state.step:
+            case "member":
+                found = assign.member_moves(cards, state, draft)
+                alone = all(job.member == member.id and not job.helpers for job in draft.jobs)
+                return found + staff.lessons(cards, state, member, None) if alone else found
+            case "cubes":
+                return assign.cube_moves(cards, state, draft)
+            case "second":
+                return [*assign.second_moves(cards, state, draft), m.Also(None)]
+            case "manage":
+                return chits.manager_moves(member)
+            case "recruit":
+                return self._market.by_recruiter(state, member.flipped and not draft.begun)
+            case "pupil":
+                return staff.pupils(cards, state, member.face(cards))
+            case "lesson":
+                assert draft.pupil is not None
+                return staff.lessons(cards, state, player.member(draft.pupil), member.face(cards))
+        return assign.closing_moves(cards, state, draft)
+
+    def question(self, state: State, seat: int) -> Question:
+        return Question(f"{state.step}:{state.round}:{state.seat}", sealed=state.step == "vote")
+
+    def play(self, state: State, seat: int, move: Move, play: Play) -> None:
+        table = Table(self.cards, state, play)
+        if _carry_out(table, seat, move):
+            program.end_turn(table, self.options)
+
+    def end(self, state: State, play: Play) -> None:
+        program.end(Table(self.cards, state, play), "ended")
+
+    def result(self, state: State) -> Result | None:
+        return program.result(state)
+
+    def turn_order(self, state: State) -> list[int]:
+        players = len(state.players)
+        return [(state.first + turn) % players for turn in range(players)]
+
+    def view(self, state: State, seat: int | None) -> View:
+        board = state.clone()
+        board.votes = {voter: go for voter, go in state.votes.items() if voter == seat}
+        return View(seat, self.options, self.cards, board)
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return view.board.clone()
+
+    def clone(self, state: State) -> State:
+        return state.clone()
+
+    def miscounts(self, state: State) -> list[str]:
+        return audit.miscounts(self.cards, state)
+
+
+def _carry_out(table: Table, seat: int, move: Move) -> bool:
+    """Whether the move has ended the turn."""
+    state = table.state
+    match move:
+        case m.Pick(member):
+            _pick(table, member)
+        case m.Recruit():
+            return staff.recruit(table, move)
+        case m.Cancel():
+            _cancel(state)
+        case m.Report():
+            return report.report(table)
+        case m.Sit(space):
+            return report.sit(table, space)
+        case m.Train(into):
+            return staff.train(table, into)
+        case m.Coach():
+            return staff.coach(table, move)
+        case m.TakeChits(boxes):
+            return chits.take(table, boxes)
+        case m.PickChit(box):
+            state.step, state.chit = "chit", box
+        case m.Spend(project):
+            return chits.spend(table, project)
+        case m.Done():
+            return report.offer_meeting(table) if state.step == "seat" else True
+        case m.Convene(group):
+            state.step, state.meeting = "agenda", Meeting(group)
+        case m.Call(project):
+            return report.call(table, project)
+        case m.Vote(go):
+            return report.vote(table, seat, go)
+        case _:
+            return assign.go_on(table, move)
+    return False
+
+
+def _pick(table: Table, member: int) -> None:
+    state = table.state
+    if state.draft:
+        state.step, state.draft = "lesson", replace(state.draft, pupil=member)
+        return
+    face = table.player.member(member).face(table.cards)
+    state.step = _OFFICE_STEPS.get(face.kind, "member")
+    state.draft = Draft(member, (Job(member),) if face.develops or face.tests else ())
+
+
+def _cancel(state: State) -> None:
+    if state.step == "agenda":
+        state.step, state.meeting = "group", None
+    elif state.step == "chit":
+        state.step, state.chit = "turn", None
+    elif state.draft and state.draft.begun:
+        state.step, state.draft = "pupil", replace(state.draft, pupil=None)
+    else:
+        state.step, state.draft = "turn", None

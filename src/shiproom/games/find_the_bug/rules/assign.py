@@ -1,0 +1,202 @@
+"""Assigning members to a project, step by step. A step that has one answer is skipped."""
+
+from msgspec.structs import replace
+
+from shiproom.engine.play import Move
+from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.cards import HELPERS, LEADS, Cards, Face
+from shiproom.games.find_the_bug.events import Worked
+from shiproom.games.find_the_bug.rules import assignment
+from shiproom.games.find_the_bug.rules.assignment import Hand, can_cover, can_take
+from shiproom.games.find_the_bug.rules.table import Table
+from shiproom.games.find_the_bug.state import Cube, Draft, Job, Member, Player, State, Step, Task
+
+MOST_LED = 2
+
+
+def has_work(cards: Cards, state: State, face: Face) -> bool:
+    """Whether some open project has a cube for this member, with all the help at hand."""
+    tasks = [project.tasks for project in state.projects if project.evaluation is None]
+    if any(can_take(one, len(face.develops), len(face.tests)) for one in tasks):
+        return True
+    for member in state.players[state.seat].team:
+        helper = member.face(cards)
+        if helper.kind in HELPERS:  # noqa: SIM102
+            if any(can_take(one, len(helper.develops), len(helper.tests)) for one in tasks):
+                return True
+    return False
+
+
+def followers(cards: Cards, state: State, lead: Face) -> list[Member]:
+    return [
+        member
+        for member in state.players[state.seat].team
+        if not member.busy
+        and (face := member.face(cards)).family == lead.family
+        and face.kind not in LEADS
+        and (lead.senior or not face.senior)
+        and has_work(cards, state, face)
+    ]
+
+
+def member_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
+    """With a card picked up: the projects it can go to, and who can go with it."""
+    player, found = state.players[state.seat], list[Move]()
+    if draft.jobs:
+        develops, tests = map(len, assignment.boxes(cards, player, draft.jobs[0]))
+        found += [
+            m.At(place)
+            for place, project in enumerate(state.projects)
+            if project.evaluation is None and can_take(project.tasks, develops, tests)
+        ]
+    face = player.member(draft.member).face(cards)
+    if face.kind in LEADS and len(draft.jobs) < MOST_LED:
+        joined = [job.member for job in draft.jobs]
+        found += [m.Join(one.id) for one in followers(cards, state, face) if one.id not in joined]
+    return found + _helps(cards, player, draft) if draft.jobs else found
+
+
+def second_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
+    assert draft.project is not None
+    job = draft.jobs[draft.job]
+    develops, tests = map(len, assignment.boxes(cards, state.players[state.seat], job))
+    first = assignment.tasks_left(state, draft, draft.project)
+    return [
+        m.Also(place)
+        for place, project in enumerate(state.projects)
+        if place != draft.project
+        and project.evaluation is None
+        and can_cover([first, assignment.tasks_left(state, draft, place)], develops, tests)
+    ]
+
+
+def cube_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
+    hand = Hand(cards, state, draft)
+    takes = [m.Take(one.project, one.task) for one in hand.takes()]
+    stop = [m.Stop()] if takes and not hand.needed else []
+    return [m.Confirm(), *stop, *takes, *_helps(cards, state.players[state.seat], draft)]
+
+
+def closing_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
+    """The choices that are left once the cubes have been picked."""
+    player = state.players[state.seat]
+    if state.step == "credit":
+        lead = player.member(draft.member).face(cards)
+        return [m.Credit(*one) for one in assignment.credits(lead, draft)]
+    job = draft.jobs[draft.job]
+    if state.step == "boxes":
+        return [m.Fill(cubes) for cubes in assignment.fillings(cards, player, job)]
+    assert draft.project is not None and job.second is not None
+    return [m.Charge(draft.project), m.Charge(job.second)]
+
+
+def _helps(cards: Cards, player: Player, draft: Draft) -> list[Move]:
+    used = [helper for job in draft.jobs for helper in job.helpers]
+    return [
+        m.Help(one.id)
+        for one in player.team
+        if cards.members[one.card].kind in HELPERS and one.id not in used
+    ]
+
+
+def after(cards: Cards, state: State, move: Move) -> tuple[Step | None, Draft]:
+    """The draft with this move in it, and the next step. None if nothing is left to ask."""
+    draft = state.draft
+    assert draft
+    match move:
+        case m.Join(member):
+            return "member", replace(draft, jobs=(*draft.jobs, Job(member)), job=len(draft.jobs))
+        case m.Help(helper):
+            return state.step, _change(draft, helpers=(*draft.jobs[draft.job].helpers, helper))
+        case m.At(project):
+            return _begin_job(cards, state, replace(draft, project=project, job=0))
+        case m.Also(project):
+            return "cubes", _change(draft, second=project)
+        case m.Take(project, task):
+            return "cubes", _change(
+                draft, tasks=(*draft.jobs[draft.job].tasks, Task(project, task))
+            )
+        case m.Confirm():
+            more = Hand(cards, state, draft).suggest()
+            draft = _change(draft, tasks=(*draft.jobs[draft.job].tasks, *more))
+        case m.Fill(cubes):
+            draft = _fill(draft, cubes)
+        case m.Charge(project):
+            draft = _change(draft, charged=project)
+    return _close_job(cards, state, draft)
+
+
+def go_on(table: Table, move: Move) -> bool:
+    state = table.state
+    assert state.draft
+    if isinstance(move, m.Credit):
+        return _commit(table, state.draft, (move.member, move.cube))
+    step, draft = after(table.cards, state, move)
+    if step:
+        state.step, state.draft = step, draft
+        return False
+    lead = table.player.member(draft.member).face(table.cards)
+    return _commit(table, draft, assignment.credits(lead, draft)[0] if lead.credit else None)
+
+
+def _change(draft: Draft, **fields: object) -> Draft:
+    jobs = list(draft.jobs)
+    jobs[draft.job] = replace(jobs[draft.job], **fields)
+    return replace(draft, jobs=tuple(jobs))
+
+
+def _fill(draft: Draft, cubes: tuple[Cube, ...]) -> Draft:
+    if draft.jobs[draft.job].developed is None:
+        return _change(draft, developed=cubes)
+    return _change(draft, tested=cubes)
+
+
+def _begin_job(cards: Cards, state: State, draft: Draft) -> tuple[Step, Draft]:
+    integrates = assignment.integrates(cards, state.players[state.seat], draft.jobs[draft.job])
+    return "second" if integrates and second_moves(cards, state, draft) else "cubes", draft
+
+
+def _close_job(cards: Cards, state: State, draft: Draft) -> tuple[Step | None, Draft]:
+    player = state.players[state.seat]
+    while (job := draft.jobs[draft.job]).tested is None:
+        first, *others = assignment.fillings(cards, player, job)
+        if others:
+            return "boxes", draft
+        draft = _fill(draft, first)
+    if job.second is not None and job.charged is None:  # noqa: SIM102
+        if any(assignment.job_chits(cards, player, job)):
+            return "charge", draft
+    if draft.job + 1 < len(draft.jobs):
+        return _begin_job(cards, state, replace(draft, job=draft.job + 1))
+    lead = player.member(draft.member).face(cards)
+    return "credit" if lead.credit and assignment.credits(lead, draft)[1:] else None, draft
+
+
+def _commit(table: Table, draft: Draft, credit: tuple[int, Cube] | None) -> bool:
+    cards, state, player = table.cards, table.state, table.player
+    gains = {job.member: list(assignment.cubes_of(job)) for job in draft.jobs}
+    if credit:
+        member, cube = credit
+        gains[member].remove(cube)
+        listed = player.member(draft.member).face(cards).credit
+        assert listed
+        gains[draft.member] = [Cube(cube.project, listed[1]) if cube.box == listed[0] else cube]
+    worked = {}
+    for member, cubes in gains.items():
+        before = player.member(member)
+        worked[member] = Member(member, before.card, before.flipped, True, tuple(cubes))
+        table.change(member, busy=True, cubes=before.cubes + tuple(cubes))
+    tasks = tuple(task for job in draft.jobs for task in job.tasks)
+    for place in {task.project for task in tasks}:
+        left = assignment.tasks_left(state, draft, place)
+        state.projects[place] = replace(state.projects[place], tasks=left)
+    chits = assignment.chits(cards, player, draft)
+    for one in chits:
+        project = state.projects[one.project]
+        state.projects[one.project] = replace(
+            project, time=project.time + one.time, cost=project.cost + one.cost
+        )
+    lead = worked.pop(draft.member) if credit else None
+    helpers = tuple(player.member(one).card for job in draft.jobs for one in job.helpers)
+    table.tell(Worked(state.seat, lead, tuple(worked.values()), helpers, tasks, chits))
+    return True

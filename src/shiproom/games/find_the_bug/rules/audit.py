@@ -1,0 +1,38 @@
+"""Counts the components, to show that none is ever lost or doubled."""
+
+from collections import Counter
+
+from shiproom.games.find_the_bug.board import GROUPS, PROJECTS, SPACES, TASKS
+from shiproom.games.find_the_bug.cards import Cards
+from shiproom.games.find_the_bug.state import State
+
+
+def miscounts(cards: Cards, state: State) -> list[str]:
+    laid = len(state.projects), len(state.groups), len(state.spaces)
+    if laid != (PROJECTS, len(GROUPS), len(SPACES)):
+        return ["The table has the wrong number of projects, steering groups or spaces."]
+    faults = []
+    members = [member for player in state.players for member in player.team]
+    owned = Counter(member.card for member in members) + Counter(state.supply)
+    printed = Counter({card.id: card.copies for card in cards.members.values()})
+    printed[cards.manager] = len(state.players)
+    if owned != printed or min(state.supply.values(), default=0) < 0:
+        faults.append("The member cards are not those of the pack.")
+    if len({member.id for member in members}) != len(members):
+        faults.append("Two members have the same number.")
+    held = Counter(cube.project for member in members for cube in member.cubes)
+    for place, project in enumerate(state.projects):
+        if project.card not in cards.projects or project.budget not in cards.budgets:
+            faults.append(f"Project {place + 1} is not made of the pack's cards.")
+        if project.tasks.bit_count() + held[place] != TASKS:
+            faults.append(f"Project {place + 1} does not have its {TASKS} cubes.")
+    discs = Counter(seat for space in state.spaces for seat in space)
+    discs.update(seat for group in state.groups for seat in group.discs)
+    for seat, player in enumerate(state.players):
+        if not discs[seat] == player.discs <= len(player.cubes()):
+            faults.append(f"Seat {seat} has the wrong number of discs.")
+        earned = sum(one.evaluation.points[seat] for one in state.projects if one.evaluation)
+        earned += sum(cards.goals[goal].points for goal, by in state.goals.items() if by == seat)
+        if earned != player.points:
+            faults.append(f"Seat {seat} has points that no project or goal gave.")
+    return faults

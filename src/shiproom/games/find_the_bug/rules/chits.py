@@ -1,0 +1,51 @@
+"""The project manager's own assignment, and spending the chits that it brings."""
+
+from msgspec.structs import replace
+
+from shiproom.engine.play import Move
+from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.cards import BOXES, Box
+from shiproom.games.find_the_bug.events import ChitSpent, ChitsTaken
+from shiproom.games.find_the_bug.rules.table import Table
+from shiproom.games.find_the_bug.state import Member, Project, State
+
+
+def manager_moves(manager: Member) -> list[Move]:
+    return [m.TakeChits(BOXES)] if manager.flipped else [m.TakeChits((box,)) for box in BOXES]
+
+
+def take(table: Table, boxes: tuple[Box, ...]) -> bool:
+    player = table.player
+    table.change(player.team[0].id, busy=True, flipped=True)
+    player.chits = replace(player.chits, **{box: getattr(player.chits, box) + 1 for box in boxes})
+    table.tell(ChitsTaken(table.state.seat, boxes))
+    return True
+
+
+def spendable(state: State) -> list[Move]:
+    if state.chit:
+        return []
+    held = state.players[state.seat].chits
+    return [m.PickChit(box) for box in BOXES if getattr(held, box) and targets(state, box)]
+
+
+def targets(state: State, box: Box) -> list[int]:
+    return [
+        place
+        for place, project in enumerate(state.projects)
+        if project.evaluation is None and (box == "quality" or getattr(project, box))
+    ]
+
+
+def with_chit(project: Project, box: Box) -> Project:
+    return replace(project, **{box: getattr(project, box) + (1 if box == "quality" else -1)})
+
+
+def spend(table: Table, place: int) -> bool:
+    state, player, box = table.state, table.player, table.state.chit
+    assert box
+    state.projects[place] = with_chit(state.projects[place], box)
+    player.chits = replace(player.chits, **{box: getattr(player.chits, box) - 1})
+    state.step = "turn"
+    table.tell(ChitSpent(state.seat, box, place))
+    return False

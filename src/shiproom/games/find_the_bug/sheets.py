@@ -1,0 +1,205 @@
+"""Reads this game's sheets into cards."""
+
+import re
+from collections.abc import Sized
+from typing import cast
+
+from shiproom.engine.sheets import PackReader, Row
+from shiproom.engine.words import quoted, unknown
+from shiproom.games.find_the_bug import cards as c
+from shiproom.games.find_the_bug.board import COLUMNS, GROUPS, PROJECTS
+from shiproom.games.find_the_bug.odds import DRAWS, Draw, Risk
+
+RISKS = 5
+_FACE = ("title", "develops", "tests", "time", "cost", "limit", "credit")
+_MEMBER = ("id", "kind", "copies", *_FACE, *(f"senior_{column}" for column in _FACE), "text")
+_CUBES = re.compile(r"([1-5]) (\w+)")
+_CREDIT = re.compile(r"(\w+) as (\w+)")
+_MOST_BUG_DRAWS = 4
+_FAMILIES: dict[str, c.Family] = {
+    **dict.fromkeys(("developer", "development-lead"), "developer"),
+    **dict.fromkeys(("integration-developer", "continuous-integrator"), "developer"),
+    **dict.fromkeys(("tester", "test-lead", "integration-tester", "test-automator"), "tester"),
+}
+
+
+def read_pack(reader: PackReader) -> c.Cards:
+    members = [_member(row) for row in reader.rows("members.csv", _MEMBER)]
+    cards = c.Cards(
+        members={card.id: card for card in members},
+        projects=_projects(reader),
+        budgets={
+            row.id(): c.Triple(
+                *(row.number(box, 0, 10 if box == "quality" else 20) for box in c.BOXES)
+            )
+            for row in reader.rows("budgets.csv", ("id", *c.BOXES))
+        },
+        steering={
+            row.id(): c.SteeringCard(
+                row.text("title"), c.Triple(*(row.number(box, 0, 9) for box in c.BOXES))
+            )
+            for row in reader.rows("steering.csv", ("id", "title", *c.BOXES))
+        },
+        bugs=tuple(
+            card
+            for row in reader.rows("bugs.csv", ("boxes", "copies"))
+            for card in [sum(1 << box for box in _places(row, "boxes", COLUMNS))]
+            * row.number("copies", 0, 20)
+        ),
+        risks=_risks(reader),
+        goals={
+            row.id(): _goal(row)
+            for row in reader.rows("goals.csv", ("id", "title", "projects", "cubes", "points"))
+        },
+    )
+    if not reader.faults:
+        _enough(reader, "projects.csv", cards.projects, PROJECTS)
+        _enough(reader, "budgets.csv", cards.budgets, PROJECTS)
+        _enough(reader, "steering.csv", cards.steering, len(GROUPS))
+        _enough(reader, "bugs.csv", cards.bugs, _MOST_BUG_DRAWS)
+        if sum(card.kind == "manager" for card in members) != 1:
+            reader.faults.append("members.csv: It needs exactly one row of the kind 'manager'.")
+    reader.raise_faults()
+    return cards
+
+
+def unplayable(cards: c.Cards) -> list[str]:
+    workers = [
+        card.faces[0]
+        for card in cards.members.values()
+        if card.copies and card.kind in ("developer", "tester", "trainee", "consultant")
+    ]
+    return [
+        f"members.csv: Nobody who {verb} can be recruited, so no project can be finished."
+        for verb in ("develops", "tests")
+        if not any(getattr(face, verb) for face in workers)
+    ]
+
+
+def _enough(reader: PackReader, sheet: str, deck: Sized, needed: int) -> None:
+    if len(deck) < needed:
+        reader.faults.append(f"{sheet}: It has {len(deck)} cards, and a game needs {needed}.")
+
+
+def _member(row: Row) -> c.MemberCard:
+    card, kind = row.id(), cast(c.Kind, row.word("kind", c.KINDS))
+    faces = [_face(row, card, kind, "")]
+    if kind in c.TWO_SIDED:
+        faces.append(_face(row, card, kind, "senior_"))
+    else:
+        _blank(row, kind, *(f"senior_{column}" for column in _FACE))
+    copies = 0 if kind == "manager" else row.number("copies", 0, 20)
+    return c.MemberCard(card, kind, copies, tuple(faces), row.text("text"))
+
+
+def _face(row: Row, card: str, kind: c.Kind, side: str) -> c.Face:
+    title, develops, tests, time, cost, limit, credit = (side + column for column in _FACE)
+    lead, helper, office = kind in c.LEADS, kind in c.HELPERS, kind in c.OFFICE
+    _blank(
+        row,
+        kind,
+        *((develops, tests) if lead or office else ()),
+        *((time, cost) if office else ()),
+        *((limit,) if helper or office else ()),
+        *(() if lead else (credit,)),
+    )
+    if not (lead or helper or office or row.has(develops) or row.has(tests)):
+        row.fault(develops, f"A {kind} has to develop or test. Write something like '2 cost'.")
+    family = _FAMILIES.get(kind)
+    if kind in ("trainee", "consultant"):
+        family = "developer" if row.has(develops) else "tester"
+    fewest = -5 if lead or helper else 0
+    return c.Face(
+        card=card,
+        kind=kind,
+        title=row.text(title),
+        senior=bool(side) or kind in c.SPECIALISTS or kind == "consultant",
+        family=family,
+        develops=_boxes(row, develops),
+        tests=_boxes(row, tests),
+        time=row.number(time, fewest, 9) if row.has(time) else 0,
+        cost=row.number(cost, fewest, 9) if row.has(cost) else 0,
+        limit=None if helper or office else row.number(limit, 0, 99),
+        credit=next(iter(row.phrases(credit, _credit)), None) if lead else None,
+    )
+
+
+def _blank(row: Row, kind: str, *columns: str) -> None:
+    for column in filter(row.has, columns):
+        row.fault(column, f"A card of the kind '{kind}' has no use for this. Leave it empty.")
+
+
+def _boxes(row: Row, column: str) -> tuple[c.Box, ...]:
+    boxes = [box for part in row.phrases(column, _cubes) for box in part] if row.has(column) else []
+    if len(boxes) > 2 * COLUMNS:
+        row.fault(column, f"A project has no more than {2 * COLUMNS} such cubes.")
+    return tuple(sorted(boxes, key=c.BOXES.index))
+
+
+def _cubes(phrase: str) -> list[c.Box]:
+    if not (found := _CUBES.fullmatch(phrase)):
+        raise ValueError(f"{quoted(phrase)} lists no cubes. Write 1 to 5 and a box: '2 cost'.")
+    return [_box(found[2])] * int(found[1])
+
+
+def _credit(phrase: str) -> tuple[c.Box, c.Box]:
+    if not (found := _CREDIT.fullmatch(phrase)):
+        raise ValueError(f"{quoted(phrase)} names no two boxes. Write one like 'cost as time'.")
+    return _box(found[1]), _box(found[2])
+
+
+def _box(word: str) -> c.Box:
+    for box in c.BOXES:
+        if box == word:
+            return box
+    raise ValueError(unknown("box", word, c.BOXES))
+
+
+def _projects(reader: PackReader) -> dict[str, c.ProjectCard]:
+    found: dict[str, c.ProjectCard] = {}
+    for row in reader.rows("projects.csv", ("id", "name", "letter", "risk", "text")):
+        letter = row.text("letter")
+        if len(letter) > 1:
+            row.fault("letter", "It marks the project's cubes, which have room for one letter.")
+        elif letter and any(one.letter == letter for one in found.values()):
+            row.fault("letter", f"An earlier project also has {quoted(letter)}.")
+        found[row.id()] = c.ProjectCard(
+            row.text("name"), letter, row.number("risk", 1, RISKS), row.text("text")
+        )
+    return found
+
+
+def _risks(reader: PackReader) -> tuple[Risk, ...]:
+    faults = len(reader.faults)
+    found = []
+    for row in reader.rows("risks.csv", ("risk", "row_1", "row_2", "bonus")):
+        first, second = (cast(Draw, row.word(column, DRAWS)) for column in ("row_1", "row_2"))
+        found.append(
+            (row.number("risk", 1, RISKS), Risk((first, second), row.number("bonus", 0, 9)))
+        )
+    found.sort(key=lambda one: one[0])
+    if len(reader.faults) == faults and [one[0] for one in found] != list(range(1, RISKS + 1)):
+        reader.faults.append(f"risks.csv: It needs one row for each risk from 1 to {RISKS}.")
+    return tuple(risk for _, risk in found)
+
+
+def _goal(row: Row) -> c.Goal:
+    return c.Goal(
+        row.text("title"),
+        _places(row, "projects", PROJECTS),
+        row.number("cubes", 1, 99),
+        row.number("points", 0, 99),
+    )
+
+
+def _places(row: Row, column: str, most: int) -> tuple[int, ...]:
+    """Written as `1 and 3`, which no spreadsheet takes for a date or a decimal."""
+
+    def place(phrase: str) -> int:
+        if phrase not in [str(number) for number in range(1, most + 1)]:
+            raise ValueError(
+                f"Write numbers from 1 to {most}, as in '1 and 3', not {quoted(phrase)}."
+            )
+        return int(phrase) - 1
+
+    return tuple(sorted(set(row.phrases(column, place))))

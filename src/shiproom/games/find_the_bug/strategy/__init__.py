@@ -1,0 +1,99 @@
+"""The reference bot. It keeps no memory: at each step it weighs what is still open to it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+import msgspec
+
+from shiproom.engine.game import Policy, Strategy
+from shiproom.engine.options import Value
+from shiproom.engine.play import Move
+from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.state import Draft
+from shiproom.games.find_the_bug.strategy import work
+from shiproom.games.find_the_bug.strategy.outlook import Outlook
+from shiproom.games.find_the_bug.strategy.settings import EASY, SETTINGS, Settings
+from shiproom.games.find_the_bug.strategy.steering import WORTH_CALLING, Steering
+from shiproom.games.find_the_bug.strategy.turn import Course, Turn, best_chit
+from shiproom.games.find_the_bug.view import View
+
+_WORTH_A_CHIT = 3.0
+
+
+def _policy(values: Mapping[str, Value]) -> Policy:
+    settings = msgspec.convert(values, Settings)
+
+    def choose(view: View, moves: Sequence[Move], rng: Random) -> Move:
+        if view.board.step == "cubes" and settings.tests and m.Confirm() in moves:
+            return m.Confirm()
+        scored = [
+            (value + settings.noise * rng.random(), move)
+            for value, move in _weigh(Outlook(view, settings), moves, rng)
+            if move in moves
+        ]
+        if scored:
+            return max(scored, key=lambda one: one[0])[1]
+        # Somebody else began this activity, in a way that the bot has no opinion on.
+        return moves[0]
+
+    return choose
+
+
+def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> Iterable[tuple[float, Move]]:
+    board = outlook.board
+    if board.step == "turn":
+        return _spend(outlook, moves) or [
+            (value, steps[0]) for value, steps in Turn(outlook).courses(moves)
+        ]
+    if board.step == "chit":
+        assert board.chit
+        return [(0, m.Spend(best_chit(outlook, board.chit)[1] or 0))]
+    if board.draft and board.draft.project is None:
+        return _go_on(Turn(outlook), board.draft)
+    if board.draft:
+        return [(0, work.finish(outlook, moves))]
+    return _steer(Steering(outlook), moves, rng)
+
+
+def _spend(outlook: Outlook, moves: Sequence[Move]) -> list[tuple[float, Move]]:
+    least = outlook.settings.spend / 10 if outlook.turns > 3 else 0
+    gains = [(best_chit(outlook, one.box)[0], one) for one in moves if isinstance(one, m.PickChit)]
+    return [(gain, move) for gain, move in gains if gain > least]
+
+
+def _go_on(turn: Turn, draft: Draft) -> list[tuple[float, Move]]:
+    """The next move of each course that the draft is still on."""
+    player = turn.outlook.player
+    member = player.member(draft.member)
+    made: list[Move] = [] if draft.pupil is None else [m.Pick(draft.pupil)]
+    for job in draft.jobs:
+        made += [m.Join(job.member)] * (job.member != member.id) + [*map(m.Help, job.helpers)]
+    courses: list[Course] = [
+        (value, steps[len(made) :])
+        for value, steps in turn.with_member(member)
+        if list(steps[: len(made)]) == made
+    ]
+    stop = [(turn.then({}), m.Done())] if draft.begun else []
+    return [*((value, steps[0]) for value, steps in courses if steps), *stop]
+
+
+def _steer(steering: Steering, moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:
+    board, outlook = steering.board, steering.outlook
+    if board.step in ("seat", "group") and outlook.settings.steering == "random":
+        return [(0, rng.choice([move for move in moves if move != m.Done()] or moves))]
+    if board.step == "seat":
+        return [(value, m.Sit(space)) for space, value in enumerate(steering.seats())]
+    if board.step == "group":
+        # It can still do without the meeting at the next step.
+        return [
+            (steering.best_meeting(one.group), one) for one in moves if isinstance(one, m.Convene)
+        ]
+    assert board.meeting
+    group, project = board.meeting.group, board.meeting.project
+    if project is None:
+        calls = [(steering.meeting(group, place), m.Call(place)) for place in steering.projects]
+        return [*calls, (outlook.settings.calling / 10, m.Done())]
+    return [(steering.interests(group, project)[outlook.seat], m.Vote(True)), (0, m.Vote(False))]
+
+
+STRATEGY = Strategy(SETTINGS, EASY, _policy, left_to_people=(m.Cancel,))

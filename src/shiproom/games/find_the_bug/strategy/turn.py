@@ -1,0 +1,196 @@
+"""Every activity that the bot could choose, valued by its gain now and its team afterwards."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from shiproom.engine.play import Move
+from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.cards import BOXES, HELPERS, LEADS, SPECIALISTS, TEAMS, Box
+from shiproom.games.find_the_bug.rules import chits, report, staff
+from shiproom.games.find_the_bug.state import Member
+from shiproom.games.find_the_bug.strategy import work
+from shiproom.games.find_the_bug.strategy.economy import Person, economy_of
+from shiproom.games.find_the_bug.strategy.outlook import Outlook
+from shiproom.games.find_the_bug.strategy.steering import Steering
+
+Course = tuple[float, tuple[Move, ...]]
+"""A value, and the moves that lead to it."""
+
+_PLAN = 25.0
+"""How strongly a team plan or a favourite overrules the bot's own judgement."""
+_NEW = -1
+
+
+class Turn:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.cards, self.settings = outlook, outlook.cards, outlook.settings
+        self.economy = economy_of(self.cards, self.settings, self._test_value())
+        self.people: dict[int, Person] = {
+            one.id: (self.economy.numbers[one.card, one.flipped], len(one.cubes), one.busy)
+            for one in outlook.player.team
+        }
+        self.faces = [one.face(self.cards) for one in outlook.player.team]
+
+    def _test_value(self) -> float:
+        """A project has two test cubes for each development cube. The scarcer skill pays better."""
+        faces = [
+            one.face(self.cards) for player in self.outlook.board.players for one in player.team
+        ]
+        surplus = sum(len(face.tests) - 1.7 * len(face.develops) for face in faces)
+        return 1.2 if surplus < -2 else 0.8 if surplus > 2 else 1.0
+
+    def then(self, changes: Mapping[int, Person | None]) -> float:
+        team = tuple(sorted(filter(None, {**self.people, **changes}.values())))
+        return self.economy.earnings(team, self.outlook.turns)
+
+    def courses(self, moves: Sequence[Move]) -> Iterator[Course]:
+        for move in moves:
+            if isinstance(move, m.Pick):
+                for value, steps in self.with_member(self.outlook.player.member(move.member)):
+                    yield value, (move, *steps)
+            elif isinstance(move, m.Recruit):
+                yield (
+                    self.then({_NEW: self._recruit(move)})
+                    + self._wish(move.card)
+                    - self.settings.hire / 10,
+                    (move,),
+                )
+            elif isinstance(move, m.Report):
+                yield self._report() - self.settings.delay / 10 * bool(self.outlook.turns), (move,)
+
+    def with_member(self, member: Member) -> Iterator[Course]:
+        board, face = self.outlook.board, member.face(self.cards)
+        used: dict[int, Person | None] = (
+            {member.id: (self.economy.numbers[member.card, True], len(member.cubes), True)}
+            if face.limit is None
+            else {}
+        )
+        eager = _PLAN / 5 * (face.kind == self.settings.favourite)
+        if face.kind == "manager":
+            for move in chits.manager_moves(member):
+                assert isinstance(move, m.TakeChits)
+                yield self.then(used) + self._chits(move.boxes) + eager, (move,)
+        elif face.kind == "recruiter":
+            begun = bool(board.draft and board.draft.begun)
+            for move in staff.market(self.cards).by_recruiter(board, face.senior and not begun):
+                assert isinstance(move, m.Recruit)
+                yield self._by_recruiter(move, used, begun) + eager, (move,)
+        elif face.kind in ("trainer", "coach"):
+            for pick in staff.pupils(self.cards, board, face):
+                assert isinstance(pick, m.Pick)
+                for value, steps in self.lessons(
+                    self.outlook.player.member(pick.member), member, used
+                ):
+                    yield value + eager, (pick, *steps)
+        else:
+            for one in work.ways_to_work(self.outlook, member):
+                busy = {
+                    who: (self.people[who][0], self.people[who][1] + cubes, True)
+                    for who, cubes in one.cubes.items()
+                }
+                yield (
+                    one.gain * self.settings.work / 100
+                    + self.settings.eager / 10 * bool(self.outlook.turns)
+                    + self.then(busy)
+                    + eager,
+                    one.steps,
+                )
+            yield from self.lessons(member, None, {})
+
+    def lessons(
+        self, pupil: Member, by: Member | None, used: Mapping[int, Person | None]
+    ) -> Iterator[Course]:
+        if not self.settings.trains:
+            return
+        numbers, cubes = self.economy.numbers, len(pupil.cubes)
+        face = by.face(self.cards) if by else None
+        for move in staff.lessons(self.cards, self.outlook.board, pupil, face):
+            changes = dict(used)
+            if isinstance(move, m.Train):
+                card = move.into
+                changes[pupil.id] = numbers[card, card == pupil.card], cubes, by is None
+            else:
+                assert isinstance(move, m.Coach)
+                card = move.team
+                changes[pupil.id] = numbers[card, False], cubes + self.people[move.partner][1], True
+                changes[move.partner] = None
+            yield self.then(changes) + self._wish(card, pupil), (move,)
+
+    def _recruit(self, move: m.Recruit) -> Person:
+        busy = self.cards.members[move.card].kind not in HELPERS
+        return self.economy.numbers[move.card, move.flipped], 0, busy
+
+    def _by_recruiter(
+        self, move: m.Recruit, used: Mapping[int, Person | None], begun: bool
+    ) -> float:
+        changes = {**used, _NEW: self._recruit(move)}
+        value = self.then(changes)
+        if not (begun or move.flipped or self.cards.members[move.card].kind in SPECIALISTS):
+            if (second := self.economy.junior) is not None:
+                value = max(value, self.then({**changes, _NEW - 1: (second, 0, True)}))
+        return value + self._wish(move.card)
+
+    def _report(self) -> float:
+        outlook, roles = self.outlook, self.economy.roles
+        rested = {
+            who: (role, cubes, False) if cubes <= roles[role].limit else None
+            for who, (role, cubes, _) in self.people.items()
+        }
+        seat = (self.settings.report / 10 if outlook.turns else 1) * report.may_add_disc(
+            outlook.player
+        )
+        goals = sum(
+            self.cards.goals[name].points / 2
+            for name, owner in outlook.board.goals.items()
+            if owner is None and report.meets(outlook.player, self.cards.goals[name])
+        )
+        return (
+            self.then(rested)
+            + seat
+            + goals
+            + self.settings.reach / 100 * Steering(outlook).within_reach()
+        )
+
+    def _chits(self, boxes: tuple[Box, ...]) -> float:
+        """Only one can be spent in a turn, and the best places for them get used up."""
+        held = sum(getattr(self.outlook.player.chits, box) for box in BOXES)
+        gains = sorted((max(2.0, best_chit(self.outlook, box)[0]) for box in boxes), reverse=True)
+        return 0.8 * sum(gains[: max(0, self.outlook.turns - held)]) / (1 + held / 3)
+
+    def _wish(self, card: str, pupil: Member | None = None) -> float:
+        """What the settings add to the value of getting this card, or take from it."""
+        face, settings = self.cards.members[card].faces[0], self.settings
+        if settings.favourite == face.kind and all(one.kind != face.kind for one in self.faces):
+            return 2 * _PLAN * (not pupil or pupil.card != card)
+        plan = "agile" if settings.favourite in TEAMS else settings.team
+        if plan == "any" or self.outlook.turns < 5:
+            return 0
+        workers = sum(bool(one.develops or one.tests) for one in self.faces)
+        junior = face.kind in ("developer", "tester", "trainee")
+        if plan == "large":
+            wanted = face.kind == "recruiter" and len(self.faces) == 1 or (junior and workers < 5)
+            return -_PLAN / 5 if pupil else _PLAN * wanted
+        if plan == "small":
+            return (
+                -9
+                * _PLAN
+                * (
+                    face.kind in TEAMS | LEADS
+                    or (not pupil and workers > 1 and face.kind not in HELPERS)
+                )
+            )
+        if pupil:
+            return (
+                _PLAN
+                if face.kind in TEAMS
+                else -_PLAN * all(one.kind not in TEAMS for one in self.faces)
+            )
+        return 0
+
+
+def best_chit(outlook: Outlook, box: Box) -> tuple[float, int | None]:
+    projects = outlook.board.projects
+    gains = [
+        (outlook.gain(place, chits.with_chit(projects[place], box)), place)
+        for place in chits.targets(outlook.board, box)
+    ]
+    return max(gains, default=(0, None))
