@@ -4,6 +4,7 @@ import math
 import os
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 HOST_NAME = "classroom.test"
@@ -142,3 +143,13 @@ def in_step(team):
             return
         team[0].page.wait_for_timeout(20)
     raise AssertionError("The pages never agreed.")
+
+
+def serious_barriers(page):
+    """What axe-core finds serious or critical."""
+    found = Axe().run(page).response["violations"]
+    return [
+        (one["id"], [node["target"] for node in one["nodes"][:3]])
+        for one in found
+        if one["impact"] in ("serious", "critical")
+    ]

@@ -1,6 +1,7 @@
 """Rooms on a real database, with a clock that moves only when a test moves it."""
 
 import sqlite3
+from concurrent.futures import Future
 from contextlib import closing
 from functools import cache
 from random import Random
@@ -13,6 +14,7 @@ from shiproom.rooms import access, lobby, playing, sights
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.rooms.sweep import sweep
+from shiproom.rooms.workers import Workers
 from shiproom.store import tables
 from shiproom.store.database import Database
 
@@ -28,8 +30,20 @@ class Clock:
         return self.now
 
 
+class InThisProcess(Workers):
+    """Spares most tests the time that a worker takes to start."""
+
+    def submit(self, job, *arguments, patient=False):
+        future = Future()
+        try:
+            future.set_result(job(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
 def open_service(path):
-    return Service(Database(path), clock=Clock(), rng=Random(1))
+    return Service(Database(path), clock=Clock(), rng=Random(1), workers=InThisProcess())
 
 
 def sql(service, statement, *values):

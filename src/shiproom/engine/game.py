@@ -10,20 +10,15 @@ from msgspec import Struct
 from shiproom.engine.lessons import Lesson
 from shiproom.engine.options import Option, Preset, Value
 from shiproom.engine.play import Event, Move, Play
+from shiproom.engine.result import Result as Result
 from shiproom.engine.sheets import PackReader
+from shiproom.engine.teaching import Teaching
 
 S = TypeVar("S")
 V = TypeVar("V")
 
 Policy = Callable[[Any, Sequence[Move], Random], Move]
 """Picks one of the moves, given only a view."""
-
-
-class Result(Struct, frozen=True, forbid_unknown_fields=True):
-    scores: list[float]
-    winners: list[int]
-    rounds: int
-    reason: str
 
 
 class Question(Struct, frozen=True):
@@ -87,6 +82,10 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """What a seat, or a spectator for None, may know. Shares nothing mutable with `state`."""
+
+    def open_view(self, state: S, seat: int | None) -> V:
+        """For a replay, once hidden draws can spoil nothing: the view with those shown too."""
+        return self.view(state, seat)
 
     @abstractmethod
     def imagine(self, view: V, rng: Random) -> S:
@@ -171,5 +170,6 @@ class Game(Struct, frozen=True, eq=False):
     """Claims on balance and length, beyond what the game teaches."""
     scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any]
     """From cards, view, moves and events, whatever the game's templates need."""
+    teaching: Teaching = None  # type: ignore[assignment]
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""

@@ -1,11 +1,7 @@
 """Plays the matches of some trials, on all cores."""
 
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
 
 from msgspec import Struct
 
@@ -13,6 +9,7 @@ from shiproom.bots import Bot, find_policy
 from shiproom.engine.lessons import Trial
 from shiproom.engine.match import Setup
 from shiproom.engine.packs import Pack, parse_pack
+from shiproom.lab.processes import new_pool
 
 Progress = Callable[[int], None]
 """Told how many more matches have finished."""
@@ -72,24 +69,11 @@ def _play_all(batches: list[_Batch], workers: int) -> Iterator[list[Record]]:
     if workers == 1:
         yield from map(_play_batch, batches)
         return
-    pool = ProcessPoolExecutor(min(workers, len(batches)), get_context("spawn"), _start_worker)
+    pool = new_pool(min(workers, len(batches)))
     try:
         yield from pool.map(_play_batch, batches)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    # The parent alone answers Ctrl-C, so that workers print no tracebacks.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A pool's workers would wait for ever on a parent that was killed."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _cores() -> int:

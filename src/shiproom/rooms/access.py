@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from shiproom.engine.words import quoted
 from shiproom.rooms.errors import NotAllowed, NotFound, UnknownToken
 from shiproom.store import rooms
-from shiproom.store.records import Credential, Room
+from shiproom.store.records import Credential, Link, Room
 
 # No vowels, so that no code is a word, and neither of any pair that a projector blurs:
 # 0 O Q D, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V.
@@ -82,3 +82,16 @@ def required_role(held: list[Credential], code: str) -> Member:
 def require_host(who: Member) -> None:
     if not who.host:
         raise NotAllowed("Only the room's host can do this.")
+
+
+def hosted_room(db: Connection, typed_code: str, token: str | None) -> Room:
+    room = find_room(db, typed_code)
+    require_host(member(db, token, room.code))
+    return room
+
+
+def new_link(db: Connection, code: str, player: int | None) -> str:
+    """The secret of a lasting link. Only its hash is kept, so it can be shown just this once."""
+    secret = secrets.token_urlsafe(18)
+    rooms.add_link(db, Link(token_hash(secret), code, player, None))
+    return secret

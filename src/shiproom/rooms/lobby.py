@@ -55,7 +55,7 @@ def join(service: Service, typed_code: str, token: str, name: str) -> str:
 def start(service: Service, typed_code: str, token: str | None) -> list[str]:
     """Gives the tables' ids, and the same ones if it is asked again."""
     with service.database.write() as db:
-        room = _hosted_room(db, typed_code, token)
+        room = access.hosted_room(db, typed_code, token)
         if room.started_at is None:
             ids = _seat_everybody(service, db, room)
         else:
@@ -67,7 +67,7 @@ def start(service: Service, typed_code: str, token: str | None) -> list[str]:
 def end_room(service: Service, typed_code: str, token: str | None) -> str:
     """Ends every table, with no rematch to come. Games may then show what would spoil one."""
     with service.database.write() as db:
-        room = _hosted_room(db, typed_code, token)
+        room = access.hosted_room(db, typed_code, token)
         if room.started_at is None:
             raise Conflict("This room has not started.")
         rows = tables.in_room(db, room.code)
@@ -81,7 +81,7 @@ def end_room(service: Service, typed_code: str, token: str | None) -> str:
 
 def pick_address(service: Service, typed_code: str, token: str | None, address: str) -> None:
     with service.database.write() as db:
-        room = _hosted_room(db, typed_code, token)
+        room = access.hosted_room(db, typed_code, token)
         rooms.change_room(db, room.code, address=address, reached_at=None)
     service.publish(room.code)
 
@@ -101,18 +101,11 @@ def joinable_room(db: Connection, typed_code: str) -> Room:
     return room
 
 
-def _hosted_room(db: Connection, typed_code: str, token: str | None) -> Room:
-    room = access.find_room(db, typed_code)
-    access.require_host(access.member(db, token, room.code))
-    return room
-
-
 def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bool) -> Room:
     pack = default_pack(plan.game)
     setup = Setup(pack, plan.table_size, plan.options)
     find_policy(pack.game, plan.bot)
-    while rooms.room(db, code := access.new_code()):
-        pass
+    code = _free_code(db)
     seed = None
     if plan.seed is not None:
         typed = plan.seed.encode(errors="backslashreplace")
@@ -134,10 +127,39 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
     return room
 
 
-def _add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> None:
-    label = names.distinct_label(name, [player.label for player in rooms.players(db, room.code)])
+def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> tuple[Room, int]:
+    """A started room of one with `like`'s pack and options, and no table yet. Gives its player too."""
+    now = service.clock()
+    room = Room(
+        _free_code(db),
+        like.game,
+        like.pack,
+        like.options,
+        like.table_size,
+        like.bot,
+        None,
+        True,
+        now,
+        started_at=now,
+        purpose=like.purpose if like.solo else None,
+        parent=like.parent if like.solo else like.code,
+    )
+    rooms.add_room(db, room)
+    rooms.add_credential(db, Credential(access.token_hash(token), room.code, "host", None))
+    return room, _add_player(service, db, room, token, "Player")
+
+
+def _free_code(db: Connection) -> str:
+    while rooms.room(db, code := access.new_code()):
+        pass
+    return code
+
+
+def _add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
+    label = names.distinct_label(name, [player.label for player in rooms.everybody(db, room.code)])
     player = rooms.add_player(db, room.code, name, label, service.clock())
     rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player))
+    return player
 
 
 def _seat_everybody(service: Service, db: Connection, room: Room) -> list[str]:

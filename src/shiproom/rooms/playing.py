@@ -37,11 +37,17 @@ def make_move(service: Service, table_id: str, token: str | None, prompt: str, m
             listed = match.find(seat.seat, move)
         except IllegalMove:
             raise IllegalMove("That is not one of the moves that you may make now.") from None
-        return commit_move(table, head, match, seat, listed, "person")
+        return commit_move(table, head, match, seat, listed, "person", visit.member.player)
 
 
 def commit_move(
-    table: StoredTable, head: MoveRow, match: Match, seat: Seat, move: Move, made_by: MadeBy
+    table: StoredTable,
+    head: MoveRow,
+    match: Match,
+    seat: Seat,
+    move: Move,
+    made_by: MadeBy,
+    player: int | None = None,
 ) -> int:
     sealed = table.setup.rules.question(match.state, seat.seat).sealed
     play = match.apply(seat.seat, move)
@@ -52,6 +58,7 @@ def commit_move(
         kind="move",
         seat=seat.seat,
         made_by=made_by,
+        player=player,
         prompt=seat.prompt,
         move=to_json(move),
         undo_to=None if play.final or sealed or made_by != "person" else before,
@@ -81,6 +88,7 @@ def undo(service: Service, table_id: str, token: str | None, version: int) -> in
             kind="undo",
             seat=seat,
             made_by="person",
+            player=visit.member.player,
             prompt=prompt,
             restores=earlier.number,
             undo_to=earlier.undo_to if earlier.seat == seat else None,

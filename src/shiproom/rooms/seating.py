@@ -37,6 +37,7 @@ def open_table(
         follows=follows.id if follows else None,
         version=-1,
         over=False,
+        luck=None if follows else room.seed,
         created_at=service.clock(),
     )
     seats = [

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
+from shiproom.rooms.workers import Workers
 from shiproom.store.database import Database
 
 
@@ -16,3 +17,4 @@ class Service:
     clock: Callable[[], float] = time.time
     rng: Random = field(default_factory=SystemRandom)
     """For shuffles, bots and their delays. Never for a token."""
+    workers: Workers = field(default_factory=Workers)

@@ -110,7 +110,10 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         moves=match.moves(own.seat) if own else [],
         automatic=mine.moves if mine and mine.made_by != "timer" else [],
         autopilots=own.autopilots if own else [],
-        can_undo=seat is not None and head.seat == seat and head.undo_to is not None,
+        can_undo=seat is not None
+        and head.seat == seat
+        and head.undo_to is not None
+        and not head.result,
         told=told,
         result=msgspec.convert(head.result, Result) if head.result else None,
         rematch=rematch,

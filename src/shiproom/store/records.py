@@ -28,6 +28,20 @@ class Room(Struct):
     """When another device first opened that link."""
     started_at: float | None = None
     ended_at: float | None = None
+    purpose: Literal["rehearsal", "practice"] | None = None
+    parent: str | None = None
+    """The room that a player is waiting for, or came from, while she plays here alone."""
+    minutes: int | None = None
+    """The time limit of a round."""
+    turn_seconds: int | None = None
+    round: int = 1
+    """How many times the host has started its tables."""
+    ends_at: float | None = None
+    """When the time limit runs out, if the room is not paused first. None between rounds."""
+    paused_at: float | None = None
+    message: str | None = None
+    questions: list[dict[str, Any]] | None = None
+    """For the debrief, once the host has edited or opened the game's own."""
 
 
 class Player(Struct):
@@ -37,6 +51,24 @@ class Player(Struct):
     label: str
     """The name, with a number added if somebody had it first."""
     joined_at: float
+    on_roster: bool = False
+    absent: bool = False
+    """On the roster, and not here yet. Such a player gets no seat."""
+    team: str | None = None
+    reference: str | None = None
+    """The roster's own way to tell people apart, such as an e-mail address."""
+    wish: int | None = None
+    """The number of the table to sit at: from its link, the roster's teams, or the host."""
+    removed_at: float | None = None
+
+
+class Link(Struct):
+    """Makes a browser this player, or a host if there is none. One that expires works once."""
+
+    token_hash: str
+    room: str
+    player: int | None
+    expires_at: float | None
 
 
 class Credential(Struct):
@@ -54,11 +86,16 @@ class TableRow(Struct):
     options: dict[str, Any]
     pace: str
     follows: str | None
-    """The table of which this one is the rematch."""
+    """The table of which this one is the rematch, or the next round."""
     version: int
     over: bool
     created_at: float
     paused: Literal["event", "discussion"] | None = None
+    round: int = 1
+    luck: str | None = None
+    """Tables of a room that have the same one share their set-up and public rolls."""
+    branched_at: int | None = None
+    """The first of its own rows, if the earlier ones were copied from another table."""
 
 
 class Seat(Struct):
@@ -70,6 +107,7 @@ class Seat(Struct):
     question: str | None = None
     due_at: float | None = None
     """When the server will answer the prompt, for a bot or on a person's behalf."""
+    asked_at: float | None = None
 
 
 class Place(Struct):
@@ -84,6 +122,8 @@ class MoveRow(Struct, kw_only=True):
     kind: Literal["setup", "move", "undo", "host", "end"]
     seat: int | None = None
     made_by: MadeBy
+    player: int | None = None
+    """Which person made it."""
     prompt: str | None = None
     move: Any = None
     events: list[Any]

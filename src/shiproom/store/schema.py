@@ -12,6 +12,7 @@ from sqlalchemy import (
     String,
     Table,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -53,6 +54,15 @@ rooms = Table(
     Column("created_at", Double, nullable=False),
     Column("started_at", Double),
     Column("ended_at", Double),
+    Column("purpose", String),
+    Column("parent", String, index=True),
+    Column("minutes", Integer),
+    Column("turn_seconds", Integer),
+    Column("round", Integer, nullable=False, server_default="1"),
+    Column("ends_at", Double, index=True),
+    Column("paused_at", Double),
+    Column("message", String),
+    Column("questions", JSON(none_as_null=True)),
 )
 
 players = Table(
@@ -63,7 +73,31 @@ players = Table(
     Column("name", String, nullable=False),
     Column("label", String, nullable=False),
     Column("joined_at", Double, nullable=False),
+    Column("on_roster", Boolean, nullable=False, server_default=false()),
+    Column("absent", Boolean, nullable=False, server_default=false()),
+    Column("team", String),
+    Column("reference", String),
+    Column("wish", Integer),
+    Column("removed_at", Double),
     UniqueConstraint("room", "label"),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("room", ForeignKey("rooms.code"), nullable=False, index=True),
+    Column("player", ForeignKey("players.id")),
+    Column("expires_at", Double),
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    Column("player", ForeignKey("players.id"), primary_key=True),
+    Column("question", String, primary_key=True),
+    Column("text", String, nullable=False),
+    Column("answered_at", Double, nullable=False),
 )
 
 credentials = Table(
@@ -89,6 +123,16 @@ tables = Table(
     Column("over", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("paused", String),
+    Column("round", Integer, nullable=False, server_default="1"),
+    Column("luck", String),
+    Column("branched_at", Integer),
+)
+
+what_ifs = Table(
+    "what_ifs",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("figures", JSON, nullable=False),
 )
 
 seats = Table(
@@ -101,6 +145,7 @@ seats = Table(
     Column("prompt", String),
     Column("question", String),
     Column("due_at", Double, index=True),
+    Column("asked_at", Double),
 )
 
 places = Table(
@@ -119,6 +164,7 @@ moves = Table(
     Column("kind", String, nullable=False),
     Column("seat", Integer),
     Column("made_by", String, nullable=False),
+    Column("player", Integer),
     Column("prompt", String),
     Column("move", JSON(none_as_null=True)),
     Column("events", JSON, nullable=False),

@@ -19,7 +19,7 @@ from shiproom.store.database import Unavailable
 from shiproom.web import api, refusals
 from shiproom.web.guard import Guard
 from shiproom.web.hub import EVERYTHING, Hub, changed_within
-from shiproom.web.pages import home, room, table
+from shiproom.web.pages import debrief, downloads, home, replay, room, room_debrief, roster, table
 from shiproom.web.site import Settings, Site
 
 _log = logging.getLogger(__name__)
@@ -37,6 +37,7 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         yield
         sweeping.cancel()
         await asyncio.wait([sweeping])
+        service.workers.close()
 
     app = FastAPI(
         title="Shiproom",
@@ -54,7 +55,7 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, settings=settings)
     app.include_router(api.router)
-    for pages in (home, room, table):
+    for pages in (home, room, roster, room_debrief, downloads, table, debrief, replay):
         app.include_router(pages.router, include_in_schema=False)
 
     @app.get("/healthz")

@@ -1,5 +1,6 @@
 """What every request passes through: the sub-path, the origin check, a size limit, and headers."""
 
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -10,7 +11,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shiproom.web.site import Settings
 
 LARGEST_BODY = 64 * 1024
-_FIRST_SEGMENTS = {"", "api", "games", "healthz", "join", "rooms", "static", "tables"}
+LARGEST_UPLOAD = 2 * 1024 * 1024
+_UPLOADS = re.compile(r"/rooms/[^/]+/roster(/save)?$")
+_FIRST_SEGMENTS = {"", "api", "games", "healthz", "join", "link", "rooms", "static", "tables"}
 """Of every route. A test holds the two together."""
 _HEADERS = {
     "Content-Security-Policy": (
@@ -38,7 +41,8 @@ class Guard:
         send = _with_headers(send, scope["path"])
 
         if scope.get("method") in ("GET", "HEAD") or self._from_our_page(Headers(scope=scope)):
-            await self._app(scope, _limited(receive), send)
+            largest = LARGEST_UPLOAD if _UPLOADS.search(scope["path"]) else LARGEST_BODY
+            await self._app(scope, _limited(receive, largest), send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
@@ -63,15 +67,15 @@ class Guard:
         return origin in (f"http://{host}", f"https://{host}", self._public_origin)
 
 
-def _limited(receive: Receive) -> Receive:
+def _limited(receive: Receive, largest: int) -> Receive:
     size = 0
 
     async def counting() -> Message:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        if size > LARGEST_BODY:
-            raise HTTPException(413, f"The request is larger than {LARGEST_BODY // 1024} KB.")
+        if size > largest:
+            raise HTTPException(413, f"The request is larger than {largest // 1024} KB.")
         return message
 
     return counting

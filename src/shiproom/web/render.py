@@ -1,7 +1,7 @@
 """Templates, and the regions of a page that are kept up to date."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from shiproom.engine import words
 from shiproom.engine.registry import find_game, game_ids
+from shiproom.web.invitation import qr
 
 
 @cache
@@ -26,7 +27,7 @@ def environment(prefix: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(root=prefix, count=words.count, listed=words.listed)
+    made.globals.update(root=prefix, count=words.count, listed=words.listed, qr=lru_cache(256)(qr))
     made.filters["json"] = lambda value: msgspec.json.encode(value).decode()
     return made
 

@@ -2,11 +2,8 @@
 
 from typing import Annotated, Any
 
-import segno
 from fastapi import APIRouter, Form, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
-from markupsafe import Markup
-from msgspec import Struct
 from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import BadSetup
@@ -15,23 +12,15 @@ from shiproom.rooms import access, lobby, seating, sights
 from shiproom.rooms.errors import BadName, NotAllowed, NotFound, UnknownToken
 from shiproom.store.records import Room
 from shiproom.web import live
-from shiproom.web.addresses import Address, is_loopback, is_this_machine, lan_addresses
+from shiproom.web.addresses import is_this_machine, lan_addresses
 from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.invitation import invitation
 from shiproom.web.refusals import status_of
 from shiproom.web.render import page, redirect, render
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
 Field = Annotated[str, Form()]
-
-
-class Invitation(Struct):
-    base: str
-    link: str
-    qr: Markup
-    local_only: bool
-    addresses: list[Address]
-    """The host's choice, if there is one to make."""
 
 
 @router.get("/join")
@@ -130,26 +119,10 @@ def _lobby(connection: HTTPConnection, site: Site, code: str, token: str) -> liv
         "lobby.html",
         sight=sight,
         game=find_game(room.game),
-        invitation=_invitation(connection, site, room) if member.host else None,
+        invitation=invitation(connection, site, room) if member.host else None,
         tables_planned=len(seating.spread(ids, room.table_size)),
         away={player for player in ids if player != member.player and not site.hub.present(player)},
     )
     leaving = sight.place and (room.solo or not member.host)
     goto = f"/tables/{sight.place.table_id}" if sight.place and leaving else None
     return live.Update(room.code, room.code, member.player, 0, rendering, goto)
-
-
-def _invitation(connection: HTTPConnection, site: Site, room: Room) -> Invitation:
-    url, settings = connection.url, site.settings
-    base = settings.public_url or f"{'https' if url.is_secure else 'http'}://{url.netloc}"
-    # A host who came by a name or an address that others can use needs no other.
-    local_only = not settings.public_url and is_loopback(url.hostname or "")
-    addresses = lan_addresses() if local_only and settings.lan else []
-    if addresses:
-        picked = next((one for one in addresses if one.ip == room.address), addresses[0])
-        base, local_only = f"http://{picked.ip}:{url.port or 80}", False
-    link = f"{base}/join/{room.code}"
-    qr = segno.make_qr(link, error="m").svg_inline(
-        omitsize=True, border=3, dark="#10262b", light="#ffffff", title="QR code of the join link"
-    )
-    return Invitation(base, link, Markup(qr), local_only, addresses)

@@ -107,12 +107,21 @@ def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
 
 
-def render_table(prefix: str, sight: TableSight, present: Callable[[int], bool]) -> Rendering:
+def render_table(
+    prefix: str,
+    sight: TableSight,
+    present: Callable[[int], bool],
+    frame: str = "table.html",
+    **context: Any,
+) -> Rendering:
+    """`frame` is `table.html`, or a template that extends it and takes `context`."""
     game = sight.pack.game
     offered = [move for move in sight.moves if move not in sight.automatic]
     return render(
         prefix,
         f"{game.id}/table.html",
+        frame=frame,
+        **context,
         sight=sight,
         game=game,
         scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),

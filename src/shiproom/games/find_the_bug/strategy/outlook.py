@@ -59,7 +59,10 @@ class Outlook:
         by_work = sum(work[:needed]) / (_CUBES_A_TURN * players) + 2 * needed / players
         by_seats = board.spaces.count(()) / (_REPORTS_A_TURN * players)
         guess = round(min(by_work, by_seats)) + max(0, 5 - board.round)
-        return min(rounds - board.round, max(2, self.settings.length - board.round), guess)
+        guess = min(guess, self.settings.length - board.round)
+        # So far ahead, a rough figure will do, and more positions look alike to the caches.
+        guess -= guess % 3 if guess > 9 else 0
+        return min(rounds - board.round, max(2, guess))
 
     def now(self, project: Project) -> Worth:
         return forecast(self.cards, self._as_seen(project)).worth

@@ -25,7 +25,7 @@ class Turn:
         self.outlook, self.cards, self.settings = outlook, outlook.cards, outlook.settings
         self.economy = economy_of(self.cards, self.settings, self._test_value())
         self.people: dict[int, Person] = {
-            one.id: (self.economy.numbers[one.card, one.flipped], len(one.cubes), one.busy)
+            one.id: (self.economy.numbers[one.card, one.flipped], len(one.cubes) * (one.face(self.cards).limit is not None), one.busy)
             for one in outlook.player.team
         }
         self.faces = [one.face(self.cards) for one in outlook.player.team]
@@ -47,7 +47,7 @@ class Turn:
             if isinstance(move, m.Pick):
                 for value, steps in self.with_member(self.outlook.player.member(move.member)):
                     yield value, (move, *steps)
-            elif isinstance(move, m.Recruit):
+            elif isinstance(move, m.Recruit) and self.outlook.turns:
                 yield (
                     self.then({_NEW: self._recruit(move)})
                     + self._wish(move.card)
@@ -60,7 +60,7 @@ class Turn:
     def with_member(self, member: Member) -> Iterator[Course]:
         board, face = self.outlook.board, member.face(self.cards)
         used: dict[int, Person | None] = (
-            {member.id: (self.economy.numbers[member.card, True], len(member.cubes), True)}
+            {member.id: (self.economy.numbers[member.card, True], 0, True)}
             if face.limit is None
             else {}
         )

@@ -1,0 +1,1 @@
+"""What is made of finished tables: debriefs, charts, replays and downloads."""

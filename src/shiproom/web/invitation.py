@@ -1,0 +1,37 @@
+"""The address at which other devices reach a room, and QR codes for links under it."""
+
+import segno
+from markupsafe import Markup
+from msgspec import Struct
+from starlette.requests import HTTPConnection
+
+from shiproom.store.records import Room
+from shiproom.web.addresses import Address, is_loopback, lan_addresses
+from shiproom.web.site import Site
+
+
+class Invitation(Struct):
+    base: str
+    link: str
+    local_only: bool
+    addresses: list[Address]
+    """The host's choice, if there is one to make."""
+
+
+def invitation(connection: HTTPConnection, site: Site, room: Room) -> Invitation:
+    url, settings = connection.url, site.settings
+    base = settings.public_url or f"{'https' if url.is_secure else 'http'}://{url.netloc}"
+    # A host who came by a name or an address that others can use needs no other.
+    local_only = not settings.public_url and is_loopback(url.hostname or "")
+    addresses = lan_addresses() if local_only and settings.lan else []
+    if addresses:
+        picked = next((one for one in addresses if one.ip == room.address), addresses[0])
+        base, local_only = f"http://{picked.ip}:{url.port or 80}", False
+    return Invitation(base, f"{base}/join/{room.code}", local_only, addresses)
+
+
+def qr(link: str, title: str = "QR code of the join link") -> Markup:
+    code = segno.make_qr(link, error="m")
+    return Markup(
+        code.svg_inline(omitsize=True, border=3, dark="#10262b", light="#ffffff", title=title)
+    )

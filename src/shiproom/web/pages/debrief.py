@@ -1,0 +1,5 @@
+"""A table's debrief, and its charts."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

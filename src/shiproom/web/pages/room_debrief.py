@@ -1,0 +1,5 @@
+"""A room's debrief, and its questions."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
