@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sized
-from typing import cast
+from typing import TypeVar, cast
 
 from shiproom.engine.sheets import PackReader, Row
 from shiproom.engine.words import quoted, unknown
 from shiproom.games.find_the_bug import cards as c
 from shiproom.games.find_the_bug.board import COLUMNS, GROUPS, PROJECTS
 from shiproom.games.find_the_bug.odds import DRAWS, Draw, Risk
+
+T = TypeVar("T")
+W = TypeVar("W", bound=str)
 
 RISKS = 5
 _FACE = ("title", "develops", "tests", "time", "cost", "limit", "credit")
@@ -24,7 +27,7 @@ _FAMILIES: dict[str, c.Family] = {
 
 
 def read_pack(reader: PackReader) -> c.Cards:
-    members = [_member(row) for row in reader.rows("members.csv", _MEMBER)]
+    members = [card for row in reader.rows("members.csv", _MEMBER) if (card := _member(row))]
     cards = c.Cards(
         members={card.id: card for card in members},
         projects=_projects(reader),
@@ -81,8 +84,11 @@ def _enough(reader: PackReader, sheet: str, deck: Sized, needed: int) -> None:
         reader.faults.append(f"{sheet}: It has {len(deck)} cards, and a game needs {needed}.")
 
 
-def _member(row: Row) -> c.MemberCard:
-    card, kind = row.id(), cast(c.Kind, row.word("kind", c.KINDS))
+def _member(row: Row) -> c.MemberCard | None:
+    # With the stand-in for an unknown kind, every other cell of the row would look wrong too.
+    card, kinds = row.id(), row.phrases("kind", _kind)
+    if not (kind := _only(row, "kind", kinds)):
+        return None
     faces = [_face(row, card, kind, "")]
     if kind in c.TWO_SIDED:
         faces.append(_face(row, card, kind, "senior_"))
@@ -120,8 +126,14 @@ def _face(row: Row, card: str, kind: c.Kind, side: str) -> c.Face:
         time=row.number(time, fewest, 9) if row.has(time) else 0,
         cost=row.number(cost, fewest, 9) if row.has(cost) else 0,
         limit=None if helper or office else row.number(limit, 0, 99),
-        credit=next(iter(row.phrases(credit, _credit)), None) if lead else None,
+        credit=_only(row, credit, row.phrases(credit, _credit)) if lead else None,
     )
+
+
+def _only(row: Row, column: str, found: tuple[T, ...]) -> T | None:
+    if found[1:]:
+        row.fault(column, "It names more than one. A card has room for only one.")
+    return found[0] if found else None
 
 
 def _blank(row: Row, kind: str, *columns: str) -> None:
@@ -132,7 +144,7 @@ def _blank(row: Row, kind: str, *columns: str) -> None:
 def _boxes(row: Row, column: str) -> tuple[c.Box, ...]:
     boxes = [box for part in row.phrases(column, _cubes) for box in part] if row.has(column) else []
     if len(boxes) > 2 * COLUMNS:
-        row.fault(column, f"A project has no more than {2 * COLUMNS} such cubes.")
+        row.fault(column, f"A card can list no more than {2 * COLUMNS} such cubes.")
     return tuple(sorted(boxes, key=c.BOXES.index))
 
 
@@ -149,10 +161,18 @@ def _credit(phrase: str) -> tuple[c.Box, c.Box]:
 
 
 def _box(word: str) -> c.Box:
-    for box in c.BOXES:
-        if box == word:
-            return box
-    raise ValueError(unknown("box", word, c.BOXES))
+    return _among("box", word, c.BOXES)
+
+
+def _kind(word: str) -> c.Kind:
+    return _among("kind", word, c.KINDS)
+
+
+def _among(what: str, word: str, known: tuple[W, ...]) -> W:
+    for one in known:
+        if one == word:
+            return one
+    raise ValueError(unknown(what, word, known))
 
 
 def _projects(reader: PackReader) -> dict[str, c.ProjectCard]:
@@ -202,4 +222,7 @@ def _places(row: Row, column: str, most: int) -> tuple[int, ...]:
             )
         return int(phrase) - 1
 
-    return tuple(sorted(set(row.phrases(column, place))))
+    places = row.phrases(column, place)
+    if len(set(places)) < len(places):
+        row.fault(column, "It has the same number twice.")
+    return tuple(sorted(set(places)))

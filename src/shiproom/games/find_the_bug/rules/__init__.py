@@ -161,6 +161,8 @@ def _carry_out(table: Table, seat: int, move: Move) -> bool:
             state.step, state.chit = "chit", box
         case m.Spend(project):
             return chits.spend(table, project)
+        case m.Done() if state.draft:
+            return staff.finish(table, state.draft)
         case m.Done():
             return report.offer_meeting(table) if state.step == "seat" else True
         case m.Convene(group):

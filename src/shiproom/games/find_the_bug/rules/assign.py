@@ -50,10 +50,17 @@ def member_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
             if project.evaluation is None and can_take(project.tasks, develops, tests)
         ]
     face = player.member(draft.member).face(cards)
-    if face.kind in LEADS and len(draft.jobs) < MOST_LED:
+    # Help goes to whoever joined last, so the first must have all that she needs by then.
+    if face.kind in LEADS and len(draft.jobs) < MOST_LED and (found or not draft.jobs):
         joined = [job.member for job in draft.jobs]
         found += [m.Join(one.id) for one in followers(cards, state, face) if one.id not in joined]
-    return found + _helps(cards, player, draft) if draft.jobs else found
+    if draft.jobs and (found or has_work(cards, state, _first(cards, player, draft))):
+        found += _helps(cards, player, draft)
+    return found
+
+
+def _first(cards: Cards, player: Player, draft: Draft) -> Face:
+    return player.member(draft.jobs[0].member).face(cards)
 
 
 def second_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:

@@ -77,7 +77,7 @@ class Hand:
         """The projects that she must still take a cube from."""
 
     def takes(self) -> list[Task]:
-        found = []
+        found: list[Task] = []
         for place, tasks in self.left.items() if self.room > 0 else ():
             others = [self.left[other] for other in self.needed if other != place]
             mask = 0
@@ -152,13 +152,13 @@ def chits(cards: Cards, player: Player, draft: Draft) -> tuple[Chits, ...]:
     """All that are listed, however few cubes are taken."""
     assert draft.project is not None
     lead = player.member(draft.member).face(cards)
-    totals = {draft.project: (lead.time, lead.cost) if lead.credit else (0, 0)}
-    for job in draft.jobs:
-        place = draft.project if job.charged is None else job.charged
-        (time, cost), (more_time, more_cost) = (
-            totals.get(place, (0, 0)),
-            job_chits(cards, player, job),
-        )
+    places = [draft.project if job.charged is None else job.charged for job in draft.jobs]
+    # A lead changes her members' chits, so her change follows them if all go elsewhere.
+    changed = places[0] if places and draft.project not in places else draft.project
+    totals = {changed: (lead.time, lead.cost) if lead.credit else (0, 0)}
+    for place, job in zip(places, draft.jobs, strict=True):
+        time, cost = totals.get(place, (0, 0))
+        more_time, more_cost = job_chits(cards, player, job)
         totals[place] = time + more_time, cost + more_cost
     return tuple(Chits(place, max(0, time), max(0, cost)) for place, (time, cost) in totals.items())
 

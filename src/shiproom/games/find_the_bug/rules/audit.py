@@ -11,6 +11,8 @@ def miscounts(cards: Cards, state: State) -> list[str]:
     laid = len(state.projects), len(state.groups), len(state.spaces)
     if laid != (PROJECTS, len(GROUPS), len(SPACES)):
         return ["The table has the wrong number of projects, steering groups or spaces."]
+    if not _fits(cards, state):
+        return ["A card or a score on the table does not fit the pack and the seats."]
     faults = []
     members = [member for player in state.players for member in player.team]
     owned = Counter(member.card for member in members) + Counter(state.supply)
@@ -22,8 +24,6 @@ def miscounts(cards: Cards, state: State) -> list[str]:
         faults.append("Two members have the same number.")
     held = Counter(cube.project for member in members for cube in member.cubes)
     for place, project in enumerate(state.projects):
-        if project.card not in cards.projects or project.budget not in cards.budgets:
-            faults.append(f"Project {place + 1} is not made of the pack's cards.")
         if project.tasks.bit_count() + held[place] != TASKS:
             faults.append(f"Project {place + 1} does not have its {TASKS} cubes.")
     discs = Counter(seat for space in state.spaces for seat in space)
@@ -36,3 +36,23 @@ def miscounts(cards: Cards, state: State) -> list[str]:
         if earned != player.points:
             faults.append(f"Seat {seat} has points that no project or goal gave.")
     return faults
+
+
+def _fits(cards: Cards, state: State) -> bool:
+    """A saved match can hold anything, and the counts and the rules look all of this up."""
+    return (
+        all(group.card in cards.steering for group in state.groups)
+        and all(goal in cards.goals for goal in state.goals)
+        and all(
+            one.card in cards.projects
+            and one.budget in cards.budgets
+            and 1 <= one.risk <= len(cards.risks)
+            and (one.evaluation is None or len(one.evaluation.points) == len(state.players))
+            for one in state.projects
+        )
+        and all(
+            one.card in cards.members and one.flipped < len(cards.members[one.card].faces)
+            for player in state.players
+            for one in player.team
+        )
+    )

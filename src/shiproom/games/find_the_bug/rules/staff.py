@@ -51,11 +51,21 @@ def recruit(table: Table, move: m.Recruit) -> bool:
     state, card = table.state, table.cards.members[move.card]
     member = table.hire(move.card, move.flipped, busy=card.kind not in HELPERS)
     draft = state.draft
-    table.tell(Recruited(state.seat, member, _use(table, draft) if draft else None))
-    if not draft or draft.begun or move.flipped or card.kind in SPECIALISTS:
+    table.tell(Recruited(state.seat, member, table.player.member(draft.member) if draft else None))
+    if not draft:
         return True
+    if draft.begun or move.flipped or card.kind in SPECIALISTS:
+        return finish(table, draft)
+    # A junior finds the second recruit as a junior too.
+    table.change(draft.member, busy=True)
     state.draft = replace(draft, begun=True)
     return False
+
+
+def finish(table: Table, draft: Draft) -> bool:
+    """A recruiter or trainer has done all that she is going to."""
+    _use(table, draft)
+    return True
 
 
 def lessons(cards: Cards, state: State, member: Member, by: Face | None) -> list[Move]:
