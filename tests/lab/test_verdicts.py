@@ -2,6 +2,7 @@ import pytest
 
 from shiproom.engine.lessons import (
     BestOf,
+    Between,
     FairSeats,
     FitsIn,
     Gap,
@@ -14,6 +15,7 @@ from shiproom.engine.lessons import (
     Ratio,
     Trial,
     Wins,
+    WinsBetween,
 )
 from shiproom.lab.runs import Record
 from shiproom.lab.verdicts import distinct_trials, verdict
@@ -129,3 +131,43 @@ def test_a_lesson_fails_with_any_of_its_further_conditions():
     found = verdict(lesson, [figures(1, 1, 1) * 30, figures(1, 0, 0) * 30])
     assert found.effect > found.threshold
     assert (found.holds, [one.holds for one in found.also]) == (False, [False])
+
+
+@pytest.mark.parametrize(
+    ("won", "holds", "bound"),
+    [(11, False, 0.12), (12, True, 0.12), (35, True, 0.35), (36, False, 0.35)],
+)
+def test_wins_must_lie_between_two_bounds_in_every_trial(won, holds, bound):
+    found = judged(WinsBetween(0.12, 0.35), duels(25, 75), duels(won, 100 - won))
+    assert (found.holds, found.effect, found.threshold) == (holds, won / 100, bound)
+    assert [one.effect for one in found.trials] == [0.25, won / 100]
+
+
+def test_with_a_lower_bound_of_zero_the_trial_with_most_wins_is_reported():
+    found = judged(WinsBetween(0, 0.2), duels(0, 100), duels(5, 95))
+    assert (found.holds, found.effect, found.threshold) == (True, 0.05, 0.2)
+
+
+def meetings(*pairs):
+    return [Record([], [], [], 1, "", 1, {"paid": paid, "go": go}) for paid, go in pairs]
+
+
+PAYING = Between("paid", "go", 0.5, 0.95)
+
+
+def test_a_share_between_two_bounds_is_one_total_over_the_other_and_not_a_mean_of_shares():
+    found = judged(PAYING, meetings((0, 1), (0, 0), (7, 9)))
+    assert (found.holds, found.effect) == (True, pytest.approx(0.7))
+
+
+@pytest.mark.parametrize(
+    ("paid", "holds", "bound"),
+    [(49, False, 0.5), (50, True, 0.5), (95, True, 0.95), (96, False, 0.95)],
+)
+def test_every_trials_share_must_lie_between_the_bounds(paid, holds, bound):
+    found = judged(PAYING, meetings((7, 10)), meetings((paid, 100)))
+    assert (found.holds, found.effect, found.threshold) == (holds, paid / 100, bound)
+
+
+def test_a_share_of_nothing_is_not_between_the_bounds():
+    assert not judged(PAYING, meetings((0, 0), (0, 0))).holds
