@@ -85,7 +85,9 @@ def _with_headers(send: Send, path: str) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers.update(_HEADERS)
+            # A chart brings a policy of its own.
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)
             headers["Cache-Control"] = "no-cache" if "/static/" in path else "no-store"
         await send(message)
 

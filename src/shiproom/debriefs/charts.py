@@ -1,0 +1,35 @@
+"""Charts as SVG. Only a worker imports matplotlib, which takes a second and much memory."""
+
+import base64
+import hashlib
+from concurrent.futures import Future
+
+import msgspec
+
+from shiproom.debriefs.jobs import Jobs
+from shiproom.engine.debrief import Chart, Series
+from shiproom.rooms.service import Service
+
+_pictures: Jobs[str] = Jobs(most=512)
+
+
+def draw(chart: Chart) -> str:
+    """Without its title and caption, which a page sets as text. Runs in a worker."""
+    from shiproom.debriefs.drawing import as_svg
+
+    return as_svg(chart)
+
+
+def picture(service: Service, chart: Chart) -> Future[str]:
+    key = hashlib.sha256(msgspec.json.encode(chart)).digest()
+    return _pictures.get(key, lambda: service.workers.submit(draw, chart))
+
+
+def warm_up(service: Service) -> None:
+    """Starts the worker and has it load its fonts, without waiting for either."""
+    service.workers.submit(draw, Chart("", "", "", "lines", "x", "y", [0], [Series("", [0])]))
+
+
+def data_url(svg: str) -> str:
+    """For a page that has to stand alone."""
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()

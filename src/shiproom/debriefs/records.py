@@ -1,0 +1,166 @@
+"""A finished table, who may read it, and its debrief. No rule is run again."""
+
+import json
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.debriefs.jobs import Jobs
+from shiproom.engine.debrief import Debrief, Moment, Record
+from shiproom.engine.errors import BadSave, ShiproomError
+from shiproom.engine.formats import revive
+from shiproom.engine.game import Game
+from shiproom.engine.options import Value
+from shiproom.engine.packs import Pack, parse_pack
+from shiproom.engine.result import Result
+from shiproom.rooms import access
+from shiproom.rooms.access import Member
+from shiproom.rooms.errors import Conflict
+from shiproom.rooms.occupants import Occupant, occupants
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable, Visit
+from shiproom.store import debriefs, tables
+from shiproom.store.debriefs import PlainRow
+from shiproom.store.records import Room, TableRow
+
+_debriefs: Jobs[Debrief] = Jobs(most=256)
+
+
+class Finished(Struct):
+    room: Room
+    table: TableRow
+    pack: Pack
+    occupants: list[Occupant]
+    result: Result
+    secrets_open: bool
+    spoilers_open: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [one.label for one in self.occupants]
+
+
+class Reading(Struct):
+    """A finished table, and a member of its room."""
+
+    finished: Finished
+    member: Member
+    seat: int | None
+    rematch: str | None
+
+
+class Papers(Struct):
+    """All that a worker needs to make a record."""
+
+    pack_files: dict[str, str]
+    options: dict[str, Value]
+    names: list[str]
+    rows: Sequence[PlainRow]
+    first: Any
+    last: Any
+    result: Result
+    secrets_open: bool
+    spoilers_open: bool
+
+
+def read(service: Service, table_id: str, token: str | None) -> Reading:
+    """Any member of the room may, once the table is over."""
+    with service.database.read() as db, reporting_damage():
+        return reading(Visit(service, db, table_id, token))
+
+
+def reading(visit: Visit) -> Reading:
+    db, row = visit.table.db, visit.table.row
+    finished = load(visit.table.service, db, access.find_room(db, row.room), row)
+    return Reading(finished, visit.member, visit.seat, tables.rematch_of(db, row.id))
+
+
+def load(service: Service, db: Connection, room: Room, row: TableRow) -> Finished:
+    """For a caller that has checked who is asking. Raises BadSave if the table is damaged."""
+    if not row.over:
+        raise Conflict("This game is not over yet. Its debrief and replay open when it ends.")
+    with reporting_damage():
+        table = StoredTable(service, db, row)
+        return Finished(
+            room=room,
+            table=row,
+            pack=table.setup.pack,
+            occupants=occupants(table.seats, tables.sitters(db, row.id)),
+            result=msgspec.convert(table.head().result, Result),
+            secrets_open=not debriefs.luck_in_play(db, row),
+            spoilers_open=room.ended_at is not None,
+        )
+
+
+def debrief(service: Service, finished: Finished) -> Future[Debrief]:
+    """Ask for many before waiting for any. The future raises BadSave if the table is damaged."""
+
+    def start() -> Future[Debrief]:
+        try:
+            return service.workers.submit(_debrief, papers(service, finished))
+        except BadSave as error:
+            refused: Future[Debrief] = Future()
+            refused.set_exception(error)
+            return refused
+
+    table, shown = finished.table, (finished.secrets_open, finished.spoilers_open)
+    return _debriefs.get((table.id, table.version, *finished.names, *shown), start)
+
+
+def papers(service: Service, finished: Finished) -> Papers:
+    with service.database.read() as db, reporting_damage():
+        table = StoredTable(service, db, finished.table)
+        return Papers(
+            pack_files=finished.pack.files,
+            options=table.setup.options,
+            names=finished.names,
+            rows=debriefs.standing(db, table.row),
+            first=table.match_at(tables.move(db, table.row.id, 0)).state,
+            last=table.match_at(table.head()).state,
+            result=finished.result,
+            secrets_open=finished.secrets_open,
+            spoilers_open=finished.spoilers_open,
+        )
+
+
+def record(papers: Papers) -> Record:
+    pack = parse_pack(papers.pack_files)
+    return Record(
+        cards=pack.cards,
+        options=papers.options,
+        names=papers.names,
+        moments=[moment(pack.game, row) for row in papers.rows],
+        first=papers.first,
+        last=papers.last,
+        result=papers.result,
+        secrets_open=papers.secrets_open,
+        spoilers_open=papers.spoilers_open,
+    )
+
+
+def moment(game: Game, row: PlainRow) -> Moment:
+    move = None if row.move is None else revive(game, "move", json.loads(row.move), row.format)
+    events = [revive(game, "event", data, row.format) for data in json.loads(row.events)]
+    return Moment(row.seat, move, events)
+
+
+@contextmanager
+def reporting_damage() -> Iterator[None]:
+    """Stored rows that are missing, are not JSON, or have the wrong shape."""
+    try:
+        yield
+    except ShiproomError:
+        raise
+    except (ValueError, LookupError, TypeError) as error:
+        raise BadSave(f"The stored record of this table is damaged: {error}.") from error
+
+
+def _debrief(papers: Papers) -> Debrief:
+    with reporting_damage():
+        made = record(papers)
+    return parse_pack(papers.pack_files).game.teaching.debrief(made)

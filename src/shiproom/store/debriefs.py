@@ -1,0 +1,68 @@
+"""Queries on finished tables: the moves that stand, and what the reference bot made of them."""
+
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Connection, Text, cast, select
+
+from shiproom.store import schema as s
+from shiproom.store.records import MadeBy, MoveRow, TableRow, fetch, insert
+
+
+class PlainRow(Struct, gc=False):
+    """A move without its state. Its JSON is left as text, for whoever needs it to decode."""
+
+    number: int
+    kind: str
+    seat: int | None
+    made_by: MadeBy
+    player: int | None
+    format: int
+    move: str | None
+    events: str
+
+
+def standing(db: Connection, table: TableRow) -> list[PlainRow]:
+    """Oldest first, without what was undone or the row at which a branch got its own luck."""
+    columns = s.moves.c
+    query = select(
+        columns.restores,
+        *columns["number", "kind", "seat", "made_by", "player", "format"],
+        cast(columns.move, Text),
+        cast(columns.events, Text),
+    ).where(columns.table_id == table.id)
+    rows: list[PlainRow] = []
+    for restores, *values in db.execute(query.order_by(columns.number)):
+        if restores is None:
+            rows.append(PlainRow(*values))
+        while restores is not None and rows and rows[-1].number > restores:
+            rows.pop()
+    return [row for row in rows if (row.number, row.kind) != (table.branched_at, "setup")]
+
+
+def luck_in_play(db: Connection, table: TableRow) -> bool:
+    """Whether a table of its room that shares its luck has yet to end."""
+    columns = s.tables.c
+    sharing = columns.room == table.room, columns.luck == table.luck, ~columns.over
+    return table.luck is not None and bool(db.scalar(select(columns.id).where(*sharing).limit(1)))
+
+
+def moves_up_to(db: Connection, table_id: str, number: int) -> list[MoveRow]:
+    query = s.moves.select().where(s.moves.c.table_id == table_id, s.moves.c.number <= number)
+    return fetch(db, MoveRow, query.order_by(s.moves.c.number))
+
+
+def add_moves(db: Connection, rows: list[MoveRow]) -> None:
+    if rows:
+        insert(db, s.moves, *rows)
+
+
+def what_if(db: Connection, table_id: str) -> Any:
+    return db.scalar(select(s.what_ifs.c.figures).where(s.what_ifs.c.table_id == table_id))
+
+
+def keep_what_if(db: Connection, table_id: str, figures: Any) -> None:
+    """The first figures stay. Nothing is kept for a table whose room has been deleted."""
+    exists = db.scalar(select(s.tables.c.id).where(s.tables.c.id == table_id))
+    if exists and what_if(db, table_id) is None:
+        db.execute(s.what_ifs.insert().values(table_id=table_id, figures=figures))
