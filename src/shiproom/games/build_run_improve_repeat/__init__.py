@@ -8,6 +8,7 @@ from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.scene import Scene
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
+from shiproom.games.build_run_improve_repeat.teaching import TEACHING
 
 GAME = Game(
     id="build-run-improve-repeat",
@@ -44,5 +45,6 @@ GAME = Game(
     lessons=lessons.lessons,
     checks=lessons.checks,
     scene=Scene,
+    teaching=TEACHING,
     figures=lessons.figures,
 )

@@ -8,6 +8,7 @@ from shiproom.games.find_the_bug.rules import Program
 from shiproom.games.find_the_bug.scene import Scene
 from shiproom.games.find_the_bug.state import State
 from shiproom.games.find_the_bug.strategy import STRATEGY
+from shiproom.games.find_the_bug.teaching import TEACHING
 
 GAME = Game(
     id="find-the-bug",
@@ -36,5 +37,6 @@ GAME = Game(
     lessons=lessons.lessons,
     checks=lessons.checks,
     scene=Scene,
+    teaching=TEACHING,
     figures=lessons.figures,
 )

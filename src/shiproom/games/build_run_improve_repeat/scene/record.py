@@ -9,6 +9,7 @@ from shiproom.engine.game import Told
 from shiproom.engine.play import Event, tag_of
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.cards import Cards
+from shiproom.games.build_run_improve_repeat.losses import shares
 
 
 class Entry(Struct):
@@ -54,23 +55,17 @@ def totals(cards: Cards, log: Sequence[Round]) -> Totals:
     events = [entry.event for round_ in log for entry in round_.entries]
     incidents = [event for event in events if isinstance(event, e.IncidentStruck)]
     releases = [event for event in events if isinstance(event, e.Released)]
-    to_order = to_debt = 0.0
+    parts = [share for incident in incidents for share in shares(cards, incident)]
     by_card: Counter[tuple[str, int]] = Counter()
-    for incident in incidents:
-        plain = sum(cards.backs[card.activity][card.level].loss for card in incident.cards)
-        higher = sum(card.loss for card in incident.cards) - plain
-        extra = incident.debts + incident.accepted
-        for card in incident.cards:
-            by_card[card.activity, card.level] += card.loss * (1 + extra) * incident.percent
-        to_order += higher * (1 + extra) * incident.percent / 100
-        to_debt += plain * extra * incident.percent / 100
+    for share in parts:
+        by_card[share.card.activity, share.card.level] += share.total
     features = sum(release.features for release in releases)
     return Totals(
         pips=sum((round_.pips for round_ in log), Counter()),
         incidents=len(incidents),
         lost=sum(incident.loss for incident in incidents),
-        lost_to_order=int(to_order),
-        lost_to_debt=int(to_debt),
+        lost_to_order=sum(share.order for share in parts) // 100,
+        lost_to_debt=sum(share.debt + share.risk for share in parts) // 100,
         lead_time=sum(release.lead_time for release in releases) / features if features else None,
         costliest=[(card, cost // 100) for card, cost in by_card.most_common(3)],
     )

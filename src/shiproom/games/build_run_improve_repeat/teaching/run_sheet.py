@@ -1,0 +1,151 @@
+"""The workshop, and the practice that players can try while they wait."""
+
+from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide, Timing
+from shiproom.games.build_run_improve_repeat import moves as m
+
+RUN_SHEET = RunSheet(
+    timings=(
+        Timing(
+            5,
+            "Join and practise",
+            "Make a room with the short game, tables of three or four, and the same luck for "
+            "every table. Put the code on the projector. Early arrivals can try the practice.",
+        ),
+        Timing(2, "Briefing", "Show the slides. Give no advice on what to buy."),
+        Timing(
+            30,
+            "First round",
+            "Walk round and listen. A bankrupt team reads its debrief and starts again. End any "
+            "table that is still playing when time is up: it gets a full debrief.",
+        ),
+        Timing(
+            7,
+            "Debrief at the tables",
+            "Each team reads its findings, picks the one decision that it would change, and "
+            "answers the questions on its phones.",
+        ),
+        Timing(
+            12,
+            "Debrief with the room",
+            "Show the tables side by side. Ask a team that struggled and one that did well what "
+            "they bought first, and why. Let them name the lesson before you show the plots.",
+        ),
+        Timing(
+            25,
+            "Second round",
+            "Change one option, and have each team say its plan aloud first. Do not end the room "
+            "before this round: that shows the back of every card.",
+        ),
+        Timing(
+            9,
+            "Compare and close",
+            "Set the two rounds side by side. Ask everybody for one practice that they would "
+            "improve first in their own work. Then end the room, so that they can read the cards.",
+        ),
+    ),
+    briefing=(
+        Slide(
+            "One team, one product",
+            (
+                "You win or lose together.",
+                "You start with 1,000 credits, and each feature that you deliver earns 100.",
+                "If a loss is more than you have, you are bankrupt.",
+            ),
+        ),
+        Slide(
+            "Build",
+            (
+                "Take turns to roll the die.",
+                "Each pip moves one token one stop, from Queue towards Cash.",
+                "A batch pays when its last token arrives.",
+            ),
+        ),
+        Slide(
+            "Run",
+            (
+                "Each round ends with a roll for an incident.",
+                "What it costs is on the backs of your cards.",
+                "Until it is fixed, no other work moves.",
+            ),
+        ),
+        Slide(
+            "Improve",
+            (
+                "Twenty cards say how you work, each at a level from 0 to 3.",
+                "Buy a better one at any time. You see only its front.",
+                "Talk it over: it is the team’s money.",
+            ),
+        ),
+        Slide(
+            "Repeat",
+            (
+                "Stay in business, and deliver as many features as you can.",
+                "The bar on your phone says what to do next.",
+                "The rules are one tap away.",
+            ),
+        ),
+    ),
+    watch_for=(
+        "What each team buys first, and why. Note who goes for Release and Deploy before tests "
+        "and monitoring, and ask them about it in the debrief.",
+        "Teams that spend down to nothing, and teams that dare not spend. Do not rescue either: "
+        "an early bankruptcy leaves time to start again.",
+        "Anybody who turns down a check because it makes the track longer.",
+        "Whether anybody speaks up for the Team and Visualization cards.",
+        "The rush offer. The game makes one after a team’s first release, and you can make one at "
+        "any table from the console. Try two rounds on a team that is comfortable, and listen "
+        "for who first says “skip it”.",
+        "Gloom in the first ten rounds. Improvement pays late, so keep the tables rolling.",
+        "One person deciding everything. Ask the owner of another stage what they would buy.",
+    ),
+    questions=(
+        "What did you buy first, and why? What would you buy first now?",
+        "Take your largest loss. How much of it was the dice, and how much an earlier decision?",
+        "Did an improvement ever slow you down? How did you decide whether it was worth it?",
+        "What did the rush offer do to the way you worked, and what did it cost in the end?",
+        "How did you choose how much money to keep back?",
+        "Where is speed ahead of quality in a project that you know? What would you improve first?",
+    ),
+    changes=(
+        Change(
+            "budget",
+            "divided",
+            "Each stage has its own wallet, as departments do. Will anybody pay for a check in "
+            "somebody else’s stage?",
+        ),
+        Change(
+            "start_levels",
+            True,
+            "For people who work together: they start from how they work today, and find their "
+            "own next step. The questions take a few minutes.",
+        ),
+        Change(
+            "change_failure",
+            "always",
+            "Every release can fail, so releasing often without checks hurts from the start.",
+        ),
+        Change(
+            "improvements",
+            "implement",
+            "Improvements compete with features for the team’s time. They need about twice the "
+            "rounds to pay off, so a short game shows the dip and not the recovery.",
+        ),
+    ),
+)
+
+# With this seed, seat 0 rolls the only incident: a low one, in round 1, whatever is bought.
+PRACTICE = Practice(
+    players=3,
+    options={"rounds": 4, "rush": "host"},
+    seed="practice-470",
+    first_round=1,
+    exercises=(
+        Exercise(
+            "Buy an improvement: add one to the basket, and ask the team.", (m.CallForConsent,)
+        ),
+        Exercise("On your turn, roll the die.", (m.Roll,)),
+        Exercise("Spend the pips to move features towards Cash.", (m.Spend, m.SpendOne)),
+        Exercise("At the end of the round, roll for an incident.", (m.RollIncident,)),
+        Exercise("Fix the incident, or accept the risk.", (m.FixIt, m.AcceptRisk)),
+    ),
+)

@@ -1,0 +1,39 @@
+"""The debrief's phrases."""
+
+from shiproom.engine.debrief import Finding
+from shiproom.engine.words import count
+from shiproom.games.build_run_improve_repeat.cards import Kind
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck
+
+Weighed = tuple[float, Finding]
+"""A weight is about the share of the match that the finding explains, from 0 to 1 or so."""
+
+KINDS: dict[Kind, str] = {
+    "bug": "bug",
+    "breach": "security breach",
+    "outage": "outage",
+    "load": "load spike",
+    "performance": "slowdown",
+}
+_SEVERITIES = {2: "low", 4: "medium", 6: "high"}
+
+
+def told(lesson: str, weight: float, rest: str) -> Weighed:
+    """`rest` has to read well after both subjects: the past tense, and no pronoun for them."""
+    return weight, Finding(lesson, None, f"The team {rest}", f"You {rest}")
+
+
+def money(amount: int) -> str:
+    return count(amount, "credit")
+
+
+def named(incident: IncidentStruck) -> str:
+    return f"{_SEVERITIES[incident.die]}-severity {KINDS[incident.kind]}"
+
+
+def when(round_: int) -> str:
+    return f"in round {round_}" if round_ else "at the set-up"
+
+
+def span(rounds: range) -> str:
+    return f"rounds {rounds[0]}–{rounds[-1]}" if rounds[1:] else f"round {rounds[0]}"
