@@ -8,6 +8,7 @@ from shiproom.games.problems_and_programmers.rules import Race
 from shiproom.games.problems_and_programmers.scene import Scene
 from shiproom.games.problems_and_programmers.state import State
 from shiproom.games.problems_and_programmers.strategy import STRATEGY
+from shiproom.games.problems_and_programmers.teaching import TEACHING
 
 GAME = Game(
     id="problems-and-programmers",
@@ -36,4 +37,5 @@ GAME = Game(
     lessons=lessons.lessons,
     checks=lessons.checks,
     scene=Scene,
+    teaching=TEACHING,
 )

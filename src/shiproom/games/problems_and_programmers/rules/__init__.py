@@ -22,8 +22,8 @@ from shiproom.games.problems_and_programmers.rules import (
     turns,
 )
 from shiproom.games.problems_and_programmers.rules.table import Table
-from shiproom.games.problems_and_programmers.state import Attack, Board, State
-from shiproom.games.problems_and_programmers.view import View, imagine, view_of
+from shiproom.games.problems_and_programmers.state import Attack, Board, Ending, State
+from shiproom.games.problems_and_programmers.view import View, imagine, open_view_of, view_of
 
 
 class Race(Rules[State, View]):
@@ -88,21 +88,8 @@ class Race(Rules[State, View]):
     def result(self, state: State) -> Result | None:
         if state.ending is None:
             return None
-        scores = [
-            standings.standing(
-                board,
-                standings.turned_up(self.cards, state.face_down, standings.product(board)),
-                self.cards.odds,
-            )
-            for board in state.boards
-        ]
-        winners = list(state.ending.winners)
-        if winners:
-            # Flawless code that came second must not tie with the winner.
-            scores = [
-                100.0 if seat in winners else min(99.0, own) for seat, own in enumerate(scores)
-            ]
-        return Result(scores, winners, state.turn.round, state.ending.reason)
+        final = scores(self.cards, state.boards, state.face_down, state.ending)
+        return Result(final, list(state.ending.winners), state.turn.round, state.ending.reason)
 
     def turn_order(self, state: State) -> list[int]:
         players = len(state.boards)
@@ -110,6 +97,9 @@ class Race(Rules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(self.cards, self.options, state, seat)
+
+    def open_view(self, state: State, seat: int | None) -> View:
+        return open_view_of(self.cards, self.options, state, seat)
 
     def imagine(self, view: View, rng: Random) -> State:
         return imagine(self.cards, view, rng)
@@ -119,6 +109,24 @@ class Race(Rules[State, View]):
 
     def miscounts(self, state: State) -> list[str]:
         return audit.miscounts(self.cards, state)
+
+
+def scores(
+    cards: Cards, boards: list[Board], face_down: dict[int, str], ending: Ending | None
+) -> list[float]:
+    """By public facts while play goes on, and by the cards' true faces at the end."""
+    found = []
+    for board in boards:
+        product = standings.product(board)
+        if ending:
+            product = standings.turned_up(cards, face_down, product)
+        found.append(standings.standing(board, product, cards.odds))
+    if ending and ending.winners:
+        # Flawless code that came second must not tie with the winner.
+        return [
+            100.0 if seat in ending.winners else min(99.0, own) for seat, own in enumerate(found)
+        ]
+    return found
 
 
 def _decisions(board: Board) -> list[Move]:
