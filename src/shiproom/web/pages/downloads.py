@@ -1,5 +1,92 @@
 """What a host can take away from a room."""
 
-from fastapi import APIRouter
+import re
+from typing import Literal
 
-router = APIRouter()
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from shiproom.debriefs import charts, room_sheets, whole_record
+from shiproom.debriefs.outcomes import read_outcomes
+from shiproom.debriefs.overview import overview
+from shiproom.debriefs.register import Register, read_register
+from shiproom.debriefs.spreadsheets import Sheet, as_csv, as_xlsx
+from shiproom.debriefs.trends import figure
+from shiproom.rooms.questions import see_board
+from shiproom.rooms.service import Service
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.pages.debrief import as_file
+from shiproom.web.render import page
+from shiproom.web.site import CurrentSite
+
+router = APIRouter(prefix="/rooms/{code}/downloads")
+SheetName = Literal["participation", "results", "answers"]
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@router.get("")
+def downloads(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    register = read_register(site.service, code, token)
+    return page(request, "room_debrief/downloads.html", room=register.room, register=register)
+
+
+@router.get("/debrief.html")
+def debrief_file(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    service = site.service
+    register = read_register(service, code, token)
+    made = overview(service, register)
+    jobs = {chart.id: charts.picture(service, chart) for chart in made.charts()}
+    return as_file(
+        request,
+        "room_debrief/file.html",
+        _file_name(register, "debrief.html"),
+        ("room_debrief.css",),
+        room=register.room,
+        overview=made,
+        board=see_board(service, code, token),
+        pictures={name: charts.data_url(job.result()) for name, job in jobs.items()},
+        figure=figure,
+        day=whole_record.moment(register.room.started_at or register.room.created_at),
+    )
+
+
+@router.get("/{name}.csv")
+def csv_file(site: CurrentSite, token: BrowserToken, code: str, name: SheetName) -> Response:
+    register = read_register(site.service, code, token)
+    content = as_csv(_sheet(site.service, register, name))
+    return Response(content, headers=_saved_as(register, f"{name}.csv"), media_type="text/csv")
+
+
+@router.get("/workbook.xlsx")
+def workbook(site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    service = site.service
+    register = read_register(service, code, token)
+    sheets = [_sheet(service, register, name) for name in ("participation", "results", "answers")]
+    content = service.workers.submit(as_xlsx, sheets).result()
+    return Response(content, headers=_saved_as(register, "workbook.xlsx"), media_type=_XLSX)
+
+
+@router.get("/record.json")
+def record(site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    register = read_register(site.service, code, token)
+    return StreamingResponse(
+        whole_record.pieces(site.service, register),
+        headers=_saved_as(register, "record.json"),
+        media_type="application/json",
+    )
+
+
+def _sheet(service: Service, register: Register, name: str) -> Sheet:
+    if name == "results":
+        return room_sheets.results(register, read_outcomes(service, register))
+    return (room_sheets.answers if name == "answers" else room_sheets.participation)(register)
+
+
+def _file_name(register: Register, ending: str) -> str:
+    """Nothing that a user typed is in it, and a game's id may come from any package."""
+    room = register.room
+    return re.sub(r"[^A-Za-z0-9.-]", "-", f"{room.game}-{room.code}-{ending}")
+
+
+def _saved_as(register: Register, ending: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{_file_name(register, ending)}"'}

@@ -1,5 +1,69 @@
 """A room's debrief, and its questions."""
 
-from fastapi import APIRouter
+import hashlib
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+
+from shiproom.debriefs import charts
+from shiproom.debriefs.overview import Overview, overview
+from shiproom.debriefs.register import read_register
+from shiproom.debriefs.trends import figure
+from shiproom.engine.debrief import Chart
+from shiproom.rooms import access
+from shiproom.rooms.errors import NotFound
+from shiproom.rooms.questions import see_board
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.pages import questions
+from shiproom.web.pages.debrief import as_svg
+from shiproom.web.render import page
+from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
+router.include_router(questions.router)
+
+_MOST_KEPT = 256
+_shown: dict[tuple[str, str], Chart] = {}
+"""By room and stamp, so that a picture fits its page even if a table has ended in between."""
+
+
+@router.get("/rooms/{code}/debrief")
+def room_debrief(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    made = _overview(site, code, token)
+    room, pictures = made.register.room, {}
+    if len(_shown) >= _MOST_KEPT:
+        _shown.clear()
+    for chart in made.charts():
+        # The worker draws while the page is on its way.
+        charts.picture(site.service, chart)
+        stamp = hashlib.sha256(msgspec.json.encode(chart)).hexdigest()[:16]
+        _shown[room.code, stamp] = chart
+        path = f"/rooms/{room.code}/debrief/charts/{chart.id}.svg?stamp={stamp}"
+        pictures[chart.id] = site.settings.prefix + path
+    return page(
+        request,
+        "room_debrief/debrief.html",
+        room=room,
+        overview=made,
+        board=see_board(site.service, code, token),
+        pictures=pictures,
+        figure=figure,
+    )
+
+
+@router.get("/rooms/{code}/debrief/charts/{chart_id}.svg")
+def picture(
+    site: CurrentSite, token: BrowserToken, code: str, chart_id: str, stamp: str = ""
+) -> Response:
+    with site.service.database.read() as db:
+        room = access.hosted_room(db, code, token)
+    chart = _shown.get((room.code, stamp)) or next(
+        (one for one in _overview(site, code, token).charts() if one.id == chart_id), None
+    )
+    if chart is None:
+        raise NotFound("This room’s debrief has no such chart.")
+    return as_svg(charts.picture(site.service, chart).result())
+
+
+def _overview(site: Site, code: str, token: str) -> Overview:
+    return overview(site.service, read_register(site.service, code, token))

@@ -1,0 +1,50 @@
+"""A room's debrief: its rounds, each with its tables and plots, and how they compare."""
+
+from itertools import groupby
+
+from msgspec import Struct
+
+from shiproom.debriefs.comparison import Comparison, compare
+from shiproom.debriefs.outcomes import Outcome, read_outcomes
+from shiproom.debriefs.plots import Scatter, scatters
+from shiproom.debriefs.register import Register
+from shiproom.engine.debrief import Chart
+from shiproom.rooms.service import Service
+
+_MOST_KEY_FIGURES = 4
+
+
+class Round(Struct):
+    number: int
+    tables: list[Outcome]
+    """First records, with those that still play or are damaged."""
+    scatters: list[Scatter]
+    comparison: Comparison | None
+
+
+class Overview(Struct):
+    register: Register
+    rounds: list[Round]
+    rematches: list[Outcome]
+    key_figures: dict[str, str]
+    """The labels of those that stand beside each table."""
+
+    def charts(self) -> list[Chart]:
+        return [one.chart for round_ in self.rounds for one in round_.scatters if one.dots]
+
+
+def overview(service: Service, register: Register) -> Overview:
+    pack, outcomes = register.pack, read_outcomes(service, register)
+    firsts = [one for one in outcomes if not one.table.rematch]
+    rounds: list[Round] = []
+    for number, group in groupby(firsts, lambda one: one.table.row.round):
+        tables = list(group)
+        finished = [one for one in tables if one.result]
+        plotted = scatters(pack, number, finished) if finished else []
+        comparison = compare(pack, rounds[-1].tables, tables) if rounds else None
+        rounds.append(Round(number, tables, plotted, comparison))
+    teaching = pack.game.teaching
+    named = [plot.choice for plot in teaching.plots] + [plot.result for plot in teaching.plots]
+    keys = [name for name in dict.fromkeys(named) if name != "score"][:_MOST_KEY_FIGURES]
+    rematches = [one for one in outcomes if one.table.rematch]
+    return Overview(register, rounds, rematches, {name: teaching.figures[name] for name in keys})

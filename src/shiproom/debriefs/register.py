@@ -1,0 +1,103 @@
+"""Who was in a room, where they sat, and who made the moves. It reads no match."""
+
+from collections import defaultdict
+
+from msgspec import Struct
+
+from shiproom.engine.packs import Pack
+from shiproom.rooms import access, questions
+from shiproom.rooms.occupants import occupants
+from shiproom.rooms.questions import Question
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import stored_pack
+from shiproom.store import answers, exports, rooms, tables
+from shiproom.store.answers import Answer
+from shiproom.store.exports import Tally
+from shiproom.store.records import MadeBy, Player, Room, TableRow
+
+
+class SeatEntry(Struct):
+    number: int
+    label: str
+    bot: str | None
+    people: list[int]
+    """Whoever has a place here, or has made a move here."""
+    tallies: list[Tally]
+
+    def moves(self, made_by: MadeBy) -> int:
+        return sum(one.rows for one in self.tallies if (one.kind, one.made_by) == ("move", made_by))
+
+    def done_by(self, player: int, kind: str) -> int:
+        """The person's own moves or undos."""
+        own = (kind, "person", player)
+        return sum(one.rows for one in self.tallies if (one.kind, one.made_by, one.player) == own)
+
+    @property
+    def by_people(self) -> bool:
+        """Whether its choices count as people's. A seat that a bot took over goes by its moves."""
+        own, others = self.moves("person"), self.moves("bot") + self.moves("timer")
+        return bool(self.people) and (own >= others or (own > 0 and not self.bot))
+
+
+class TableEntry(Struct):
+    row: TableRow
+    seats: list[SeatEntry]
+    rematch: int
+    """0 for the first record of its round, which is the one that counts."""
+    secrets_open: bool
+    stopped: bool
+    """Whether the host or the clock ended it."""
+
+    @property
+    def by_people(self) -> bool:
+        return any(seat.by_people for seat in self.seats)
+
+
+class Register(Struct):
+    room: Room
+    pack: Pack
+    people: list[Player]
+    """With the absent and the removed."""
+    tables: list[TableEntry]
+    """By round, then number, then rematch."""
+    questions: list[Question]
+    answers: list[Answer]
+
+
+def read_register(service: Service, typed_code: str, token: str | None) -> Register:
+    """For the room's host only."""
+    with service.database.read() as db:
+        room = access.hosted_room(db, typed_code, token)
+        pack = stored_pack(db, room.pack)
+        people = rooms.everybody(db, room.code)
+        rows = tables.in_room(db, room.code)
+        seats = exports.seats(db, room.code)
+        sitters = tables.sitters(db, *(row.id for row in rows))
+        given = answers.in_room(db, room.code)
+        tallies: dict[tuple[str, int | None], list[Tally]] = defaultdict(list)
+        for tally in exports.tallies(db, room.code):
+            tallies[tally.table_id, tally.seat].append(tally)
+    by_id = {row.id: row for row in rows}
+    live_luck = {row.luck for row in rows if not row.over} - {None}
+    entries = []
+    for row in rows:
+        own = [seat for seat in seats if seat.table_id == row.id]
+        here = occupants(own, [one for one in sitters if one.table_id == row.id])
+        seated = []
+        for seat, occupant in zip(own, here, strict=True):
+            made = tallies[row.id, seat.seat]
+            movers = [one.player for one in made if one.player is not None]
+            there = list(dict.fromkeys([*occupant.people, *movers]))
+            seated.append(SeatEntry(seat.seat, occupant.label, seat.bot, there, made))
+        secrets_open = row.over and row.luck not in live_luck
+        stopped = any(one.kind == "end" for one in tallies[row.id, None])
+        entries.append(TableEntry(row, seated, _rematch(row, by_id), secrets_open, stopped))
+    entries.sort(key=lambda one: (one.row.round, one.row.number, one.rematch))
+    return Register(room, pack, people, entries, questions.of_room(room), given)
+
+
+def _rematch(row: TableRow, by_id: dict[str, TableRow]) -> int:
+    depth = 0
+    while (before := by_id.get(row.follows or "")) and before.round == row.round:
+        row, depth = before, depth + 1
+    return depth

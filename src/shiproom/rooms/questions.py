@@ -1,0 +1,224 @@
+"""The debrief's questions, which a host edits and players answer. Each call may be sent twice."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.engine.errors import ShiproomError
+from shiproom.engine.registry import find_game
+from shiproom.rooms import access
+from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
+from shiproom.rooms.service import Service
+from shiproom.store import answers, rooms
+from shiproom.store.answers import Answer
+from shiproom.store.records import Room
+
+LONGEST_ANSWER = 1000
+LONGEST_QUESTION = 300
+MOST_QUESTIONS = 15
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class BadText(ShiproomError):
+    pass
+
+
+class Question(Struct, omit_defaults=True):
+    id: str
+    text: str
+    removed: bool = False
+    """It is kept, with its answers, and can be brought back."""
+
+    @property
+    def stamp(self) -> str:
+        """Tells which wording a host had in front of them."""
+        return _stamp(self.text)
+
+
+class Rewording(Struct, frozen=True):
+    stamp: str
+    text: str
+
+
+class Step(Struct, frozen=True):
+    """`ahead` puts the question before `other`, so that a repeat moves it no further."""
+
+    kind: Literal["remove", "restore", "ahead"]
+    question: str
+    other: str = ""
+
+
+class Edit(Struct, frozen=True):
+    """What one host changed. All else stays as it is, whatever another host has done to it."""
+
+    rewordings: Mapping[str, Rewording] = {}
+    addition: str = ""
+    step: Step | None = None
+
+
+class Board(Struct):
+    """The questions as a host sees them. No answer has a name."""
+
+    room: Room
+    questions: list[Question]
+    answers: dict[str, list[str]]
+    """By question. Those of removed players are left out."""
+    players: int
+
+    @property
+    def asked(self) -> list[Question]:
+        return [one for one in self.questions if not one.removed]
+
+
+class Paper(Struct):
+    """The questions as a player sees them, with that player's own answers."""
+
+    room: Room
+    questions: list[Question]
+    answers: dict[str, str]
+
+
+def questions_topic(code: str) -> str:
+    return f"questions/{code}"
+
+
+def answers_topic(code: str) -> str:
+    """Only hosts watch it, so that one player's answer wakes no other."""
+    return f"answers/{code}"
+
+
+def of_room(room: Room) -> list[Question]:
+    """With the removed ones."""
+    if room.questions is not None:
+        return msgspec.convert(room.questions, list[Question])
+    texts = find_game(room.game).teaching.run_sheet.questions
+    return [Question(_stamp(text), text) for text in dict.fromkeys(texts)]
+
+
+def see_board(service: Service, typed_code: str, token: str | None) -> Board:
+    with service.database.read() as db:
+        room = access.hosted_room(db, typed_code, token)
+        players = {player.id for player in rooms.players(db, room.code)}
+        given = [one for one in answers.in_room(db, room.code) if one.player in players]
+    questions = of_room(room)
+    texts = {one.id: [a.text for a in given if a.question == one.id] for one in questions}
+    return Board(room, questions, texts, len(players))
+
+
+def see_paper(service: Service, typed_code: str, token: str | None) -> Paper:
+    with service.database.read() as db:
+        room, player = _answering(db, typed_code, token)
+        return Paper(room, of_room(room), answers.of_player(db, player))
+
+
+def answer(
+    service: Service, typed_code: str, token: str | None, question_id: str, typed: str
+) -> None:
+    """An empty one takes the answer back. A question removed meanwhile still takes one."""
+    text = _UNSTORABLE.sub("\ufffd", re.sub(r"\r\n?", "\n", typed)).strip()
+    with service.database.write() as db:
+        room, player = _answering(db, typed_code, token)
+        questions = of_room(room)
+        _find(questions, question_id)
+        _check_length("answer", text, LONGEST_ANSWER)
+        if room.questions is None:
+            # A later release may word the game's own questions differently.
+            _keep(db, room, questions)
+        if text != answers.of_player(db, player).get(question_id):
+            answers.drop(db, player, question_id)
+            if text:
+                answers.add(db, Answer(player, question_id, text, service.clock()))
+    service.publish(answers_topic(room.code))
+
+
+def edit(service: Service, typed_code: str, token: str | None, change: Edit) -> str:
+    """All of it, or none. Gives the room's code."""
+    with service.database.write() as db:
+        room = access.hosted_room(db, typed_code, token)
+        questions = of_room(room)
+        for question_id, rewording in change.rewordings.items():
+            _reword(_find(questions, question_id), rewording)
+        if text := _one_line(change.addition):
+            _add(questions, text)
+        if change.step:
+            _take(questions, change.step)
+        if sum(not one.removed for one in questions) > MOST_QUESTIONS:
+            raise BadText(f"A room has at most {MOST_QUESTIONS} questions. Remove one first.")
+        _keep(db, room, questions)
+    service.publish(questions_topic(room.code))
+    service.publish(answers_topic(room.code))
+    return room.code
+
+
+def is_changed(rewording: Rewording) -> bool:
+    return _stamp(_one_line(rewording.text)) != rewording.stamp
+
+
+def _reword(question: Question, rewording: Rewording) -> None:
+    text = _one_line(rewording.text)
+    if not is_changed(rewording) or text == question.text:
+        return
+    if not text:
+        raise BadText("A question cannot be empty. Type it again, or remove it.")
+    _check_length("question", text, LONGEST_QUESTION)
+    if rewording.stamp != question.stamp:
+        raise Conflict(
+            f"Another host has changed that question to “{question.text}”. "
+            "Save again to use your wording instead."
+        )
+    question.text = text
+
+
+def _add(questions: list[Question], text: str) -> None:
+    _check_length("question", text, LONGEST_QUESTION)
+    if same := next((one for one in questions if one.text == text), None):
+        same.removed = False
+    else:
+        # The list never shrinks, so its length makes the id a new one.
+        questions.append(Question(f"added{len(questions)}", text))
+
+
+def _take(questions: list[Question], step: Step) -> None:
+    question = _find(questions, step.question)
+    if step.kind != "ahead":
+        question.removed = step.kind == "remove"
+    elif (place := questions.index(_find(questions, step.other))) < questions.index(question):
+        questions.remove(question)
+        questions.insert(place, question)
+
+
+def _answering(db: Connection, typed_code: str, token: str | None) -> tuple[Room, int]:
+    room = access.find_room(db, typed_code)
+    player = access.member(db, token, room.code).player
+    if player is None:
+        raise NotAllowed("These questions are for the room’s players, and you have not joined.")
+    return room, player
+
+
+def _find(questions: list[Question], question_id: str) -> Question:
+    for question in questions:
+        if question.id == question_id:
+            return question
+    raise NotFound("This room has no such question.")
+
+
+def _keep(db: Connection, room: Room, questions: list[Question]) -> None:
+    rooms.change_room(db, room.code, questions=msgspec.to_builtins(questions))
+
+
+def _check_length(kind: str, text: str, longest: int) -> None:
+    if len(text) > longest:
+        raise BadText(f"That {kind} has {len(text):,} characters. Use at most {longest:,}.")
+
+
+def _one_line(typed: str) -> str:
+    return " ".join(_UNSTORABLE.sub("\ufffd", typed).split())
+
+
+def _stamp(text: str) -> str:
+    return hashlib.sha256(_one_line(text).encode()).hexdigest()[:10]

@@ -1,0 +1,70 @@
+"""Queries over a whole room. They decode no JSON, so a damaged table cannot hide the others."""
+
+from msgspec import Struct
+from sqlalchemy import Connection, String, func, select, type_coerce
+
+from shiproom.store import schema as s
+from shiproom.store.records import MadeBy, Seat, fetch
+
+
+class Tally(Struct):
+    table_id: str
+    seat: int | None
+    kind: str
+    made_by: MadeBy
+    player: int | None
+    rows: int
+
+
+class RawMove(Struct):
+    """A row of `moves` without its prompt and state, and with its JSON still as text."""
+
+    number: int
+    kind: str
+    seat: int | None
+    made_by: MadeBy
+    player: int | None
+    made_at: float
+    restores: int | None
+    format: int
+    move: str | None
+    events: str
+    result: str | None
+
+
+def seats(db: Connection, code: str) -> list[Seat]:
+    """Only who plays them."""
+    columns = s.seats.c
+    query = select(columns.table_id, columns.seat, columns.bot).join_from(s.seats, s.tables)
+    return fetch(db, Seat, query.where(s.tables.c.room == code).order_by(columns.seat))
+
+
+def tallies(db: Connection, code: str) -> list[Tally]:
+    """Rows that a table copied from another are not its own."""
+    columns = s.moves.c
+    keys = columns.table_id, columns.seat, columns.kind, columns.made_by, columns.player
+    query = (
+        select(*keys, func.count().label("rows"))
+        .join_from(s.moves, s.tables)
+        .where(s.tables.c.room == code, columns.number >= func.coalesce(s.tables.c.branched_at, 0))
+        .group_by(*keys)
+    )
+    return fetch(db, Tally, query)
+
+
+def raw_moves(db: Connection, table_id: str, up_to: int) -> list[RawMove]:
+    columns = [
+        type_coerce(s.moves.c[name], String)
+        if name in ("move", "events", "result")
+        else s.moves.c[name]
+        for name in RawMove.__struct_fields__
+    ]
+    query = select(*columns).where(s.moves.c.table_id == table_id, s.moves.c.number <= up_to)
+    return [RawMove(*row) for row in db.execute(query.order_by(s.moves.c.number))]
+
+
+def state(db: Connection, table_id: str, number: int) -> bytes | None:
+    columns = s.moves.c
+    query = select(columns.state).where(columns.table_id == table_id, columns.number == number)
+    found: bytes | None = db.scalar(query)
+    return found

@@ -1,0 +1,193 @@
+"""The debrief's questions: on players' phones, in the host's editor, and on the projector."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Form, Request, Response, WebSocket
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.requests import HTTPConnection
+
+from shiproom.engine.errors import ShiproomError
+from shiproom.rooms import questions, sights
+from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
+from shiproom.rooms.questions import BadText, Edit, Rewording, Step
+from shiproom.web import live
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.invitation import invitation
+from shiproom.web.refusals import status_of
+from shiproom.web.render import page, redirect, render
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter()
+Field = Annotated[str, Form()]
+Part = Literal["ask", "answers"]
+_SLIDE = "/rooms/{code}/debrief/questions/{question}/{part}"
+
+
+@router.get("/rooms/{code}/questions")
+def paper(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    try:
+        return HTMLResponse(_paper(site, code, token).rendering.html)
+    except NotAllowed:
+        # A host who does not play has nothing to answer, and is shown the editor.
+        room, member = sights.see_door(site.service, code, token)
+        if member is None:
+            raise
+        return redirect(request, f"/rooms/{room.code}/debrief/questions")
+
+
+@router.get("/rooms/{code}/questions/live")
+def poll_paper(site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
+    return _paper(site, code, token).message()
+
+
+@router.websocket("/rooms/{code}/questions/live")
+async def stream_paper(
+    socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str
+) -> None:
+    await live.stream(socket, site.hub, lambda: _paper(site, code, token))
+
+
+@router.post("/rooms/{code}/questions/{question}")
+def answer(
+    request: Request,
+    site: CurrentSite,
+    token: BrowserToken,
+    code: str,
+    question: str,
+    text: Field = "",
+) -> Response:
+    by_script = "text/html" not in request.headers.get("accept", "")
+    try:
+        questions.answer(site.service, code, token, question, text)
+    except BadText as error:
+        if by_script:
+            raise
+        refused = _paper(site, code, token, {question: (text, error)})
+        return HTMLResponse(refused.rendering.html, 422)
+    update = _paper(site, code, token)
+    if by_script:
+        return JSONResponse(update.message())
+    return redirect(request, f"/rooms/{update.room}/questions#question-{question}")
+
+
+@router.get("/rooms/{code}/debrief/questions")
+def editor(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    return _editor(request, site, code, token, Edit(), None)
+
+
+async def _edit(request: Request) -> Edit:
+    form = {name: value for name, value in (await request.form()).items() if isinstance(value, str)}
+    ids = [name.removeprefix("text.") for name in form if name.startswith("text.")]
+    rewordings = {one: Rewording(form.get(f"was.{one}", ""), form[f"text.{one}"]) for one in ids}
+    match form.get("step", "").split():
+        case []:
+            step = None
+        case ["remove", question]:
+            step = Step("remove", question)
+        case ["restore", question]:
+            step = Step("restore", question)
+        case ["ahead", question, other]:
+            step = Step("ahead", question, other)
+        case _:
+            raise BadText("That is not something that can be done to a question.")
+    return Edit(rewordings, form.get("addition", ""), step)
+
+
+@router.post("/rooms/{code}/debrief/questions")
+def edit(
+    request: Request,
+    site: CurrentSite,
+    token: BrowserToken,
+    code: str,
+    change: Annotated[Edit, Depends(_edit)],
+    show: Field = "",
+) -> Response:
+    try:
+        code = questions.edit(site.service, code, token, change)
+    except (BadText, Conflict) as error:
+        return _editor(request, site, code, token, change, error)
+    if show.isalnum():
+        return redirect(request, f"/rooms/{code}/debrief/questions/{show}/ask")
+    place = f"#question-{change.step.question}" if change.step else ""
+    return redirect(request, f"/rooms/{code}/debrief/questions?saved{place}")
+
+
+@router.get(_SLIDE)
+def slide(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
+) -> Response:
+    update = _slide(request, site, code, token, question, part)
+    return redirect(request, update.goto) if update.goto else HTMLResponse(update.rendering.html)
+
+
+@router.get(f"{_SLIDE}/live")
+def poll_slide(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
+) -> dict[str, Any]:
+    return _slide(request, site, code, token, question, part).message()
+
+
+@router.websocket(f"{_SLIDE}/live")
+async def stream_slide(
+    socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
+) -> None:
+    await live.stream(socket, site.hub, lambda: _slide(socket, site, code, token, question, part))
+
+
+def _paper(
+    site: Site, code: str, token: str, refused: dict[str, tuple[str, BadText]] | None = None
+) -> live.Update:
+    seen = questions.see_paper(site.service, code, token)
+    rendering = render(
+        site.settings.prefix,
+        "room_debrief/paper.html",
+        room=seen.room,
+        paper=seen,
+        refused=refused or {},
+        longest=questions.LONGEST_ANSWER,
+    )
+    # With no player named, one phone opening this page wakes none of the others.
+    return live.Update(
+        questions.questions_topic(seen.room.code), seen.room.code, None, 0, rendering
+    )
+
+
+def _editor(
+    request: Request, site: Site, code: str, token: str, typed: Edit, error: ShiproomError | None
+) -> Response:
+    board = questions.see_board(site.service, code, token)
+    return page(
+        request,
+        "room_debrief/editor.html",
+        status_of(error) if error else 200,
+        room=board.room,
+        board=board,
+        error=error,
+        saved="saved" in request.query_params,
+        unsaved={key: one for key, one in typed.rewordings.items() if questions.is_changed(one)},
+        # A host who has been told of the other's wording may now replace it.
+        warned=isinstance(error, Conflict),
+        addition=typed.addition,
+        longest=questions.LONGEST_QUESTION,
+    )
+
+
+def _slide(
+    connection: HTTPConnection, site: Site, code: str, token: str, question_id: str, part: Part
+) -> live.Update:
+    board = questions.see_board(site.service, code, token)
+    room = board.room
+    question = next((one for one in board.questions if one.id == question_id), None)
+    if question is None:
+        raise NotFound("This room has no such question.")
+    rendering = render(
+        site.settings.prefix,
+        "room_debrief/slide.html",
+        room=room,
+        board=board,
+        question=question,
+        part=part,
+        invitation=invitation(connection, site, room),
+    )
+    goto = f"/rooms/{room.code}/debrief/questions" if question.removed else None
+    return live.Update(questions.answers_topic(room.code), room.code, None, 0, rendering, goto)

@@ -1,0 +1,103 @@
+// Sends answers without leaving the page, and keeps unsent ones through updates and reloads.
+import { follow, request, show } from "./live.js";
+
+const TIMEOUT = 8000;
+const NOT_SENT = "The server did not answer. Your text is still here, so send it again.";
+const { page } = document.body.dataset;
+const longest = Number(document.body.dataset.longest);
+const paper = document.getElementById("paper");
+/** @type {Map<string, string>} What has been typed and not sent, by question. */
+const drafts = new Map(recall());
+/** @type {Map<string, string>} */
+const errors = new Map();
+/** @type {HTMLElement | null} */
+let typingIn = null;
+
+function recall() {
+  try {
+    return JSON.parse(sessionStorage.getItem(page)) ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function remember() {
+  try {
+    sessionStorage.setItem(page, JSON.stringify([...drafts]));
+  } catch {
+    // Without storage, a draft still lasts for as long as the page does.
+  }
+}
+
+/** @param {HTMLFormElement} form */
+function note(form) {
+  const { question, sent } = form.dataset;
+  const typed = form.elements.text.value;
+  if (typed.trim() === sent) drafts.delete(question);
+  else drafts.set(question, typed);
+  remember();
+}
+
+function settle() {
+  for (const form of paper.querySelectorAll("form")) {
+    const { question, sent } = form.dataset;
+    const field = form.elements.text;
+    const draft = drafts.get(question);
+    const unsent = draft !== undefined && draft.trim() !== sent;
+    if (unsent ? field.value !== draft : field.value.trim() !== sent) field.value = unsent ? draft : sent;
+    if (unsent) form.hidden = false;
+    const length = [...field.value.trim()].length;
+    const nearLimit = length > 0.8 * longest ? ` · ${length} of ${longest} characters` : "";
+    form.querySelector(".state").textContent = unsent ? `Not sent yet${nearLimit}` : sent && "✓ Sent";
+    const error = form.querySelector(".error");
+    error.textContent = errors.get(question) ?? "";
+    error.hidden = !errors.has(question);
+  }
+}
+
+paper.addEventListener("input", ({ target }) => {
+  typingIn = target;
+  note(target.form);
+  settle();
+});
+
+paper.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
+  const { question } = form.dataset;
+  const text = form.elements.text.value;
+  const said = document.getElementById("said");
+  said.textContent = "";
+  try {
+    const response = await request(question, { method: "POST", body: new URLSearchParams({ text }) }, TIMEOUT);
+    if (response.ok) {
+      errors.delete(question);
+      // More may have been typed while it was on its way.
+      if (form.elements.text.value === text) drafts.delete(question);
+      else drafts.set(question, form.elements.text.value);
+      remember();
+      show(response.body);
+    } else {
+      errors.set(question, response.body.detail);
+    }
+  } catch {
+    errors.set(question, NOT_SENT);
+  }
+  said.textContent = errors.get(question) ?? (text.trim() ? "Sent." : "You have no answer here now.");
+  settle();
+});
+
+addEventListener("pointerdown", () => { typingIn = null; });
+
+// Before this script ran, somebody may have typed, or had an answer refused.
+for (const form of paper.querySelectorAll("form")) {
+  const error = form.querySelector(".error").textContent;
+  if (error) errors.set(form.dataset.question, error);
+  if (form.elements.text.value !== form.dataset.sent) note(form);
+}
+settle();
+follow(() => {
+  settle();
+  // A field loses its focus when the host moves its question.
+  if (document.activeElement === document.body) typingIn?.focus();
+});
