@@ -7,17 +7,18 @@ from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.phrases import PLAYER_FACTS, Criterion
 from shiproom.games.problems_and_programmers.teaching.story import PILES, Blow, Story
-from shiproom.games.problems_and_programmers.teaching.telling import costs, faces, some
+from shiproom.games.problems_and_programmers.teaching.telling import changes, costs, faces, some
 
 
 def problems(record: Record, stories: Sequence[Story]) -> Listing:
+    cards = record.cards
     rows: list[list[Cell]] = [
         [
             story.name,
-            blow.round,
+            blow.shift.round,
             f"{blow.problem.name}, from {record.names[blow.hit.attacker]}",
-            _door(record.cards, story, blow),
-            listed(costs([blow])) or "Nothing",
+            _door(cards, story, blow),
+            _capital(listed([*costs(cards, [blow]), *changes([blow])]) or "nothing"),
         ]
         for story in stories
         for blow in story.blows
@@ -63,7 +64,10 @@ def _door(cards: Cards, story: Story, blow: Blow) -> str:
     if traits and blow.hit.programmer:
         name = cards.programmers[blow.hit.programmer].name
         said.append(f"employed {name}, with {listed(traits)}")
-    text = listed(said)
+    return _capital(listed(said))
+
+
+def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

@@ -23,7 +23,7 @@ def points(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
         yield from _undelivered(record, story, voice)
     elif story.handovers:
         yield _last_delivery(record, story, voice)
-    yield from _unchecked(story, voice)
+    yield from _unchecked(record, story, voice)
     yield from _depth(story, voice)
     if story.rushed:
         yield _rush(record, story, voice)
@@ -41,7 +41,7 @@ def _risks(handover: Handover) -> list[str]:
 
 
 def _delivered(handover: Handover, voice: Voice) -> str:
-    state = listed(_risks(handover)) or "all inspected and clean"
+    state = listed(_risks(handover)) or "all checked and clean"
     cards = count(handover.event.total, "card")
     return f"{voice.who} delivered {cards} in round {handover.round}, {state}."
 
@@ -68,7 +68,9 @@ def _last_delivery(record: Record, story: Story, voice: Voice) -> Point:
             text += f" Inspections had caught {count(caught, 'bug')} on the way."
         return Point("inspect", 6, text)
     text += f" The client checked {len(handover.event.sample)} and found no bug."
-    if not record.secrets_open:
+    if story.seat not in record.result.winners:
+        text += " But a rival’s product had fewer bugs, and won."
+    elif not record.secrets_open:
         text += " The gamble came off."
     elif missed := [code for code in story.shipped() if code.buggy]:
         text += f" {voice.who} got away with it: the product held {faces(missed)}."
@@ -89,7 +91,7 @@ def _undelivered(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
         yield Point("inspect", len(unseen) / 4 + bugs(unseen), f"{text}.")
 
 
-def _unchecked(story: Story, voice: Voice) -> Iterator[Point]:
+def _unchecked(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     for fact, noun in (("uninspected", "uninspected card"), ("bugs", "unfixed bug")):
         blows = story.blows_on(fact)
         values = [
@@ -99,8 +101,10 @@ def _unchecked(story: Story, voice: Voice) -> Iterator[Point]:
             if one.fact == fact
         ]
         if values:
-            text = f"{voice.who} began a turn with as many as {count(max(values), noun)}."
-            yield Point("inspect-early", harm(blows), f"{text} {used(blows, voice)}")
+            span = f"{min(values)} to " * (min(values) < max(values)) + count(max(values), noun)
+            text = f"{voice.who} left {span} lying between turns."
+            lesson = "inspect-early" if story.inspected else "inspect"
+            yield Point(lesson, harm(blows), f"{text} {used(record.cards, blows, voice)}")
 
 
 def _depth(story: Story, voice: Voice) -> Iterator[Point]:
@@ -141,7 +145,7 @@ def _rush(record: Record, story: Story, voice: Voice) -> Point:
     extra = bugs(known) - _other_way(record.cards, known)
     said = [f"{voice.who} rushed {story.rushed} of {count(story.written, 'code card')}."]
     if blows:
-        said.append(used(blows, voice))
+        said.append(used(record.cards, blows, voice))
     if known:
         said.append(_tally(record, story, known, "rush"))
     if extra > 0:
@@ -154,7 +158,7 @@ def _rush(record: Record, story: Story, voice: Voice) -> Point:
 def _no_rush(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     known = story.known_code()
     rushed = _other_way(record.cards, known)
-    if rushed > bugs(known):
+    if rushed > bugs(known) and len(known) > 1:
         text = (
             f"{voice.who} wrote only good code. {_tally(record, story, known, 'good')} "
             f"As rush code the same cards would have had {rushed}."

@@ -19,7 +19,7 @@ from shiproom.games.problems_and_programmers.teaching.telling import (
 def points(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     if story.last.stage == "implementation":
         yield from _gaps(record, story, voice)
-        yield from _unclear(story, voice)
+        yield from _unclear(record, story, voice)
     else:
         yield _untested(story, voice)
     yield from _surplus(record, story, voice)
@@ -28,17 +28,18 @@ def points(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
 def contrast(record: Record, stories: Sequence[Story]) -> Iterator[Finding]:
     """The most documents at the table against the fewest, whichever way it came out."""
     coders = sorted((one for one in stories if one.written), key=Story.document_count)
-    if len(coders) < 2 or coders[-1].document_count() - coders[0].document_count() < 3:
+    if len(coders) < 2 or not record.options["problems_per_turn"]:
         return
     least, most = coders[0], coders[-1]
-    text = " ".join(
-        f"{one.name} started coding with {some(one.document_count(), 'document')}, and lost "
-        f"{some(sum(blow.code for blow in one.blows_on(*PILES)), 'code card')} for want of more."
-        for one in (most, least)
-    )
     short = any(len(least.documents[pile]) < _enough(record, pile) for pile in PILES)
-    if not short:
+    if not short or most.document_count() - least.document_count() < 3:
         return
+    ours, theirs = (sum(blow.code for blow in one.blows_on(*PILES)) for one in (least, most))
+    text = (
+        f"{least.name} started coding with {some(least.document_count(), 'document')}, and "
+        f"{most.name} with {most.document_count()}. Problems about too few documents took "
+        f"{some(ours, 'code card')} from {least.name}, and {theirs or 'none'} from {most.name}."
+    )
     scores = record.result.scores
     if scores[least.seat] > scores[most.seat]:
         text += f" Yet {least.name} finished ahead. Would that happen in most games?"
@@ -61,7 +62,9 @@ def _gaps(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
             size = len(story.documents[pile])
             choice = f"left {pile} with {count(size, 'card')}" if size else f"skipped {pile}"
             yield Point(
-                "document-first", harm(blows), f"{voice.who} {choice}. {used(blows, voice)}"
+                "document-first",
+                harm(blows),
+                f"{voice.who} {choice}. {used(record.cards, blows, voice)}",
             )
 
     short = [pile for pile in PILES if len(story.documents[pile]) < _enough(record, pile)]
@@ -72,26 +75,31 @@ def _gaps(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     turns = count(len(story.coding()), "turn")
     if not record.options["problems_per_turn"]:
         yield Point("document-first", 1, f"{start}. Problems were off, so no gap could be used.")
-    elif story.blows_on(*PILES) and not short:
-        blows = story.blows_on(*PILES)
-        text = f"{start}, enough until a problem took from them. {used(blows, voice)}"
-        taken = any(blow.documents for blow in story.blows)
-        yield Point("document-first", harm(blows), text if taken else f"{start}.")
+    elif not short and (blows := story.blows_on(*PILES)):
+        if any(blow.documents for blow in story.blows):
+            start += ", which was enough until a problem took one away"
+        yield Point("document-first", harm(blows), f"{start}. {used(record.cards, blows, voice)}")
     elif not story.written:
-        yield Point("document-first", 0.5, f"{start}. The game ended with no code written.")
+        yield Point("document-first", 0.5, f"{start}, but had written no code by the end.")
     elif spared:
         gap = sum(_enough(record, pile) - len(story.documents[pile]) for pile in spared)
         text = f"{start}, and got away with it: no problem used that in {turns} of coding."
         yield Point("document-first", 1 + gap / 3, text)
+    elif others := sum(len(rival.blows_on(*PILES)) for rival in story.rivals):
+        text = (
+            f"{start}. The care paid off: problems about too few documents struck "
+            f"{count(others, 'time')} at this table, and never struck {voice.whom}."
+        )
+        yield Point("document-first", min(5, 1 + others / 2), text)
     else:
-        text = f"{start}. That kept out every problem that needs a short pile, for {turns}."
-        yield Point("document-first", 2.5, text)
+        text = f"{start}. In {turns} of coding, no problem about too few documents struck."
+        yield Point("document-first", 1.5, text)
 
 
-def _unclear(story: Story, voice: Voice) -> Iterator[Point]:
+def _unclear(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     if (blows := story.blows_on(*UNCLEAR)) and story.unclear():
         left = count(story.unclear(), "unclear document")
-        text = f"{voice.who} moved on with {left}. {used(blows, voice)}"
+        text = f"{voice.who} moved on with {left}. {used(record.cards, blows, voice)}"
         yield Point("document-first", harm(blows), text)
 
 

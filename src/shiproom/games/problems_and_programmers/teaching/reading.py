@@ -37,12 +37,22 @@ def stories(record: Record) -> list[Story]:
     for event in played(record):
         if isinstance(event, e.SeatEvent):
             readers[event.seat].read(event)
-    for reader in readers:
-        code = reader.story.last.all_code()
-        reader.story.final = (
-            turned_up(record.cards, last.face_down, code) if record.secrets_open else code
-        )
-    return [reader.story for reader in readers]
+    found = [reader.story for reader in readers]
+    for story in found:
+        story.rivals = [other for other in found if other is not story]
+        code = story.last.all_code()
+        story.final = turned_up(record.cards, last.face_down, code) if record.secrets_open else code
+        if story.blows:
+            story.blows[-1].settled = _settled(story, story.blows[-1])
+    return found
+
+
+def _settled(story: Story, blow: Blow) -> bool:
+    """A lasting problem lies on the board, unless it has left with its programmer."""
+    board, target = story.last, blow.hit.programmer
+    lying = [*board.problems, *(card for column in board.columns for card in column.problems)]
+    gone = target is not None and target not in story.team
+    return not blow.problem.persists or gone or blow.hit.card in lying
 
 
 class _Reader:
@@ -78,7 +88,7 @@ class _Reader:
                 if not event.fired:
                     story.blows[-1].quit = True
             case e.ProblemHit():
-                story.blows.append(Blow(self.round, event, self.cards.problems[event.card]))
+                story.blows.append(Blow(story.shifts[-1], event, self.cards.problems[event.card]))
             case e.DocumentLost():
                 story.blows[-1].documents += 1
             case e.CodeLost():
@@ -108,10 +118,10 @@ class _Reader:
                 story.extra_fixes += 1
             case e.Integrated():
                 story.integrated += event.code
-                story.shifts[-1].stage = INTEGRATION
+                story.shifts[-1].stage, story.shifts[-1].spent_points = INTEGRATION, False
             case e.Delivered():
                 story.handovers.append(Handover(self.round, event, story.integrated))
-                story.shifts[-1].stage = DELIVERY
+                story.shifts[-1].stage, story.shifts[-1].spent_points = DELIVERY, False
                 if event.verdict == "rework":
                     story.integrated = []
                     story.sent_back += event.total

@@ -27,7 +27,8 @@ RUN_SHEET = RunSheet(
         Timing(
             25,
             "Second round",
-            "Change one option. Have everybody say what they will do differently, then start.",
+            "Change one option. Have everybody say what they will do differently. "
+            "End the tables on time: the standings will do for the comparison.",
         ),
         Timing(
             7,
@@ -112,7 +113,7 @@ RUN_SHEET = RunSheet(
         Change(
             "project",
             "pump",
-            "Good code costs 4 points, and the client checks nearly every card. "
+            "Good code costs 4 points, and the client checks most of the cards. "
             "Rushing is more tempting, and harder to hide.",
         ),
         Change(

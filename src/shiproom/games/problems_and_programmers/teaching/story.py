@@ -15,15 +15,29 @@ REQUIREMENTS, DESIGN, IMPLEMENTATION, INTEGRATION, DELIVERY = range(5)
 UNCLEAR = ("unclear", "unclear_requirements", "unclear_design")
 
 
+class Shift(Struct):
+    """One turn, and how the project stood at its end."""
+
+    round: int
+    stage: int
+    held: int
+    team: int
+    """The programmers at its start: a new one works from the next turn on."""
+    spent_points: bool = True
+    """False if it went on integration or delivery, which need none."""
+
+
 class Blow(Struct):
     """A problem that struck, and what it took."""
 
-    round: int
+    shift: Shift
     hit: ProblemHit
     problem: Problem
     code: int = 0
     documents: int = 0
     quit: bool = False
+    settled: bool = True
+    """False if the host ended the match before its lasting effects began."""
 
     def tests(self, *facts: str) -> list[Criterion]:
         return [one for one in self.problem.criteria if one.fact in facts]
@@ -36,21 +50,12 @@ class Handover(Struct):
     """As it lay, before the client turned any of it up."""
 
 
-class Shift(Struct):
-    """One turn, and how the project stood at its end."""
-
-    round: int
-    stage: int
-    held: int
-    team: int
-    """The programmers at its start: a new one works from the next turn on."""
-
-
 class Story:
     def __init__(self, seat: int, name: str, first: Board, last: Board) -> None:
         self.seat = seat
         self.name = name
         self.last = last
+        self.rivals: list[Story] = []
         self.shifts: list[Shift] = []
         self.blows: list[Blow] = []
         self.handovers: list[Handover] = []

@@ -12,10 +12,10 @@ from shiproom.games.problems_and_programmers.teaching.story import Blow
 
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 _CHANGES = {
-    "length": ("code card", "to write"),
-    "quality": ("card", "for the client to check"),
-    "complexity": ("point", "for each good card"),
-    "help_penalty": ("point", "for helping"),
+    "length": ("card", "a project {} longer"),
+    "quality": ("card", "a client who checked {} more"),
+    "complexity": ("point", "good code that cost {} more"),
+    "help_penalty": ("point", "help that cost {} more"),
 }
 
 
@@ -24,14 +24,13 @@ class Voice(Struct, frozen=True):
 
     who: str
     whom: str
-    their: str
 
 
-YOU = Voice("You", "you", "your")
+YOU = Voice("You", "you")
 
 
 def named(name: str) -> Voice:
-    return Voice(name, name, "their")
+    return Voice(name, name)
 
 
 class Point(Struct, frozen=True):
@@ -63,44 +62,68 @@ def faces(code: Iterable[Code]) -> str:
     return listed(parts)
 
 
-def costs(blows: Sequence[Blow]) -> list[str]:
-    """What these problems did. Cards are counted as taken, which may be fewer than printed."""
-    effects = [effect for blow in blows for effect in blow.problem.effects]
-    total: Counter[str] = Counter()
-    for effect in effects:
-        total[effect.verb] += effect.number
-    turns = len({blow.round for blow in blows if _holds_up(blow)})
+def costs(cards: Cards, blows: Sequence[Blow]) -> list[str]:
+    """What these problems took, which may be less than their cards say."""
     taken = (
         (sum(blow.code for blow in blows), "code card"),
         (sum(blow.documents for blow in blows), "document"),
         (sum(blow.quit for blow in blows), "programmer"),
-        (-total["skill"], "skill point"),
-        (-total["personality"], "personality point"),
+        (_lowered(cards, blows, "skill"), "skill point"),
+        (_lowered(cards, blows, "personality"), "personality point"),
     )
     found = [count(number, noun) for number, noun in taken if number > 0]
-    if turns:
+    if turns := len({blow.shift.round for blow in blows if _held_up(blow)}):
         found.append(f"working time in {count(turns, 'turn')}")
-    if total["budget"] < 0:
-        found.append(f"{-total['budget']}k of budget")
-    for verb, (noun, purpose) in _CHANGES.items():
-        if total[verb] > 0:
-            found.append(f"{count(total[verb], f'more {noun}')} {purpose}")
+    if (cut := -_total(blows, "budget")) > 0:
+        found.append(f"{cut}k of budget")
     return found
 
 
-def used(blows: Sequence[Blow], voice: Voice) -> str:
+def changes(blows: Sequence[Blow]) -> list[str]:
+    """What these problems did to the project for good."""
+    return [
+        phrase.format(count(number, noun))
+        for verb, (noun, phrase) in _CHANGES.items()
+        if (number := _total(blows, verb)) > 0
+    ]
+
+
+def used(cards: Cards, blows: Sequence[Blow], voice: Voice, what: str = "that") -> str:
     """`Three problems used that, and cost you 7 code cards.`"""
     number = len(blows)
     start = f"{_NUMBERS[number] if number < len(_NUMBERS) else number} problem{'s' * (number > 1)}"
-    if paid := costs(blows):
-        return f"{start} used that, and cost {voice.whom} {listed(paid)}."
-    return f"{start} used that, but found nothing to take."
+    start += f" used {what}"
+    paid, left = listed(costs(cards, blows)), listed(changes(blows))
+    if paid and left:
+        more = f"{'They' if number > 1 else 'It'} also left {voice.whom} with {left}."
+        return f"{start}, and cost {voice.whom} {paid}. {more}"
+    if left:
+        return f"{start}, and left {voice.whom} with {left}."
+    return f"{start}, and cost {voice.whom} {paid}." if paid else f"{start}, but took nothing."
 
 
 def harm(blows: Sequence[Blow]) -> float:
-    longer = sum(one.number for b in blows for one in b.problem.effects if one.verb == "length")
-    return longer + sum(1 + blow.code + 2 * blow.quit for blow in blows)
+    lasting = _total(blows, "length") + 2 * _total(blows, "complexity") - _total(blows, "skill")
+    return lasting + sum(0.7 + blow.code + 2 * blow.quit for blow in blows)
 
 
-def _holds_up(blow: Blow) -> bool:
-    return any(effect.verb in ("slow", "idle") for effect in blow.problem.effects)
+def _total(blows: Iterable[Blow], verb: str) -> int:
+    effects = [effect for blow in blows if blow.settled for effect in blow.problem.effects]
+    return sum(effect.number for effect in effects if effect.verb == verb)
+
+
+def _lowered(cards: Cards, blows: Sequence[Blow], trait: str) -> int:
+    """A programmer cannot lose more than they had."""
+    return sum(
+        min(
+            int(getattr(cards.programmers[card], trait)),
+            -_total([blow for blow in blows if blow.hit.programmer == card], trait),
+        )
+        for card in {blow.hit.programmer for blow in blows}
+        if card
+    )
+
+
+def _held_up(blow: Blow) -> bool:
+    at_work = blow.shift.team > 0 and blow.shift.spent_points
+    return at_work and any(effect.verb in ("slow", "idle") for effect in blow.problem.effects)
