@@ -108,7 +108,7 @@ def test_care_paid_off_where_a_rival_suffered():
     ]
     assert said(p, "document-first", None) == [
         "Blue started coding with no documents, and Red with 7. Problems about too few documents "
-        "took 2 code cards from Blue, and none from Red. Red finished ahead."
+        "took 2 code cards from Blue, and none from Red. Red finished ahead of Blue."
     ]
 
 
@@ -170,8 +170,8 @@ def rushed(*cards):
 
 def test_haste_is_blamed_only_for_the_bugs_that_good_code_would_not_have_had():
     assert said(rushed("fragile", "simple", "clean"), "do-not-rush") == [
-        "You rushed 3 of 3 code cards. The 3 rush cards had 2 bugs. "
-        "As good code the same cards would have had 1."
+        "You rushed 3 of 3 code cards. Of 3 rush cards, 2 had a bug. "
+        "Written as good code, 1 would have."
     ]
     assert "You got away with it" in said(rushed("simple", "clean"), "do-not-rush")[0]
     assert said(rushed("fragile"), "do-not-rush", secrets_open=False) == [

@@ -63,7 +63,7 @@ def _door(cards: Cards, story: Story, blow: Blow) -> str:
     traits = [f"{one.fact} {value}" for one, value in tested if one.fact not in PLAYER_FACTS]
     if traits and blow.hit.programmer:
         name = cards.programmers[blow.hit.programmer].name
-        said.append(f"employed {name}, with {listed(traits)}")
+        said.append(f"employed {name}, with {listed(traits)} at the time")
     return _capital(listed(said))
 
 

@@ -131,12 +131,9 @@ def _other_way(cards: Cards, code: Sequence[Code]) -> int:
 
 
 def _tally(record: Record, story: Story, code: Sequence[Code], kind: str) -> str:
-    cards = f"{kind} card" if len(code) == 1 else f"{len(code)} {kind} cards"
-    if not record.secrets_open:
-        cards += " turned up so far"
-    if any(one in story.rewritten for one in code):
-        cards += ", rewrites included,"
-    return f"The {cards} had {some(bugs(code), 'bug')}."
+    cards = count(len(code), f"{kind} card") + ("" if record.secrets_open else " turned up so far")
+    rewrites = " (rewrites included)" if any(one in story.rewritten for one in code) else ""
+    return f"Of {cards}{rewrites}, {bugs(code) or 'none'} had a bug."
 
 
 def _rush(record: Record, story: Story, voice: Voice) -> Point:
@@ -149,7 +146,7 @@ def _rush(record: Record, story: Story, voice: Voice) -> Point:
     if known:
         said.append(_tally(record, story, known, "rush"))
     if extra > 0:
-        said.append(f"As good code the same cards would have had {bugs(known) - extra or 'none'}.")
+        said.append(f"Written as good code, {bugs(known) - extra or 'none'} would have.")
     elif not blows and record.secrets_open:
         said.append(f"{voice.who} got away with it: haste added no bug and let in no problem.")
     return Point("do-not-rush", max(1, harm(blows) + extra), " ".join(said))
@@ -161,6 +158,6 @@ def _no_rush(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     if rushed > bugs(known) and len(known) > 1:
         text = (
             f"{voice.who} wrote only good code. {_tally(record, story, known, 'good')} "
-            f"As rush code the same cards would have had {rushed}."
+            f"Written as rush code, {rushed} would have."
         )
         yield Point("do-not-rush", min(2, (rushed - bugs(known)) / 3), text)

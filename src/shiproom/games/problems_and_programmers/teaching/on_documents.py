@@ -42,9 +42,9 @@ def contrast(record: Record, stories: Sequence[Story]) -> Iterator[Finding]:
     )
     scores = record.result.scores
     if scores[least.seat] > scores[most.seat]:
-        text += f" Yet {least.name} finished ahead. Would that happen in most games?"
+        text += f" Yet {least.name} finished ahead of {most.name}. Would that happen in most games?"
     elif scores[least.seat] < scores[most.seat]:
-        text += f" {most.name} finished ahead."
+        text += f" {most.name} finished ahead of {least.name}."
     yield Finding("document-first", None, text)
 
 
