@@ -12,7 +12,6 @@ from shiproom.games.problems_and_programmers.teaching.telling import (
     Voice,
     faces,
     harm,
-    some,
     used,
 )
 
