@@ -53,7 +53,7 @@ TEACHING = Teaching(
     debrief=debrief,
     figures=measures.LABELS,
     plots=(
-        Plot("quality-first", "speed_lead", "lost_a_round"),
+        Plot("quality-first", "speed_ahead", "lost_to_order"),
         Plot("invest", "invested_early", "score"),
         Plot("do-not-cut-corners", "corners", "lost_a_round"),
         Plot("small-batches", "release_size", "lead_time"),

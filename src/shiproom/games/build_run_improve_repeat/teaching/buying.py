@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import inf
 
 from shiproom.engine.words import count, listed
 from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
@@ -9,10 +10,16 @@ from shiproom.games.build_run_improve_repeat.cards import Fronts
 from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
 from shiproom.games.build_run_improve_repeat.scene.upgrades import title
 from shiproom.games.build_run_improve_repeat.strategy import SPEED_CARDS
-from shiproom.games.build_run_improve_repeat.teaching.history import History, credits_in
+from shiproom.games.build_run_improve_repeat.teaching.history import (
+    History,
+    credits_in,
+    quality_level,
+    speed_level,
+)
 from shiproom.games.build_run_improve_repeat.teaching.words import (
     KINDS,
     Weighed,
+    features,
     money,
     named,
     told,
@@ -30,11 +37,11 @@ def investing(history: History) -> Iterator[Weighed]:
     elif not cards:
         rest = (
             f"bought no improvement in {count(history.played, 'round')}, delivered "
-            f"{count(history.features(), 'feature')} and lost {money(history.lost)} to incidents."
+            f"{features(history.features())} and lost {money(history.lost)} to incidents."
         )
         yield told("invest", 0.9, rest)
     else:
-        rest = f"{put}, and delivered {count(history.features(), 'feature')}."
+        rest = f"{put}, and delivered {features(history.features())}."
         if waiting := sum(token.role == "improvement" for token in history.last.loose):
             rest += f" {count(waiting, 'improvement')} had been paid for but not yet built."
         yield told("invest", 0.4, rest + _cheaper(history))
@@ -50,8 +57,8 @@ def _cheaper(history: History) -> str:
         return ""
     _, name, (early, before), (late, after) = max(pairs)
     return (
-        f" The cards put a high-severity {name} at {money(before)} {when(early)}, "
-        f"and at {after} {when(late)}."
+        f" A high-severity {name} stood to cost {money(before)} {when(early)}, "
+        f"and {after} {when(late)}."
     )
 
 
@@ -60,6 +67,8 @@ def _stake(incident: IncidentStruck) -> int:
 
 
 def order(history: History) -> Iterator[Weighed]:
+    whole_rounds = history.levels[1 : history.last.incident_rolls + 1]
+    leads = [speed_level(levels) - quality_level(levels) for levels in whole_rounds]
     gaps: Counter[Flipped] = Counter()
     for share in history.shares:
         gaps[share.card] += share.order
@@ -74,11 +83,11 @@ def order(history: History) -> Iterator[Weighed]:
         )
         fatal = _last_straw(history)
         if fatal:
-            rest += " Without such gaps, there was enough to pay for the last incident."
+            rest += " Without such gaps, the last incident could have been paid for."
         yield told("quality-first", 0.3 + extra / history.lost + fatal, rest)
     elif any(card.lagging for card in gaps):
-        return
-    elif ahead := sum(lead > 0 for lead in history.speed_leads()[: history.last.incident_rolls]):
+        return  # Less than a credit, but too much for either claim below.
+    elif ahead := sum(lead > 0 for lead in leads):
         rest = (
             f"ended {count(ahead, 'round')} with the speed cards at a higher average level than "
             "the others, and got away with it: no incident cost more for that."
@@ -104,7 +113,7 @@ def _last_straw(history: History) -> bool:
 
 def reserve(history: History) -> Iterator[Weighed]:
     if history.last.reason == "bankrupt":
-        yield told("keep-a-reserve", 1.2, _ruin(history))
+        yield told("keep-a-reserve", inf, _ruin(history))
         return
     if not history.incidents or not history.reserves:
         return

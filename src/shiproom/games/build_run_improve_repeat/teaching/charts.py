@@ -19,8 +19,6 @@ from shiproom.games.build_run_improve_repeat.teaching.history import (
 from shiproom.games.build_run_improve_repeat.teaching.measures import dora
 from shiproom.games.build_run_improve_repeat.teaching.words import named, span
 
-_MOST_BARS = 10
-
 
 def parts(history: History) -> list[Chart | Listing]:
     found: list[Chart | Listing] = []
@@ -79,7 +77,7 @@ def _levels(history: History) -> Chart:
         "levels",
         "Levels over time",
         "The average level of the installed cards. Speed is Plan · Approach and all of Release "
-        "and Deploy. Quality is every other card.",
+        "and Deploy. Quality is every other card. An average can hide one card that lags.",
         "Level, from 0 to 3",
         Series("Quality", [round(quality_level(levels), 2) for levels in history.levels]),
         Series("Speed", [round(speed_level(levels), 2) for levels in history.levels]),
@@ -91,8 +89,6 @@ def _loss_by_activity(history: History) -> Chart:
     for share in history.shares:
         by_activity[title(share.card.activity)].append(share)
     bars = sorted(by_activity.items(), key=lambda bar: -sum(share.total for share in bar[1]))
-    if len(rest := bars[_MOST_BARS - 1 :]) > 1:
-        bars[_MOST_BARS - 1 :] = [(f"{len(rest)} others", [one for bar in rest for one in bar[1]])]
     causes = {
         "The card itself": [sum(one.own for one in bar) for _, bar in bars],
         "Speed ahead of quality": [sum(one.order for one in bar) for _, bar in bars],

@@ -19,7 +19,7 @@ from shiproom.games.build_run_improve_repeat.strategy import SPEED_CARDS
 E = TypeVar("E", bound=Event)
 Levels = dict[str, int]
 
-_SHORTEST_THIRD = 2
+_SHORTEST_THIRD = 3
 
 
 class Roll(Struct, frozen=True):
@@ -84,10 +84,6 @@ class History:
             return None
         return range(1, size + 1), range(whole - size + 1, whole + 1)
 
-    def speed_leads(self) -> list[float]:
-        """After each round, by how many levels the speed cards were ahead of the others."""
-        return [speed_level(levels) - quality_level(levels) for levels in self.levels[1:]]
-
     def _read(self, events: list[Event]) -> None:
         # A self-assessment leaves no events, so the first levels are counted back from the last.
         gained = Counter(card.activity for event in events for card in _installed(event))
@@ -134,6 +130,12 @@ def speed_level(levels: Levels) -> float:
 
 def quality_level(levels: Levels) -> float:
     return fmean([level for activity, level in levels.items() if activity not in SPEED_CARDS])
+
+
+def running_ahead(levels: Levels) -> int:
+    """How many speed cards are above the lowest of the others."""
+    lowest = min(level for activity, level in levels.items() if activity not in SPEED_CARDS)
+    return sum(levels[activity] > lowest for activity in SPEED_CARDS)
 
 
 def credits_in(hundredths: Iterable[int]) -> int:

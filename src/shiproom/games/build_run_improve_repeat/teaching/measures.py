@@ -6,7 +6,11 @@ from statistics import fmean
 from msgspec import Struct
 
 from shiproom.games.build_run_improve_repeat import events as e
-from shiproom.games.build_run_improve_repeat.teaching.history import History, credits_in
+from shiproom.games.build_run_improve_repeat.teaching.history import (
+    History,
+    credits_in,
+    running_ahead,
+)
 
 _EARLY = 5
 
@@ -18,7 +22,7 @@ LABELS = {
     "balance": "Credits at the end",
     "invested": "Credits invested",
     "invested_early": f"Credits invested by round {_EARLY}",
-    "speed_lead": "Levels by which speed led quality",
+    "speed_ahead": "Speed cards above the lowest quality card",
     "reserve": "Fewest credits left by a purchase",
     "corners": "Corners cut",
     "release_size": "Features in a release",
@@ -66,7 +70,7 @@ def lead_time(releases: Sequence[e.Released]) -> float | None:
 
 
 def figures(history: History) -> dict[str, float | None]:
-    whole, leads = dora(history, history.rounds[1:]), history.speed_leads()
+    whole = dora(history, history.rounds[1:])
     return {
         "score": history.features(),
         "survived": int(history.last.reason != "bankrupt"),
@@ -75,7 +79,7 @@ def figures(history: History) -> dict[str, float | None]:
         "balance": history.balances[-1],
         "invested": history.invested(),
         "invested_early": history.invested(range(_EARLY + 1)),
-        "speed_lead": _ratio(sum(leads), len(leads)),
+        "speed_ahead": _ratio(sum(map(running_ahead, history.levels[1:])), history.played),
         "reserve": min((left for _, left in history.reserves), default=None),
         "corners": len(history.of(e.CornerCut)),
         "release_size": _ratio(history.features(), len(history.releases())),

@@ -27,6 +27,10 @@ def money(amount: int) -> str:
     return count(amount, "credit")
 
 
+def features(number: int) -> str:
+    return count(number, "feature") if number else "no feature"
+
+
 def named(incident: IncidentStruck) -> str:
     return f"{_SEVERITIES[incident.die]}-severity {KINDS[incident.kind]}"
 

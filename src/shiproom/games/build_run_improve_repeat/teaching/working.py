@@ -7,7 +7,14 @@ from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.teaching.history import History, credits_in
 from shiproom.games.build_run_improve_repeat.teaching.measures import lead_time
-from shiproom.games.build_run_improve_repeat.teaching.words import Weighed, money, span, told, when
+from shiproom.games.build_run_improve_repeat.teaching.words import (
+    Weighed,
+    features,
+    money,
+    span,
+    told,
+    when,
+)
 
 _CORNERS = "do-not-cut-corners"
 
@@ -17,8 +24,8 @@ def pace(history: History) -> Iterator[Weighed]:
         return
     before, after = map(history.features, thirds)
     rest = (
-        f"delivered {count(before, 'feature')} in {span(thirds[0])}, "
-        f"and {after} in {span(thirds[1])}."
+        f"delivered {features(before)} in {span(thirds[0])}, "
+        f"and {after or 'none'} in {span(thirds[1])}."
     )
     # One more batch can double a small number by chance.
     batch = max((release.features for release in history.releases()), default=0)
@@ -45,14 +52,14 @@ def batches(history: History) -> Iterator[Weighed]:
     slow, quick = (f"{lead_time(by_size[size]):.1f}" for size in (large, small))
     if large == small:
         rest = (
-            f"released only in batches of {large}, and a feature took {slow} rounds on average "
-            "from start to release."
+            f"always released {count(large, 'token')} at a time, and a feature took {slow} rounds "
+            "on average from start to release."
         )
         yield told("small-batches", 0.15, rest)
     else:
         rest = (
-            f"took {slow} rounds to deliver a feature in releases of {large}, and {quick} in "
-            f"releases of {small}. Other cards and incidents play a part in that too."
+            f"took {slow} rounds to deliver a feature in releases of {large} tokens, and {quick} "
+            f"in releases of {small}. Other cards and incidents play a part in that too."
         )
         yield told("small-batches", 0.38 if float(quick) < float(slow) else 0.1, rest)
 
@@ -79,7 +86,7 @@ def corners(history: History) -> Iterator[Weighed]:
     if hits:
         yield told(_CORNERS, weight, f"had refactoring to do as the system aged. That debt {paid}")
     elif not cut and history.incidents:
-        yield told(_CORNERS, 0.1, "cut no corner, and no incident cost more for open debt.")
+        yield told(_CORNERS, 0.1, "never paid extra for technical debt, having cut no corner.")
 
 
 def _sources_of_debt(history: History) -> tuple[bool, bool]:
@@ -119,7 +126,7 @@ def rushes(history: History) -> Iterator[Weighed]:
         cut += isinstance(event, e.CornerCut)
         bonus = event.bonus if isinstance(event, e.Released) else 0
         if bonus or isinstance(event, e.RushMissed):
-            how = f"cutting {count(cut, 'corner')}" if cut else "cutting no corner"
-            rush = f"the rush offered {when(offered)}, {how} while it ran"
-            rest = f"met {rush}, and earned {money(bonus)} extra." if bonus else f"missed {rush}."
+            corners = count(cut, "corner") if cut else "no corner"
+            outcome = f"met it, for {money(bonus)} extra" if bonus else "missed it"
+            rest = f"cut {corners} during the rush offered {when(offered)}, and {outcome}."
             yield told(_CORNERS, 0.3 if cut else 0.05, rest)

@@ -64,7 +64,7 @@ TEACHING = Teaching(
         Plot("test", "test_share", "score"),
         Plot("mind-the-budget", "chits_a_cube", "points_a_cube"),
         Plot("grow-people", "trained", "score"),
-        Plot("know-your-stakeholders", "multiplier", "meeting_points"),
+        Plot("know-your-stakeholders", "multiplier", "meeting_points_a_cube"),
     ),
     reasons={
         "projects-closed": "Enough projects closed",

@@ -100,7 +100,7 @@ def _risk(history: History) -> Listing:
         if verdict.found.group is not None:
             changes = ", ".join(
                 f"{history.project_name(one.project)} from {one.before} to {one.after}"
-                for _, one in history.spreads
+                for one in history.spreads
                 if one.source == verdict.place
             )
             cause = f"{verdict.name} {against_goal(verdict)}"

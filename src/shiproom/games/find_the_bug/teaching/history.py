@@ -106,8 +106,8 @@ class History:
         self.managers = [Manager(seat, name) for seat, name in enumerate(record.names)]
         self.verdicts: list[Verdict] = []
         self.votes: list[tuple[int, e.VotesCounted]] = []
-        self.spreads: list[tuple[int, e.RiskSpread]] = []
-        """Like the votes, each with its round."""
+        """Each with its round."""
+        self.spreads: list[e.RiskSpread] = []
         round_ = 1
         for event in record.events():
             match event:
@@ -131,7 +131,7 @@ class History:
                 case e.Evaluated():
                     self._evaluated(event)
                 case e.RiskSpread():
-                    self.spreads.append((round_, event))
+                    self.spreads.append(event)
 
     def project_name(self, place: int) -> str:
         return self.cards.projects[self.last.projects[place].card].name

@@ -27,7 +27,7 @@ def testing(history: History, manager: Manager) -> Iterator[Weighed]:
         )
         rest = f"took {count(manager.tests, 'test cube')}, which caught "
         rest += count(sum(caught), "bug") if any(caught) else "no bug"
-        rest += f" and so saved {points(saved)}." if saved else "."
+        rest += f". Shipping those would have cost {points(saved)}." if saved else "."
     else:
         rest = f"took {count(len(tasks), 'development cube')} and no test cube."
     leaky = [one for one in stakes if one.with_bugs(seat, one.unbuilt) > one.found.points[seat]]
@@ -37,7 +37,7 @@ def testing(history: History, manager: Manager) -> Iterator[Weighed]:
         rest += f" Untested boxes in {projects(leaky)} let {bugs} ship, which cost {points(cost)}."
     elif got and not manager.tests:
         theirs = sum(one.found.caught for one in stakes)
-        rest += " That shortcut lost no points to bugs in untested boxes"
+        rest += " The shortcut worked, in that no point was lost to an untested box"
         rest += f": other managers’ tests caught {theirs}." if theirs else "."
     yield told("test", manager, max(saved, cost), rest)
 
@@ -47,14 +47,16 @@ def unfinished(history: History, manager: Manager) -> Iterator[Weighed]:
     wasted = [
         one
         for one in history.stakes(seat)
-        if one.unbuilt and one.found.results.quality < 0 and not one.found.points[seat]
+        if not one.found.points[seat] and one.with_bugs(seat, one.slipped)
     ]
     if cubes := sum(one.held(seat) for one in wasted):
+        cost = sum(one.with_bugs(seat, one.slipped) for one in wasted)
         rest = (
             f"earned nothing for {count(cubes, 'cube')} from {projects(wasted)}, where columns "
-            f"that nobody developed counted as {sum(one.unbuilt for one in wasted)} bugs."
+            f"that nobody developed counted as {sum(one.unbuilt for one in wasted)} bugs. "
+            f"Those bugs cost {points(cost)}."
         )
-        yield told("test", manager, 2 * cubes, rest)
+        yield told("test", manager, cost, rest)
 
 
 def budgets(history: History, manager: Manager) -> Iterator[Weighed]:
@@ -88,9 +90,9 @@ def budgets(history: History, manager: Manager) -> Iterator[Weighed]:
     if cost:
         rest += f"On budget, the same cubes would have earned {points(cost)} more."
         if total > cost:
-            rest += f" Other overruns cost {total - cost}."
+            rest += f" Other overruns cost {points(total - cost)}."
     elif worst.found.points[seat]:
-        rest += "That overrun got away with it, and cost no points."
+        rest += "This time the overrun cost no points."
     else:
         rest += "The cubes from it would have earned nothing on budget either."
     yield told("mind-the-budget", manager, total, rest)
@@ -104,7 +106,7 @@ def people(history: History, manager: Manager) -> Iterator[Weighed]:
         rest = f"trained and coached nobody, and took {fmean(plain):.1f} cubes an assignment."
         gain = 0.0
         if others := _takes(history.managers, trained=True):
-            rest += f" Trained people at this table took {fmean(others):.1f}."
+            rest += f" With trained people, other managers took {fmean(others):.1f}."
             gain = (fmean(others) - fmean(plain)) * len(plain)
     else:
         times = {1: "once", 2: "twice"}.get(len(manager.trained), f"{len(manager.trained)} times")
@@ -113,10 +115,10 @@ def people(history: History, manager: Manager) -> Iterator[Weighed]:
             rest += ", but sent none of those people to a project afterwards."
         else:
             rest += (
-                f". Those people then took {fmean(after):.1f} cubes an assignment, "
-                f"in {count(len(after), 'assignment')}"
+                f", and then sent those people on {count(len(after), 'assignment')}. "
+                f"That brought {fmean(after):.1f} cubes a time"
             )
-            rest += f", against {fmean(plain):.1f} for the untrained." if plain else "."
+            rest += f", against {fmean(plain):.1f} without them." if plain else "."
             gain = (fmean(after) - fmean(plain or [1])) * len(after)
     if manager.left:
         rest += f" {count(manager.left, 'member')} left, having gone over the limit of cubes."
@@ -139,14 +141,14 @@ def program(history: History) -> Iterator[Weighed]:
     caught = sum(one.found.caught for one in verdicts)
     text = (
         f"Tests at this table caught {count(caught, 'bug')}, and "
-        f"{sum(one.slipped for one in verdicts)} shipped from untested boxes."
+        f"{sum(one.slipped for one in verdicts) or 'none'} shipped from untested boxes."
     )
-    rises = [spread for _, spread in history.spreads if spread.after > spread.before]
+    rises = [spread for spread in history.spreads if spread.after > spread.before]
     if sources := sorted({spread.source for spread in rises}):
         text += (
             f" Poor quality in {projects([history.verdict(place) for place in sources])} raised "
             f"the risk of {count(len({spread.project for spread in rises}), 'neighbour')}."
         )
-    elif falls := {spread.project for _, spread in history.spreads}:
+    elif falls := {spread.project for spread in history.spreads}:
         text += f" Good quality lowered the risk of {count(len(falls), 'project')} next door."
     yield caught, Finding("test", None, text)

@@ -20,12 +20,14 @@ LABELS = {
     "bugs_caught": "Bugs caught",
     "points_a_cube": "Project points a cube",
     "meeting_points": "Points from meetings",
+    "meeting_points_a_cube": "Points a cube at meetings",
 }
 
 
 def figures(history: History, manager: Manager) -> dict[str, float | None]:
     seat, tasks = manager.seat, manager.tasks
     from_projects, meetings = earned(history.verdicts, seat), history.meetings(seat)
+    judged = sum(one.held(seat) for one in meetings)
     weighted = sum(
         evaluation.points(one.found.cubes[seat], one.found.priorities) for one in meetings
     )
@@ -37,10 +39,11 @@ def figures(history: History, manager: Manager) -> dict[str, float | None]:
         "recruited": manager.recruited,
         "trained": len(manager.trained),
         "meetings_called": sum(vote.seat == seat for _, vote in history.votes),
-        "multiplier": _ratio(weighted, sum(one.held(seat) for one in meetings)),
+        "multiplier": _ratio(weighted, judged),
         "bugs_caught": sum(one.caught_by(tasks) for one in history.verdicts),
         "points_a_cube": _ratio(from_projects, len(tasks)),
         "meeting_points": earned(meetings, seat),
+        "meeting_points_a_cube": _ratio(earned(meetings, seat), judged),
     }
 
 

@@ -19,11 +19,11 @@ def judges(history: History, manager: Manager) -> Iterator[Weighed]:
     usual = round(sum(fmean(one.values()) for one in others))
     rest = f"earned {points(got)} at {count(len(meetings), 'meeting')}"
     if got == usual:
-        rest += ", just what the same cubes would have earned before an average group."
+        rest += ", just what the same cubes would have earned before the average open group."
     else:
         rest += (
             f", {abs(got - usual)} {'more' if got > usual else 'fewer'} than the same cubes "
-            "would have earned before an average group."
+            "would have earned before the average open group."
         )
     verdict, elsewhere = max(
         zip(meetings, others, strict=True),
