@@ -1,6 +1,5 @@
 """A pack: a game's cards and numbers, kept as the texts of its files."""
 
-import codecs
 import hashlib
 import json
 import tomllib
@@ -18,6 +17,7 @@ from shiproom.engine.errors import BadPack, BadSetup
 from shiproom.engine.game import Game
 from shiproom.engine.registry import find_game
 from shiproom.engine.sheets import PackReader
+from shiproom.engine.spreadsheets import Unreadable, decode
 
 FORMAT = 1
 MANIFEST = "pack.toml"
@@ -142,15 +142,9 @@ def _read_folder(folder: Traversable) -> dict[str, str]:
 
 
 def _decode(name: str, data: bytes) -> str:
-    """Text as spreadsheets save it: UTF-8, UTF-16 with its mark, or Windows-1252."""
     if len(data) > LARGEST_FILE:
         raise BadPack(f"{name}: The file is larger than {LARGEST_FILE // 1_000_000} MB.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadPack(f"{name}: The file is not text that can be read. Save it as CSV UTF-8.")
+    try:
+        return decode(data)
+    except Unreadable as error:
+        raise BadPack(f"{name}: {error}") from None

@@ -1,15 +1,12 @@
 """Reads a pack's CSV sheets, and gathers every fault with its sheet, row and column."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from decimal import Decimal
-from itertools import islice
 from typing import TypeVar
 
 from shiproom.engine.errors import BadPack
+from shiproom.engine.spreadsheets import Line, find_header, text_rows
 from shiproom.engine.words import listed, quoted, unknown
 
 T = TypeVar("T")
@@ -21,7 +18,6 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,15})?([eE][+-]?[0-9]{1,2})?")
 # One thousand to some spreadsheets, and one to others.
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
-_SEPARATORS = ",;\t"
 _MOST_TITLE_ROWS = 10
 
 
@@ -127,28 +123,16 @@ class PackReader:
             raise BadPack(*self.faults)
 
 
-def _table(text: str, columns: Collection[str]) -> tuple[list[str], list[tuple[int, list[str]]]]:
+def _table(text: str, columns: Collection[str]) -> tuple[list[str], list[Line]]:
     """Find the separator and the header row, which may follow a title, and split the rest."""
     if not text.strip():
         raise ValueError("The file is empty.")
-    _, top, separator = min(
-        (len(set(columns) - set(_names(cells))), number, separator)
-        for separator in _SEPARATORS
-        for number, cells in _first_rows(text, separator)
+    top, separator = find_header(
+        text, lambda cells: len(set(columns) - set(_names(cells))), _MOST_TITLE_ROWS
     )
-    rows: list[tuple[int, list[str]]] = []
-    header: list[str] = []
-    number = 0
-    try:
-        for number, cells in enumerate(_split(text, separator, strict=True), start=1):
-            if number == top:
-                header = _names(cells)
-            elif number > top and any(cell.strip() for cell in cells):
-                rows.append((number, [" ".join(cell.split()) for cell in cells]))
-    except csv.Error as error:
-        raise ValueError(
-            f"Row {number + 1} is not valid CSV ({error}). Look for a stray quotation mark."
-        ) from None
+    lines = dict(text_rows(text, separator))
+    header = _names(lines.get(top, []))
+    rows = [(number, cells) for number, cells in lines.items() if number > top]
     if missing := [column for column in columns if column not in header]:
         raise ValueError(f"The header row has no column named {listed(missing, 'or')}.")
     if doubled := [column for column in columns if header.count(column) > 1]:
@@ -156,20 +140,6 @@ def _table(text: str, columns: Collection[str]) -> tuple[list[str], list[tuple[i
     if len(rows) > MOST_ROWS:
         raise ValueError(f"It has more than {MOST_ROWS} rows.")
     return header, rows
-
-
-def _first_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
-    rows: list[tuple[int, list[str]]] = [(1, [])]
-    # Rows and not lines, since a title's cell may hold line breaks. Errors are reported later.
-    with suppress(csv.Error):
-        for row in enumerate(islice(_split(text, separator, strict=False), _MOST_TITLE_ROWS), 1):
-            rows.append(row)
-    return rows
-
-
-def _split(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-    lines = io.StringIO(text, newline=None)
-    return csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=True)
 
 
 def _names(cells: list[str]) -> list[str]:
