@@ -19,6 +19,8 @@ from shiproom.store.records import MadeBy, Player, Room, TableRow
 class SeatEntry(Struct):
     number: int
     label: str
+    named: bool
+    """Whether the label is people's, and not a bot's."""
     bot: str | None
     people: list[int]
     """Whoever has a place here, or has made a move here."""
@@ -88,7 +90,8 @@ def read_register(service: Service, typed_code: str, token: str | None) -> Regis
             made = tallies[row.id, seat.seat]
             movers = [one.player for one in made if one.player is not None]
             there = list(dict.fromkeys([*occupant.people, *movers]))
-            seated.append(SeatEntry(seat.seat, occupant.label, seat.bot, there, made))
+            named = bool(occupant.people)
+            seated.append(SeatEntry(seat.seat, occupant.label, named, seat.bot, there, made))
         secrets_open = row.over and row.luck not in live_luck
         stopped = any(one.kind == "end" for one in tallies[row.id, None])
         entries.append(TableEntry(row, seated, _rematch(row, by_id), secrets_open, stopped))

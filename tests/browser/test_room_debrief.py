@@ -1,0 +1,98 @@
+"""From finished tables to the saved file, with the host at a projector and a player on a phone."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from shiproom.rooms import rounds
+from shiproom.web.cookies import COOKIE
+from tests.browser.people import LAPTOP, PHONE, serious_barriers
+from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class
+from tests.rooms.classroom import open_service
+
+pytestmark = pytest.mark.browser
+
+FITS = "document.documentElement.scrollWidth <= innerWidth"
+DRAWN = "document.images.length > 1 && [...document.images].every((one) => one.naturalWidth)"
+
+
+@pytest.fixture
+def room(tmp_path, address):
+    service = open_service(tmp_path / "games.db")
+    with closing(service.database):
+        made = Class(service, 6, names=AWKWARD_NAMES, rounds=2)
+        made.finish()
+        rounds.next_round(service, made.code, made.host, 1, {"rounds": 3})
+        made.finish()
+    return made
+
+
+def check(one, name):
+    one.picture(name)
+    assert one.page.evaluate(FITS)
+    assert serious_barriers(one.page) == []
+
+
+def test_a_host_debriefs_a_room_and_a_player_answers(person, address, room, tmp_path):
+    host, player = person(LAPTOP), person(PHONE)
+    for one, token in ((host, room.host), (player, room.tokens[0])):
+        one.context.add_cookies([{"name": COOKIE, "value": token, "url": address}])
+    host.page.goto(f"{address}{room.path}/debrief")
+    host.page.wait_for_function(f"() => {DRAWN}")
+    check(host, "room-debrief")
+    host.page.set_viewport_size(PHONE)
+    assert host.page.evaluate(FITS)
+    host.page.set_viewport_size(LAPTOP)
+    host.tap("#ask")
+
+    player.page.goto(host.page.get_attribute(".scan a", "href"))
+    forms = player.page.locator("form.answer")
+    first, second, third = (
+        player.page.locator(f"#{one.get_attribute('id')}") for one in forms.all()[:3]
+    )
+    second.locator("textarea").fill("Half a thought")
+    first.locator("textarea").fill("x" * 1001)
+    first.locator("button").tap()
+    expect(first.locator(".error")).to_contain_text("1,001 characters")
+    expect(first.locator("textarea")).to_have_value("x" * 1001)
+    first.locator("textarea").fill("We <b>rushed</b>")
+    first.locator("button").tap()
+    expect(first.locator(".state")).to_have_text("✓ Sent")
+    expect(first.locator(".error")).to_be_hidden()
+    check(player, "questions")
+
+    expect(host.page.locator(".tally")).to_contain_text("1 of 6")
+    assert "rushed</b>" not in host.page.inner_text("main")
+    check(host, "question")
+    host.tap("#reveal")
+    expect(host.page.locator("#answers li")).to_have_text(["We <b>rushed</b>"])
+    host.picture("answers")
+
+    # The host moves, rewords and removes questions while the player is typing.
+    third.locator("textarea").press_sequentially("Still ")
+    host.tap(".top >> text=Questions")
+    host.page.locator("textarea").nth(2).fill("What would you change?")
+    host.page.get_by_role("button", name="Up : question 3").click()
+    expect(forms.nth(1).locator("label")).to_have_text("What would you change?")
+    host.page.get_by_role("button", name="Remove : question 3").click()
+    expect(second.locator("label")).to_contain_text("removed")
+    check(host, "editor")
+    player.page.keyboard.type("typing")
+    for _ in ("as it is", "after a reload"):
+        expect(third.locator("textarea")).to_have_value("Still typing")
+        expect(second.locator("textarea")).to_have_value("Half a thought")
+        expect(second).to_be_visible()
+        player.page.reload()
+
+    host.tap(".top >> text=Downloads")
+    check(host, "downloads")
+    with host.page.expect_download() as saving:
+        host.tap("a[href$='debrief.html']")
+    saving.value.save_as(tmp_path / "debrief.html")
+    host.context.set_offline(True)
+    host.page.goto((tmp_path / "debrief.html").as_uri())
+    assert host.page.evaluate(DRAWN)
+    expect(host.page.locator(".notes li")).to_have_text(["We <b>rushed</b>"])
+    check(host, "room-file")
+    assert host.errors == []

@@ -1,0 +1,31 @@
+import io
+
+from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
+
+from shiproom.debriefs.spreadsheets import Sheet, as_csv, as_xlsx
+from tests.debriefs.whole_rooms import csv_rows
+
+FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", " =1+1", "\t=1+1", "\n=1+1", "＝1+1"]
+PLAIN = ['a, "b"; c', "two\nlines", "Zoë 李 🙂", "#N/A", "007", "-5", "_x0041_", "a\x0b\x1b\uffffb"]
+SHEET = Sheet("Test", ("=Text", "Number"), [(text, -2.5) for text in FORMULAS + PLAIN])
+
+
+def test_csv_keeps_its_columns_and_marks_what_would_be_evaluated():
+    content = as_csv(SHEET)
+    assert content.startswith(b"\xef\xbb\xbf")
+    rows = csv_rows(content)
+    assert [row["'=Text"] for row in rows] == [f"'{text}" for text in FORMULAS] + PLAIN
+    assert content.count(b",-2.5\r\n") == len(rows)
+
+
+def test_a_workbook_holds_text_as_text_and_numbers_as_numbers():
+    page = load_workbook(io.BytesIO(as_xlsx([SHEET])))["Test"]
+    assert [unescape(cell.value) for cell in page["A"]] == ["=Text", *FORMULAS, *PLAIN]
+    assert {cell.data_type for cell in page["A"]} == {"s"}
+    assert {(cell.value, cell.data_type) for cell in page["B"][1:]} == {(-2.5, "n")}
+
+
+def test_a_sheet_without_rows_has_its_header():
+    book = load_workbook(io.BytesIO(as_xlsx([Sheet("Empty", ("One", "Two"), [])])))
+    assert list(book["Empty"].values) == [("One", "Two")]

@@ -1,0 +1,65 @@
+"""Rooms of several short games, played quickly."""
+
+import csv
+import io
+
+import shiproom
+from shiproom.rooms import access, lobby, playing
+from shiproom.rooms.stored import StoredTable
+from shiproom.store import rooms, tables
+from tests.rooms.classroom import GAME, gather, sql
+
+AWKWARD_NAMES = ("=1+1", 'Zoë, "Z" <b>', "-5", "李\uffff")
+
+
+class Class:
+    """A started room of tables of three."""
+
+    def __init__(self, service, people=6, game=GAME, names=(), rounds=3, **plan):
+        self.service, self.game = service, game
+        self.code, self.host, self.tokens = gather(
+            service, people - len(names), 3, game, options={"rounds": rounds}, **plan
+        )
+        for name in names:
+            self.tokens.append(access.new_token())
+            lobby.join(service, self.code, self.tokens[-1], name)
+        with service.database.read() as db:
+            self.players = [one.id for one in rooms.players(db, self.code)]
+        self.ids = lobby.start(service, self.code, self.host)
+        self.path = f"/rooms/{self.code}"
+
+    def live(self):
+        query = "SELECT id FROM tables WHERE room = ? AND NOT over ORDER BY number"
+        return [table_id for (table_id,) in sql(self.service, query, self.code)]
+
+    def finish(self, *ids):
+        return [play(self.service, table_id) for table_id in ids or self.live()]
+
+
+def play(service, table_id, moves=10_000):
+    """Each move is stored as its seat's person's, or its bot's. Gives the result, if any."""
+    with service.database.write() as db:
+        table = StoredTable(service, db, tables.table(db, table_id))
+        people = {one.seat: one.player for one in tables.sitters(db, table_id)}
+        match = table.match_at(table.head())
+        bot = shiproom.new_bot(table.setup.game.id, "normal", table.row.number)
+        while (waiting := match.waiting()) and (moves := moves - 1) >= 0:
+            seat = table.seats[waiting[0]]
+            move = bot.choose(match.view(seat.seat), match.moves(seat.seat))
+            maker = ("bot", None) if seat.bot else ("person", people[seat.seat])
+            playing.commit_move(table, table.head(), match, seat, move, *maker)
+    return match.result()
+
+
+def refusals(server, room, path, method="GET", **details):
+    """What nobody, one of its players and another room's host are told."""
+    _, other_host, _ = gather(server.service, 0)
+    return [
+        server.browser(token).request(method, room.path + path, **details).status_code
+        for token in (None, room.tokens[0], other_host)
+    ]
+
+
+def csv_rows(content):
+    header, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""))
+    return [dict(zip(header, row, strict=True)) for row in rows]
