@@ -77,7 +77,7 @@ def _figure(chart: Chart) -> Figure:
     height, keys = (_bars if chart.kind in ("bars", "stacked") else _points)(axes, chart)
     if len(keys) > 1:
         names = [_fitted(series.name, _LETTERS_ACROSS - 8) for series in chart.series]
-        columns = max(1, min(len(names), _LETTERS_ACROSS // (max(map(len, names)) + 6)))
+        columns = _columns(names)
         legend = figure.legend(
             keys,
             ["-"] * len(keys),
@@ -95,6 +95,15 @@ def _figure(chart: Chart) -> Figure:
         height += _LINE_HEIGHT * math.ceil(len(keys) / columns)
     figure.set_figheight(height)
     return figure
+
+
+def _columns(names: list[str]) -> int:
+    """As many as fit across. A key and the gaps beside it are about six letters wide."""
+    for rows in range(1, len(names)):
+        widths = [max(map(len, names[at : at + rows])) + 6 for at in range(0, len(names), rows)]
+        if sum(widths) <= _LETTERS_ACROSS:
+            return len(widths)
+    return 1
 
 
 def _points(axes: Axes, chart: Chart) -> tuple[float, list[Artist]]:
@@ -126,11 +135,14 @@ def _points(axes: Axes, chart: Chart) -> tuple[float, list[Artist]]:
         axes.plot(place, 1, "v", color=_PENCIL, markersize=5, transform=top, clip_on=False)
     axes.grid(axis="both" if scatter else "y")
     axes.set_xlabel(_fitted(chart.x_label, 34, lines=2))
-    axes.set_ylabel(_fitted(chart.y_label, 26, lines=2))
+    axes.set_ylabel("" if chart.levels else _fitted(chart.y_label, 26, lines=2))
     _ticks(axes.xaxis, x)
     _amounts(axes.yaxis, chart)
-    low, high = axes.get_ylim()
-    if not chart.levels and low < 0 < high:
+    if not chart.levels and not scatter:
+        # From zero, or a small change would look like a large one.
+        low, high = min(0, axes.dataLim.y0), max(0, axes.dataLim.y1)
+        high += low == high
+        axes.set_ylim(low - (high - low) / 20, high + (high - low) / 20)
         axes.axhline(0, color=_PENCIL, linewidth=0.8, zorder=1)
     return max(3.0, 0.9 + 0.32 * len(chart.levels)), keys
 

@@ -53,8 +53,7 @@ def moves_up_to(db: Connection, table_id: str, number: int) -> list[MoveRow]:
 
 
 def add_moves(db: Connection, rows: list[MoveRow]) -> None:
-    if rows:
-        insert(db, s.moves, *rows)
+    insert(db, s.moves, *rows)
 
 
 def what_if(db: Connection, table_id: str) -> Any:

@@ -1,19 +1,85 @@
 """A table's debrief, and its charts."""
 
 import asyncio
+import re
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
+from starlette.concurrency import run_in_threadpool
 
-from shiproom.web.render import page
+from shiproom.debriefs import charts, records, telling, what_if
+from shiproom.debriefs.jobs import failed
+from shiproom.debriefs.records import Reading
+from shiproom.debriefs.what_if import WhatIf
+from shiproom.engine.debrief import Chart, Debrief
+from shiproom.rooms import playing
+from shiproom.rooms.errors import NotFound
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.render import page, redirect
+from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}/debrief")
 T = TypeVar("T")
 
 _SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+_WAIT_FOR_BOTS = 5.0
+"""Seconds, for a file and for the page's script. The page itself does not wait."""
+
+
+@router.get("")
+async def debrief_page(
+    request: Request, site: CurrentSite, token: BrowserToken, table_id: str
+) -> Response:
+    reading, debrief = await _debrief(site, table_id, token)
+    folder = f"{site.settings.prefix}/tables/{table_id}/debrief/charts"
+    pictures = {one.id: f"{folder}/{quote(one.id)}.svg" for one in _charts(debrief)}
+    context = _context(reading, await _bots(site, table_id, 0), debrief)
+    return await run_in_threadpool(page, request, "debrief/page.html", pictures=pictures, **context)
+
+
+@router.get("/charts/{chart_id}.svg")
+async def chart(site: CurrentSite, token: BrowserToken, table_id: str, chart_id: str) -> Response:
+    _, debrief = await _debrief(site, table_id, token)
+    found = next((one for one in _charts(debrief) if one.id == chart_id), None)
+    if found is None:
+        raise NotFound("This debrief has no such chart.")
+    return as_svg(await outcome(await run_in_threadpool(charts.picture, site.service, found)))
+
+
+@router.get("/what-if")
+async def bots_part(
+    request: Request, site: CurrentSite, token: BrowserToken, table_id: str
+) -> Response:
+    reading = await run_in_threadpool(records.read, site.service, table_id, token)
+    context = _context(reading, await _bots(site, table_id, _WAIT_FOR_BOTS))
+    return page(request, "debrief/what_if.html", **context)
+
+
+@router.get("/file")
+async def download(
+    request: Request, site: CurrentSite, token: BrowserToken, table_id: str
+) -> Response:
+    reading, debrief = await _debrief(site, table_id, token)
+    pictures = {}
+    for one in _charts(debrief):
+        job = await run_in_threadpool(charts.picture, site.service, one)
+        pictures[one.id] = charts.data_url(await outcome(job))
+    context = _context(reading, await _bots(site, table_id, _WAIT_FOR_BOTS), debrief)
+    name = f"debrief-{reading.finished.pack.game.id}-{table_id[:6]}.html"
+    return await run_in_threadpool(
+        lambda: as_file(request, "debrief/table_file.html", name, pictures=pictures, **context)
+    )
+
+
+@router.post("/rematch")
+def rematch(request: Request, site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+    return redirect(request, f"/tables/{playing.rematch(site.service, table_id, token)}")
 
 
 async def outcome(job: Future[T]) -> T:
@@ -36,3 +102,53 @@ def as_file(
     response = page(request, template, styles=Markup(styles), **context)
     response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
+
+
+def isolating(names: Sequence[str]) -> Callable[[str], Markup]:
+    """Puts these names in <bdi> within a sentence, which an Arabic one would otherwise reorder."""
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<!\w)({longest_first})(?!\w)")
+    return lambda text: Markup().join(
+        Markup("<bdi>{}</bdi>").format(piece) if index % 2 else piece
+        for index, piece in enumerate(pattern.split(text))
+    )
+
+
+async def _debrief(site: Site, table_id: str, token: str) -> tuple[Reading, Debrief]:
+    reading = await run_in_threadpool(records.read, site.service, table_id, token)
+    job = await run_in_threadpool(records.debrief, site.service, reading.finished)
+    return reading, await outcome(job)
+
+
+async def _bots(site: Site, table_id: str, seconds: float) -> Future[WhatIf]:
+    job = await run_in_threadpool(what_if.request, site.service, table_id)
+    if seconds:
+        # The page says whether it is late or has failed.
+        with suppress(Exception):
+            await asyncio.wait_for(outcome(job), seconds)
+    return job
+
+
+def _charts(debrief: Debrief) -> list[Chart]:
+    return [part for part in debrief.parts if isinstance(part, Chart)]
+
+
+def _context(
+    reading: Reading, job: Future[WhatIf], debrief: Debrief | None = None
+) -> dict[str, Any]:
+    finished, pending = reading.finished, not job.done()
+    bots = None if pending or failed(job) else job.result()
+    return {
+        "reading": reading,
+        "finished": finished,
+        "room": finished.room,
+        "table": finished.table,
+        "game": finished.pack.game,
+        "debrief": debrief,
+        "told": debrief and telling.tell(finished, debrief, reading.seat),
+        "verdict": telling.verdict,
+        "named": isolating(finished.names),
+        "pending": pending,
+        "bots": bots,
+        "compared": telling.compare(finished.result, bots.results) if bots and bots.results else [],
+    }

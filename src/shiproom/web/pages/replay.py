@@ -1,5 +1,55 @@
 """A finished table's replay, and new games that start from it."""
 
-from fastapi import APIRouter
+from typing import Annotated
 
-router = APIRouter()
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse
+
+from shiproom.debriefs import replays
+from shiproom.debriefs.replays import Eyes
+from shiproom.rooms import branching
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.pages.table import render_table
+from shiproom.web.render import Rendering, redirect
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter(prefix="/tables/{table_id}")
+
+
+@router.get("/replay")
+def replay_page(
+    site: CurrentSite, token: BrowserToken, table_id: str, at: int = 0, seat: Eyes = "own"
+) -> Response:
+    return HTMLResponse(_rendering(site, table_id, token, at, seat).html)
+
+
+@router.get("/replay/regions")
+def regions(
+    site: CurrentSite, token: BrowserToken, table_id: str, at: int, seat: Eyes = "own"
+) -> dict[str, str]:
+    return _rendering(site, table_id, token, at, seat).regions
+
+
+@router.post("/play-on")
+def play_on(
+    request: Request,
+    site: CurrentSite,
+    token: BrowserToken,
+    table_id: str,
+    at: Annotated[int, Form()],
+    seat: Annotated[int, Form()],
+) -> Response:
+    new_id = branching.play_on(site.service, table_id, token, at, seat)
+    return redirect(request, f"/tables/{new_id}")
+
+
+@router.post("/again")
+def again(request: Request, site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+    return redirect(request, f"/tables/{branching.again(site.service, table_id, token)}")
+
+
+def _rendering(site: Site, table_id: str, token: str, at: int, eyes: Eyes) -> Rendering:
+    replay = replays.see(site.service, table_id, token, at, eyes)
+    return render_table(
+        site.settings.prefix, replay.sight, lambda _: True, "replay/frame.html", replay=replay
+    )

@@ -1,0 +1,123 @@
+"""A finished table as it stood after any of its moves, through the eyes of one seat."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from shiproom.debriefs import records
+from shiproom.debriefs.records import Reading
+from shiproom.engine.game import Game, Told
+from shiproom.engine.play import tag_of
+from shiproom.rooms.errors import NotAllowed, NotFound
+from shiproom.rooms.service import Service
+from shiproom.rooms.sights import TableSight
+from shiproom.rooms.stored import StoredTable, Visit
+from shiproom.store import debriefs, rooms, tables
+from shiproom.store.debriefs import PlainRow
+from shiproom.store.records import MadeBy
+
+_MOVES_IN_LOG = 80
+
+Eyes = int | Literal["own", "spectator"]
+
+
+class Step(Struct):
+    """The move that led to a position, as far as the reader may know it."""
+
+    row: int
+    kind: str
+    seat: int | None
+    what: str | None
+    """None if it was sealed, and still is."""
+    made_by: MadeBy | None = None
+    person: str | None = None
+    copied: bool = False
+    """Made at the table that this one was branched from."""
+
+
+class Replay(Struct):
+    reading: Reading
+    at: int
+    last: int
+    """Both count the moves that stand. Set-up is 0."""
+    step: Step
+    sight: TableSight
+    playable: list[int]
+    """The seats in which the reader could play on from here."""
+
+
+def see(service: Service, table_id: str, token: str | None, at: int, eyes: Eyes) -> Replay:
+    with service.database.read() as db, records.reporting_damage():
+        visit = Visit(service, db, table_id, token)
+        reading, table = records.reading(visit), visit.table
+        finished, game = reading.finished, table.setup.game
+        seat = _seat(reading, eyes)
+        rows = debriefs.standing(db, table.row)
+        last = len(rows) - 1
+        if not 0 <= at <= last:
+            raise NotFound(f"This game's moves go from 0 to {last}.")
+        match = table.match_at(tables.move(db, table_id, rows[at].number))
+        step = _step(table, reading, rows[: at + 1])
+        # A game's result sheet counts from the whole log.
+        since = 0 if at == last else max(0, at - _MOVES_IN_LOG)
+        told = [one for row in rows[since : at + 1] for one in _told(game, row, seat)]
+    rules, playable = table.setup.rules, []
+    if finished.secrets_open and at < last:
+        out = game.teaching.progress(finished.pack.cards, match.view(None)).out
+        playable = [one for one in range(table.setup.players) if one not in out]
+    sight = TableSight(
+        table=table.row,
+        solo=finished.room.solo,
+        pack=finished.pack,
+        member=reading.member,
+        seat=seat,
+        occupants=finished.occupants,
+        view=rules.open_view(match.state, seat) if finished.secrets_open else match.view(seat),
+        waiting=match.waiting(),
+        prompt=None,
+        moves=[],
+        automatic=[],
+        autopilots=[],
+        can_undo=False,
+        told=told,
+        result=finished.result if at == last else None,
+        rematch=reading.rematch,
+        room_ended=finished.spoilers_open,
+        room=finished.room,
+    )
+    return Replay(reading, at, last, step, sight, playable)
+
+
+def _seat(reading: Reading, eyes: Eyes) -> int | None:
+    if isinstance(eyes, str):
+        return reading.seat if eyes == "own" else None
+    if not 0 <= eyes < len(reading.finished.occupants):
+        raise NotFound("This table has no such seat.")
+    if eyes != reading.seat and not reading.finished.secrets_open:
+        raise NotAllowed("Other seats open once every table with the same luck has finished.")
+    return eyes
+
+
+def _told(game: Game, row: PlainRow, seat: int | None) -> list[Told]:
+    seen = [event for event in records.moment(game, row).events if event.seen_by(seat)]
+    return [Told(f"{row.number}-{index}", event) for index, event in enumerate(seen)]
+
+
+def _step(table: StoredTable, reading: Reading, rows: list[PlainRow]) -> Step:
+    row = rows[-1]
+    move = records.moment(table.setup.game, row).move
+    step = Step(row.number, row.kind, row.seat, None)
+    step.copied = row.number < (table.row.branched_at or 0)
+    made_by = row.made_by
+    if row.seat not in (None, reading.seat) and not reading.finished.secrets_open:
+        assert row.seat is not None
+        before = table.match_at(tables.move(table.db, table.row.id, rows[-2].number))
+        if table.setup.rules.question(before.state, row.seat).sealed:
+            return step
+        # That a move was forced says something of a hand.
+        made_by = "person" if made_by == "auto" else made_by
+    elif row.player is not None:
+        people = rooms.everybody(table.db, table.row.room)
+        step.person = next((one.label for one in people if one.id == row.player), None)
+    step.what, step.made_by = tag_of(move).replace("-", " ") if move else "", made_by
+    return step

@@ -1,0 +1,1 @@
+from tests.rooms.conftest import service  # noqa: F401
