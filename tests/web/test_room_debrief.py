@@ -86,7 +86,7 @@ def test_a_second_round_is_compared_for_the_same_tables(server, no_drawing, game
     assert (score.before, score.after) == (fmean(before.scores), fmean(after.scores))
     assert (score.higher, score.lower) == (score.after > score.before, score.after < score.before)
     page = words(debrief(server, room))
-    assert ": from “2” to “4”" in page
+    assert ", from “2” to “4”" in page
     assert "Over 1 table," in page
     assert "Rematches" in page
 

@@ -48,11 +48,15 @@ def compare(pack: Pack, earlier: Sequence[Outcome], later: Sequence[Outcome]) ->
     pairs = [Pair(a, b, seats) for a, b in both if (seats := _peoples_seats(a, b))]
     by_people = bool(pairs)
     pairs = pairs or [Pair(a, b, [seat.number for seat in b.table.seats]) for a, b in both]
-    labels = pack.game.teaching.figures
-    shifts = {name: shift for name in labels if (shift := _shift(name, labels[name], pairs))}
+    labels, plots = pack.game.teaching.figures, pack.game.teaching.plots
+    # Those that the lessons turn on come first, where the projector shows them.
+    names = dict.fromkeys(
+        ["score", *(n for one in plots for n in (one.choice, one.result)), *labels]
+    )
+    shifts = {name: shift for name in names if (shift := _shift(name, labels[name], pairs))}
     old, new = earlier[0].table.row, later[0].table.row
     changes = [
-        f"{option.label}: from “{_worded(option, was)}” to “{_worded(option, now)}”"
+        f"{option.label}, from “{_worded(option, was)}” to “{_worded(option, now)}”"
         for option in pack.game.options(pack.cards)
         if (was := old.options.get(option.name, option.default))
         != (now := new.options.get(option.name, option.default))

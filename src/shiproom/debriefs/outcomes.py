@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from statistics import fmean
 
 from msgspec import Struct
@@ -58,6 +58,9 @@ def _start(
 def _finish(entry: TableEntry, result: Result, job: Future[Debrief]) -> Outcome:
     try:
         debrief = job.result()
+    except BrokenExecutor:
+        # No fault of this table's. The next request starts another worker.
+        raise
     except Exception:
         _log.exception("Table %s is left out of its room's debrief.", entry.row.id)
         return Outcome(entry)
