@@ -4,7 +4,7 @@ from math import ceil
 
 import pytest
 
-from shiproom.rooms import access, lobby, names, playing, sights
+from shiproom.rooms import access, lobby, names, overview, playing, sights
 from shiproom.rooms.errors import BadName, Conflict, NotAllowed
 from tests.rooms.classroom import GAME, Table, contents, gather, seated, sql
 
@@ -37,7 +37,7 @@ def test_a_crowd_that_joins_at_once_gets_one_seat_each(service):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda token: lobby.join(service, code, token, "Sam"), tokens * 2))
         starts = list(pool.map(lambda _: lobby.start(service, code, host), range(4)))
-    assert len({one.label for one in sights.see_room(service, code, host).players}) == 40
+    assert len({one.label for one in overview.see_room(service, code, host).players}) == 40
     assert len(starts[0]) == 10 and starts == [starts[0]] * 4
     assert sql(service, "SELECT count(*) FROM places GROUP BY table_id") == [(4,)] * 10
 

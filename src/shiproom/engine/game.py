@@ -62,7 +62,7 @@ class Rules(ABC, Generic[S, V]):
         """Carry out a listed move, and all that follows from it up to the next decision."""
 
     def host_moves(self, state: S) -> list[Move]:
-        """What the host may do to the match, apart from ending it."""
+        """What the host may do to the match, apart from ending it. Each is a `HostMove`."""
         return []
 
     def play_host(self, state: S, move: Move, play: Play) -> None:
@@ -170,6 +170,6 @@ class Game(Struct, frozen=True, eq=False):
     """Claims on balance and length, beyond what the game teaches."""
     scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any]
     """From cards, view, moves and events, whatever the game's templates need."""
-    teaching: Teaching = None  # type: ignore[assignment]
+    teaching: Teaching
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""

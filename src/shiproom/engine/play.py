@@ -15,6 +15,12 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc
     """Each subclass names its own `tag`, so that renaming a class breaks no stored table."""
 
 
+class HostMove(Move, frozen=True):
+    def label(self) -> str:
+        """What the host's console calls it."""
+        return tag_of(self).replace("-", " ").capitalize()
+
+
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
     """A fact that a move brought about. Templates turn it into a sentence."""
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from shiproom.engine.words import quoted
-from shiproom.rooms.errors import NotAllowed, NotFound, UnknownToken
+from shiproom.rooms.errors import NotAllowed, UnknownToken, WrongCode
 from shiproom.store import rooms
 from shiproom.store.records import Credential, Link, Room
 
@@ -27,8 +27,8 @@ class Member(Struct, frozen=True):
     player: int | None
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def new_token() -> str:
@@ -43,12 +43,16 @@ def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def plain_code(typed: str) -> str:
+    """A person may type it in any case, with spaces or hyphens."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
 def find_room(db: Connection, typed: str) -> Room:
-    """By its code as a person types it: in any case, with spaces or hyphens."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    code = plain_code(typed)
     room = rooms.room(db, code)
     if room is None:
-        raise NotFound(f"No room has the code {quoted(code)}. Check it on the host's screen.")
+        raise WrongCode(f"No room has the code {quoted(code)}. Check it on the host's screen.")
     return room
 
 
@@ -59,7 +63,10 @@ def credentials(db: Connection, token: str | None) -> list[Credential]:
 def known_credentials(db: Connection, token: str | None) -> list[Credential]:
     held = credentials(db, token)
     if not held:
-        raise UnknownToken("You have not joined a room here, or your token is wrong.")
+        raise UnknownToken(
+            "You have not joined a room here, or your token is wrong, "
+            "or the host has moved your seat to another device."
+        )
     return held
 
 

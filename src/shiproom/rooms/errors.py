@@ -15,6 +15,14 @@ class NotFound(ShiproomError):
     pass
 
 
+class WrongCode(NotFound):
+    """A code or link that opens nothing. Too many of them look like guessing."""
+
+
+class TooManyGuesses(ShiproomError):
+    pass
+
+
 class Conflict(ShiproomError):
     """The request does not fit the present state, which has usually moved on."""
 

@@ -1,4 +1,4 @@
-"""Making, joining and starting a room."""
+"""Making, joining, starting and ending a room."""
 
 import hmac
 from collections.abc import Mapping
@@ -7,14 +7,15 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from shiproom.bots import find_policy
+from shiproom.engine.errors import BadSetup
 from shiproom.engine.match import Setup
 from shiproom.engine.packs import default_pack
-from shiproom.rooms import access, names, seating
+from shiproom.rooms import access, names, pace, rounds, seating
 from shiproom.rooms.errors import Conflict, NotAllowed
+from shiproom.rooms.hosting import Hosting, hosting
 from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
-from shiproom.store.records import Credential, Room
+from shiproom.store.records import Credential, Player, Room
 
 
 class Plan(Struct, frozen=True):
@@ -23,6 +24,9 @@ class Plan(Struct, frozen=True):
     options: Mapping[str, object] | None = None
     seed: str | None = None
     bot: str = "normal"
+    minutes: int | None = None
+    turn_seconds: int | None = None
+    rehearsal: bool = False
 
 
 def make_room(service: Service, token: str, plan: Plan) -> str:
@@ -35,55 +39,63 @@ def play_solo(service: Service, token: str, plan: Plan) -> str:
     """A room of one, which nobody can join, started at once. Gives the table's id."""
     with service.database.write() as db:
         room = _add_room(service, db, token, plan, solo=True)
-        _add_player(service, db, room, token, "Player")
-        [table_id] = _seat_everybody(service, db, room)
+        add_player(service, db, room, token, "Player")
+        [table_id] = rounds.first_round(Hosting(service, db, room))
     service.publish(table_id)
     return table_id
 
 
-def join(service: Service, typed_code: str, token: str, name: str) -> str:
-    """Joining again with the same token changes nothing. Gives the room's code."""
+def join(
+    service: Service,
+    typed_code: str,
+    token: str,
+    name: str,
+    table: int | None = None,
+    take_seat: bool = False,
+) -> str:
+    """Joining again with the same token makes no second player. Gives the room's code.
+
+    `table` is the number of the one to sit at. After the start, `take_seat` replaces a bot.
+    """
+    seated_at = None
     with service.database.write() as db:
         room = joinable_room(db, typed_code)
         already = access.role_in(access.credentials(db, token), room.code)
-        if already is None or already.player is None:
-            _add_player(service, db, room, token, names.check_name(name))
-    service.publish(room.code)
+        player = already.player if already else None
+        if player is None:
+            player = _arrive(service, db, room, token, names.check_name(name))
+        if check_table(table):
+            rooms.change_player(db, player, wish=table)
+        if take_seat and room.started_at is not None and not tables.latest_place(db, player):
+            wish = next(one.wish for one in rooms.players(db, room.code) if one.id == player)
+            seated_at = seating.seat_latecomer(service, db, room, player, wish)
+    for topic in filter(None, (room.code, seated_at)):
+        service.publish(topic)
     return room.code
 
 
 def start(service: Service, typed_code: str, token: str | None) -> list[str]:
     """Gives the tables' ids, and the same ones if it is asked again."""
-    with service.database.write() as db:
-        room = access.hosted_room(db, typed_code, token)
-        if room.started_at is None:
-            ids = _seat_everybody(service, db, room)
-        else:
-            ids = [table.id for table in tables.in_room(db, room.code) if not table.follows]
-    service.publish(room.code)
-    return ids
+    with hosting(service, typed_code, token) as host:
+        if host.room.started_at is None:
+            return rounds.first_round(host)
+        return [table.id for table in tables.in_room(host.db, host.room.code) if not table.follows]
 
 
-def end_room(service: Service, typed_code: str, token: str | None) -> str:
+def end_room(service: Service, code: str, token: str | None) -> str:
     """Ends every table, with no rematch to come. Games may then show what would spoil one."""
-    with service.database.write() as db:
-        room = access.hosted_room(db, typed_code, token)
-        if room.started_at is None:
+    with hosting(service, code, token) as host:
+        if host.room.started_at is None:
             raise Conflict("This room has not started.")
-        rows = tables.in_room(db, room.code)
-        for row in rows:
-            StoredTable(service, db, row).end()
-        rooms.change_room(db, room.code, ended_at=room.ended_at or service.clock())
-    for topic in (room.code, *(row.id for row in rows)):
-        service.publish(topic)
-    return room.code
+        rounds.end_tables(host)
+        host.change(ended_at=host.room.ended_at or host.now)
+    return host.room.code
 
 
-def pick_address(service: Service, typed_code: str, token: str | None, address: str) -> None:
-    with service.database.write() as db:
-        room = access.hosted_room(db, typed_code, token)
-        rooms.change_room(db, room.code, address=address, reached_at=None)
-    service.publish(room.code)
+def check_table(number: int | None) -> int | None:
+    if number is not None and not 1 <= number <= seating.HIGHEST_TABLE:
+        raise BadSetup(f"Tables are numbered from 1 to {seating.HIGHEST_TABLE}, not {number}.")
+    return number
 
 
 def note_reached(service: Service, room: Room) -> None:
@@ -120,6 +132,9 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
         seed=seed,
         solo=solo,
         created_at=service.clock(),
+        purpose="rehearsal" if plan.rehearsal else None,
+        minutes=pace.check_minutes(plan.minutes),
+        turn_seconds=pace.check_turn_seconds(plan.turn_seconds),
     )
     rooms.keep_pack(db, pack.digest, pack.files)
     rooms.add_room(db, room)
@@ -128,7 +143,7 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
 
 
 def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> tuple[Room, int]:
-    """A started room of one with `like`'s pack and options, and no table yet. Gives its player too."""
+    """A started room of one, with `like`'s pack and options and no table. Gives its player too."""
     now = service.clock()
     room = Room(
         _free_code(db),
@@ -141,12 +156,11 @@ def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> t
         True,
         now,
         started_at=now,
-        purpose=like.purpose if like.solo else None,
         parent=like.parent if like.solo else like.code,
     )
     rooms.add_room(db, room)
     rooms.add_credential(db, Credential(access.token_hash(token), room.code, "host", None))
-    return room, _add_player(service, db, room, token, "Player")
+    return room, add_player(service, db, room, token, "Player")
 
 
 def _free_code(db: Connection) -> str:
@@ -155,19 +169,28 @@ def _free_code(db: Connection) -> str:
     return code
 
 
-def _add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
+def add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
     label = names.distinct_label(name, [player.label for player in rooms.everybody(db, room.code)])
     player = rooms.add_player(db, room.code, name, label, service.clock())
     rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player))
     return player
 
 
-def _seat_everybody(service: Service, db: Connection, room: Room) -> list[str]:
-    players = [player.id for player in rooms.players(db, room.code)]
-    if not players:
-        raise Conflict("Nobody has joined yet. A room needs one player to start.")
-    rooms.change_room(db, room.code, started_at=service.clock())
-    return [
-        seating.open_table(service, db, room, number, people)
-        for number, people in enumerate(seating.spread(players, room.table_size), start=1)
+def admit(service: Service, db: Connection, room: Room, token: str, player: Player) -> None:
+    """The token becomes a player whom the room already knows."""
+    rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player.id))
+    if player.absent:
+        rooms.change_player(db, player.id, absent=False, joined_at=service.clock())
+
+
+def _arrive(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
+    """A name claims its line of the roster only while nobody has, so it never takes a seat."""
+    expected = [
+        one
+        for one in rooms.everybody(db, room.code)
+        if one.absent and one.removed_at is None and names.same(one.name, name)
     ]
+    if len(expected) != 1:
+        return add_player(service, db, room, token, name)
+    admit(service, db, room, token, expected[0])
+    return expected[0].id

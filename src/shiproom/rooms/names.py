@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from shiproom.rooms.errors import BadName
 
@@ -26,12 +27,20 @@ def check_name(typed: str) -> str:
         raise BadName("Type a name, so that the others know who you are.")
     if not any(map(_draws, name)):
         raise BadName("That name is invisible. Use at least one letter, digit or symbol.")
-    if any(
-        unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} or letter in _DIRECTION_CONTROLS
-        for letter in name
-    ):
+    if has_controls(name):
         raise BadName("A name cannot hold line breaks or control characters.")
     return name
+
+
+def has_controls(text: str) -> bool:
+    return any(
+        unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} or letter in _DIRECTION_CONTROLS
+        for letter in text
+    )
+
+
+def same(name: str, other: str) -> bool:
+    return _look(name) == _look(other)
 
 
 def distinct_label(name: str, taken: Iterable[str]) -> str:
@@ -55,6 +64,7 @@ def _marks(letter: str) -> bool:
     return unicodedata.category(letter)[0] == "M" and not _BLANK_MARKS.match(letter)
 
 
+@lru_cache(maxsize=4096)
 def _look(label: str) -> str:
     letters = unicodedata.normalize("NFKC", label).casefold()
     return "".join(letter for letter in letters if _draws(letter) or _marks(letter))

@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from shiproom.engine.errors import BadSetup
 from shiproom.engine.game import Game
 from shiproom.engine.match import Match
 from shiproom.engine.play import Move
@@ -11,6 +12,9 @@ from shiproom.store.records import MadeBy, Seat
 
 PACES = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 """Seconds that a bot takes over a move."""
+
+LONGEST_ROUND = 600
+TURN_SECONDS = range(10, 601)
 
 # At any pace, a forced pass must not be told from a quick tap by its timing.
 _SHORTEST_DISGUISE = 0.25
@@ -21,9 +25,13 @@ class StandIn(Struct):
 
     made_by: MadeBy
     moves: list[Move]
+    after: float | None = None
+    """For a timer: the seconds from the question to the answer."""
 
 
-def stand_in(match: Match, seat: Seat, seats: list[Seat], paused: bool) -> StandIn | None:
+def stand_in(
+    match: Match, seat: Seat, seats: list[Seat], paused: bool, turn_seconds: int | None
+) -> StandIn | None:
     """None if the seat is not waited for, or if a person has to act first."""
     waiting = match.waiting()
     if seat.seat not in waiting:
@@ -36,8 +44,7 @@ def stand_in(match: Match, seat: Seat, seats: list[Seat], paused: bool) -> Stand
     if seat.bot:
         if question.people_first and any(seats[other].bot is None for other in waiting):
             return None
-        # Every table has a person at it.
-        allowed = [move for move in moves if not isinstance(move, game.strategy.left_to_people)]
+        allowed = _for_bots(game, moves) if any(one.bot is None for one in seats) else moves
         return StandIn("bot", allowed) if allowed else None
     if len(moves) == 1:
         return StandIn("auto", moves)
@@ -47,14 +54,18 @@ def stand_in(match: Match, seat: Seat, seats: list[Seat], paused: bool) -> Stand
     if delegated := [move for move in moves if isinstance(move, kinds)]:
         return StandIn("bot", delegated)
     if question.countdown is not None:
-        return StandIn("timer", moves[:1])
+        return StandIn("timer", moves[:1], question.countdown)
+    if turn_seconds is not None:
+        return StandIn("timer", _for_bots(game, moves) or moves, turn_seconds)
     return None
 
 
-def delay(match: Match, seat: Seat, answer: StandIn, pace: str, rng: Random) -> float:
+def _for_bots(game: Game, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if not isinstance(move, game.strategy.left_to_people)]
+
+
+def delay(match: Match, seat: Seat, pace: str, rng: Random) -> float:
     question, seconds = match.setup.rules.question(match.state, seat.seat), PACES[pace]
-    if answer.made_by == "timer":
-        return question.countdown or 0
     if not question.sealed:
         return seconds
     return (seconds if seat.bot else max(seconds, _SHORTEST_DISGUISE)) * rng.uniform(0.5, 2.5)
@@ -63,5 +74,22 @@ def delay(match: Match, seat: Seat, answer: StandIn, pace: str, rng: Random) -> 
 def plays_itself(game: Game, seats: list[Seat]) -> bool:
     """Whether somebody has left their turns to an autopilot that stops for notable events."""
     return any(
-        one.pauses and one.id in seat.autopilots for one in game.autopilots for seat in seats
+        one.pauses and one.id in seat.autopilots
+        for one in game.autopilots
+        for seat in seats
+        if not seat.bot
     )
+
+
+def check_minutes(minutes: int | None) -> int | None:
+    if minutes is not None and not 1 <= minutes <= LONGEST_ROUND:
+        raise BadSetup(f"A time limit is from 1 to {LONGEST_ROUND} minutes, not {minutes}.")
+    return minutes
+
+
+def check_turn_seconds(seconds: int | None) -> int | None:
+    if seconds is not None and seconds not in TURN_SECONDS:
+        raise BadSetup(
+            f"A turn timer is from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]} seconds, not {seconds}."
+        )
+    return seconds

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from shiproom.engine.errors import BadSetup, IllegalMove
 from shiproom.engine.formats import revive, to_json
 from shiproom.engine.match import Match
@@ -26,11 +28,8 @@ def make_move(service: Service, table_id: str, token: str | None, prompt: str, m
             if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
                 if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
                     return first.number
-            raise Conflict(
-                "The game is over."
-                if table.row.over
-                else "That move answers a question that is not open for you now."
-            )
+            raise Conflict(_too_late(visit, first))
+        _require_running(table)
         head = table.head()
         match = table.match_at(head)
         try:
@@ -38,6 +37,24 @@ def make_move(service: Service, table_id: str, token: str | None, prompt: str, m
         except IllegalMove:
             raise IllegalMove("That is not one of the moves that you may make now.") from None
         return commit_move(table, head, match, seat, listed, "person", visit.member.player)
+
+
+def _too_late(visit: Visit, first: MoveRow | None) -> str:
+    if first and first.seat == visit.seat:
+        if first.made_by == "timer":
+            return "Time ran out, so that move was made for you."
+        if first.made_by == "bot":
+            return "A bot had already made that move for you."
+        if first.made_by == "person" and first.player not in (None, visit.member.player):
+            return "The person who shares your seat had already moved."
+    if visit.table.row.over:
+        return "The game is over."
+    return "That move answers a question that is not open for you now."
+
+
+def _require_running(table: StoredTable) -> None:
+    if table.room.paused_at is not None:
+        raise Conflict("The host has paused the game.")
 
 
 def commit_move(
@@ -74,6 +91,7 @@ def undo(service: Service, table_id: str, token: str | None, version: int) -> in
             return first.number
         if table.row.over:
             raise Conflict("The game is over.")
+        _require_running(table)
         head = table.head()
         if version != head.number or head.seat != seat:
             raise Conflict("Somebody has moved since, so your move stands.")
@@ -111,12 +129,8 @@ def make_host_move(
         first = tables.answer_to(table.db, table_id, prompt)
         if first and first.move == move:
             return
-        match = table.match_at(table.head())
-        listed = next((one for one in match.host_moves() if to_json(one) == move), None)
-        if first or listed is None:
+        if first or not table.play_host(prompt, move):
             raise Conflict("That cannot be done at this table just now.")
-        play = match.apply_host(listed)
-        table.record(match, play, kind="host", made_by="host", prompt=prompt, move=to_json(listed))
 
 
 def set_paused(service: Service, table_id: str, token: str | None, on: bool) -> None:
@@ -133,13 +147,13 @@ def rematch(service: Service, table_id: str, token: str | None) -> str:
         db, row = visit.table.db, visit.table.row
         if not row.over:
             raise Conflict("This game is not over yet.")
-        room = access.find_room(db, row.room)
+        room = replace(visit.table.room, options=row.options, round=row.round)
         if room.ended_at is not None:
             raise Conflict("The host has ended this room.")
-        people = [sitter.player for sitter in visit.sitters]
-        new_id = tables.rematch_of(db, table_id) or seating.open_table(
-            service, db, room, row.number, people, follows=row
-        )
+        new_id = tables.rematch_of(db, table_id)
+        if new_id is None:
+            people = seating.seats_at(db, row, room.table_size)
+            new_id = seating.deal(seating.add_table(service, db, room, row.number, people, row))
     service.publish(row.room)
     return new_id
 
@@ -149,7 +163,7 @@ def set_pace(service: Service, table_id: str, token: str | None, pace: str) -> N
         raise BadSetup(unknown("pace", pace, PACES))
     with _changing(service, table_id, token) as visit:
         visit.require_say()
-        tables.change_table(visit.table.db, table_id, pace=pace)
+        visit.table.set_pace(pace)
 
 
 def set_autopilot(service: Service, table_id: str, token: str | None, name: str, on: bool) -> None:
@@ -170,6 +184,8 @@ def announce(table: StoredTable) -> None:
     table.service.publish(table.row.id)
     if table.row.over:
         table.service.publish(table.row.room)
+        if table.room.purpose != "practice":
+            table.service.finished(table.row.id)
 
 
 @contextmanager

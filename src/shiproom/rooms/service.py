@@ -14,6 +14,8 @@ class Service:
     database: Database
     publish: Callable[[str], None] = lambda topic: None
     """Told a room's code or a table's id, after a change to it has been committed."""
+    finished: Callable[[str], object] = lambda table_id: None
+    """Told the id of a table whose end has been committed."""
     clock: Callable[[], float] = time.time
     rng: Random = field(default_factory=SystemRandom)
     """For shuffles, bots and their delays. Never for a token."""

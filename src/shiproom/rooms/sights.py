@@ -1,29 +1,26 @@
-"""What one caller may see of a table or a room. Pages and the API are built from these alone."""
+"""What one caller may see of a table. Pages and the API are built from these alone."""
 
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from shiproom.engine.formats import revive
 from shiproom.engine.game import Result, Told
 from shiproom.engine.packs import Pack
 from shiproom.engine.play import Move
-from shiproom.rooms import access, lobby
+from shiproom.rooms import access, lobby, practice, seating
 from shiproom.rooms.access import Member
-from shiproom.rooms.names import BOT_LABELS
+from shiproom.rooms.occupants import Occupant as Occupant
+from shiproom.rooms.occupants import occupants
+from shiproom.rooms.overview import seconds_left
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import Visit
-from shiproom.store import rooms, tables
-from shiproom.store.records import Place, Player, Room, TableRow
+from shiproom.store import tables
+from shiproom.store.records import Place, Room, TableRow
 
 _MOVES_IN_LOG = 80
-
-
-class Occupant(Struct):
-    label: str
-    player: int | None
-    """None for a bot."""
 
 
 class TableSight(Struct):
@@ -48,36 +45,33 @@ class TableSight(Struct):
     countdown: int | None = None
     """Whole seconds until silence is taken for an answer."""
     room_ended: bool = False
+    room: Room | None = None
+    seconds_left: float | None = None
+    """Of the room's time limit."""
+    turn_left: float | None = None
+    """Until the turn timer moves for this seat."""
+    joined_late: bool = False
+    out: bool = False
+    """The seat has nothing more to do, though the match goes on."""
+    summons: TableRow | None = None
+    """Another table at which the host has given the caller a seat."""
+    guide: practice.Guide | None = None
 
 
-class TableSummary(Struct):
-    table: TableRow
-    labels: list[str]
-
-
-class RoomSight(Struct):
-    room: Room
-    member: Member
-    players: list[Player]
-    tables: list[TableSummary]
-    place: Place | None
-
-
-class Unfinished(Struct):
-    room: Room
-    host: bool
-    table: str | None
-
-
-def see_table(service: Service, table_id: str, token: str | None, log: bool = True) -> TableSight:
+def see_table(
+    service: Service, table_id: str, token: str | None, log: bool = True, as_spectator: bool = False
+) -> TableSight:
     with service.database.read() as db:
         visit = Visit(service, db, table_id, token)
-        table, seat = visit.table, visit.seat
+        table, seat = visit.table, None if as_spectator else visit.seat
         head = table.head()
         match = table.match_at(head)
         since = 0 if table.row.over else head.number - _MOVES_IN_LOG
         rows = tables.event_rows(db, table_id, since) if log else []
-        room = access.find_room(db, table.row.room)
+        room, pack = table.room, table.setup.pack
+        summons = None if as_spectator else _summons(db, visit, token)
+        practising = room.purpose == "practice" and seat is not None
+        guide = practice.guide(table, match, 0) if practising else None
         rematch = tables.rematch_of(db, table_id) if table.row.over else None
     told = []
     for row in rows:
@@ -85,13 +79,15 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         # Numbered after the filter: a gap would show that something private had happened.
         seen = [event for event in events if event.seen_by(seat)]
         told += [Told(f"{row.number}-{index}", event) for index, event in enumerate(seen)]
-    people = {one.seat: Occupant(one.label, one.player) for one in visit.sitters}
     own = None if seat is None else table.seats[seat]
     answers = [table.stand_in(match, one) for one in table.seats]
     timers = [
-        one.due_at - service.clock()
+        one.due_at - table.now
         for one, answer in zip(table.seats, answers, strict=True)
-        if one.due_at is not None and answer and answer.made_by == "timer"
+        if one.due_at
+        and answer
+        and answer.after
+        and table.setup.rules.question(match.state, one.seat).countdown
     ]
     mine = None if seat is None else answers[seat]
     return TableSight(
@@ -100,10 +96,7 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         pack=table.setup.pack,
         member=visit.member,
         seat=seat,
-        occupants=[
-            people.get(one.seat) or Occupant(BOT_LABELS[(one.seat - 1) % len(BOT_LABELS)], None)
-            for one in table.seats
-        ],
+        occupants=occupants(table.seats, visit.sitters),
         view=match.view(seat),
         waiting=match.waiting(),
         prompt=own.prompt if own else None,
@@ -117,24 +110,43 @@ def see_table(service: Service, table_id: str, token: str | None, log: bool = Tr
         told=told,
         result=msgspec.convert(head.result, Result) if head.result else None,
         rematch=rematch,
-        host_moves=match.host_moves() if visit.member.host else [],
+        host_moves=match.host_moves() if visit.member.host and not as_spectator else [],
         countdown=max(0, round(max(timers))) if timers else None,
         room_ended=room.ended_at is not None,
+        room=room,
+        seconds_left=seconds_left(service, room),
+        turn_left=max(0, own.due_at - table.now)
+        if own and own.due_at and mine and mine.after and not timers
+        else None,
+        out=log
+        and not head.result
+        and seat in pack.game.teaching.progress(pack.cards, match.view(None)).out,
+        joined_late=any(
+            one.player == visit.member.player and one.joined_at > table.row.created_at
+            for one in visit.sitters
+        ),
+        summons=summons,
+        guide=guide,
     )
 
 
-def see_room(service: Service, typed_code: str, token: str | None) -> RoomSight:
-    with service.database.read() as db:
-        room = access.find_room(db, typed_code)
-        member = access.member(db, token, room.code)
-        rows = tables.in_room(db, room.code)
-        sitters = tables.sitters(db, *(row.id for row in rows))
-        summaries = [
-            TableSummary(row, [one.label for one in sitters if one.table_id == row.id])
-            for row in rows
-        ]
-        place = None if member.player is None else tables.latest_place(db, member.player)
-        return RoomSight(room, member, rooms.players(db, room.code), summaries, place)
+def _summons(db: Connection, visit: Visit, token: str | None) -> TableRow | None:
+    row, room, player = visit.table.row, visit.table.room, visit.member.player
+    if room.solo:
+        if room.parent is None:
+            return None
+        member = access.role_in(access.credentials(db, token), room.parent)
+        player = member.player if member else None
+    elif visit.seat is not None and not row.over:
+        return None
+    place = None if player is None else seating.live_place(db, player)
+    own = tables.table(db, place.table_id) if place else None
+    # A rematch is the table's own idea, and nobody is called away from a result for it.
+    return (
+        None
+        if own is None or (own.room, own.round, own.number) == (row.room, row.round, row.number)
+        else own
+    )
 
 
 def see_door(service: Service, typed_code: str, token: str | None) -> tuple[Room, Member | None]:
@@ -149,20 +161,3 @@ def own_place(service: Service, token: str | None) -> Place | None:
         held = access.known_credentials(db, token)
         player = next((one.player for one in held if one.player is not None), None)
         return None if player is None else tables.latest_place(db, player)
-
-
-def unfinished(service: Service, token: str | None) -> list[Unfinished]:
-    """The caller's rooms that have yet to start or still have a game on, newest first."""
-    found = []
-    with service.database.read() as db:
-        held = access.credentials(db, token)
-        for code in {one.room for one in held}:
-            room, member = access.find_room(db, code), access.role_in(held, code)
-            assert member
-            live = {row.id for row in tables.in_room(db, code) if not row.over}
-            place = None if member.player is None else tables.latest_place(db, member.player)
-            if place and place.table_id in live:
-                found.append(Unfinished(room, member.host, place.table_id))
-            elif room.started_at is None or (live and (member.host or not place)):
-                found.append(Unfinished(room, member.host, None))
-    return sorted(found, key=lambda one: -one.room.created_at)

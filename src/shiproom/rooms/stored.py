@@ -18,9 +18,10 @@ from shiproom.rooms import access, pace
 from shiproom.rooms.errors import NotAllowed, NotFound
 from shiproom.rooms.service import Service
 from shiproom.store import rooms, tables
-from shiproom.store.records import MoveRow, Seat, TableRow
+from shiproom.store.records import MoveRow, Room, Seat, TableRow
 
 _MOST_CACHED = 256
+_NEXT_STEP_SECONDS = 5
 _packs: dict[str, Pack] = {}
 
 
@@ -39,12 +40,32 @@ def stored_pack(db: Connection, digest: str) -> Pack:
 
 
 class StoredTable:
-    def __init__(self, service: Service, db: Connection, row: TableRow) -> None:
+    def __init__(
+        self,
+        service: Service,
+        db: Connection,
+        row: TableRow,
+        room: Room | None = None,
+        seats: list[Seat] | None = None,
+    ) -> None:
         self.service = service
         self.db = db
         self.row = row
-        self.seats = tables.seats(db, row.id)
+        self.room = room or access.find_room(db, row.room)
+        self.seats = seats or tables.seats(db, row.id)
         self.setup = Setup(stored_pack(db, row.pack), len(self.seats), row.options)
+
+    @classmethod
+    def by_id(cls, service: Service, db: Connection, table_id: str) -> "StoredTable":
+        row = tables.table(db, table_id)
+        if row is None:
+            raise NotFound("There is no such table.")
+        return cls(service, db, row)
+
+    @property
+    def now(self) -> float:
+        """A room's time stands still while it is paused."""
+        return self.room.paused_at or self.service.clock()
 
     def match_at(self, row: MoveRow) -> Match:
         try:
@@ -74,10 +95,18 @@ class StoredTable:
         self.row.over = row.result is not None
         for seat in self.seats:
             asked = match.moves(seat.seat)
-            key = self.setup.rules.question(match.state, seat.seat).key if asked else None
+            question = self.setup.rules.question(match.state, seat.seat) if asked else None
+            key = question.key if question else None
             if key != seat.question or (asked and seat.seat == row.seat):
                 seat.question, seat.prompt = key, secrets.token_urlsafe(12) if asked else None
-                seat.due_at = None
+                seat.due_at, seat.asked_at = None, self.now
+                if (
+                    question
+                    and question.countdown is None
+                    and (row.seat, row.made_by) == (seat.seat, "timer")
+                ):
+                    # A turn may have several steps, and the table has waited once already.
+                    seat.asked_at -= max(0, (self.room.turn_seconds or 0) - _NEXT_STEP_SECONDS)
                 self.schedule(match, seat)
             elif seat.bot and seat.due_at is None and self.stand_in(match, seat):
                 # The people that it was holding back for have answered.
@@ -85,24 +114,65 @@ class StoredTable:
         return row.number
 
     def stand_in(self, match: Match, seat: Seat) -> pace.StandIn | None:
-        return pace.stand_in(match, seat, self.seats, self.row.paused is not None)
+        return pace.stand_in(
+            match, seat, self.seats, self.row.paused is not None, self.room.turn_seconds
+        )
 
     def schedule(self, match: Match, seat: Seat) -> None:
-        """A deadline that is running is kept, so that nothing restarts a countdown."""
+        """A timer runs from when the seat was asked, so that nothing restarts a countdown."""
         answer = self.stand_in(match, seat)
         if answer is None:
             seat.due_at = None
-        elif seat.due_at is None:
-            delay = pace.delay(match, seat, answer, self.row.pace, self.service.rng)
-            seat.due_at = self.service.clock() + delay
+        elif answer.after is not None:
+            seat.due_at = (
+                seat.asked_at + answer.after
+                if seat.asked_at
+                else seat.due_at or self.now + answer.after
+            )
+        else:
+            due_at = self.now + pace.delay(match, seat, self.row.pace, self.service.rng)
+            seat.due_at = min(due_at, seat.due_at or due_at)
         tables.save_seat(self.db, seat)
 
     def pause(self, match: Match, why: Literal["event", "discussion"] | None) -> None:
         """None lets play go on."""
         self.row.paused = why
         tables.change_table(self.db, self.row.id, paused=why)
+        self._restart_turn_timers(match)
+
+    def restart_turn_timers(self) -> None:
+        self._restart_turn_timers(self.match_at(self.head()))
+
+    def _restart_turn_timers(self, match: Match) -> None:
         for seat in self.seats:
+            if seat.prompt and self.setup.rules.question(match.state, seat.seat).countdown is None:
+                seat.asked_at = self.now
             self.schedule(match, seat)
+
+    def hand_to(self, number: int, bot: str | None) -> None:
+        """None is the seat's people. Bots act differently with people beside them."""
+        seat, match = self.seats[number], self.match_at(self.head())
+        if seat.bot != bot:
+            seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
+            if all(one.bot for one in self.seats) and self.row.paused:
+                self.pause(match, None)
+            for one in self.seats:
+                self.schedule(match, one)
+
+    def set_pace(self, pace: str) -> None:
+        self.row.pace = pace
+        tables.change_table(self.db, self.row.id, pace=pace)
+
+    def play_host(self, prompt: str, move: object) -> bool:
+        """False if the game does not allow it just now."""
+        match = self.match_at(self.head())
+        listed = next((one for one in match.host_moves() if to_json(one) == move), None)
+        if listed is not None:
+            play = match.apply_host(listed)
+            self.record(
+                match, play, kind="host", made_by="host", prompt=prompt, move=to_json(listed)
+            )
+        return listed is not None
 
     def record(self, match: Match, play: Play, **fields: Any) -> int:
         number = self.append(match, play.events, **fields)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Select, select
 
 from shiproom.store import schema as s
 from shiproom.store.records import MoveRow, Place, Seat, TableRow, fetch, fetch_one, insert
@@ -14,6 +14,8 @@ class Sitter(Struct):
     seat: int
     player: int
     label: str
+    removed: bool = False
+    joined_at: float = 0
 
 
 class Deadline(Struct):
@@ -33,7 +35,8 @@ class EventRow(Struct):
 def add_table(db: Connection, table: TableRow, seats: list[Seat], places: list[Place]) -> None:
     insert(db, s.tables, table)
     insert(db, s.seats, *seats)
-    insert(db, s.places, *places)
+    if places:
+        insert(db, s.places, *places)
 
 
 def table(db: Connection, table_id: str) -> TableRow | None:
@@ -54,8 +57,8 @@ def change_table(db: Connection, table_id: str, **values: object) -> None:
     db.execute(s.tables.update().where(s.tables.c.id == table_id).values(values))
 
 
-def seats(db: Connection, table_id: str) -> list[Seat]:
-    query = s.seats.select().where(s.seats.c.table_id == table_id).order_by(s.seats.c.seat)
+def seats(db: Connection, *table_ids: str) -> list[Seat]:
+    query = s.seats.select().where(s.seats.c.table_id.in_(table_ids)).order_by(s.seats.c.seat)
     return fetch(db, Seat, query)
 
 
@@ -64,6 +67,8 @@ def save_seat(db: Connection, seat: Seat) -> None:
         s.seats.update()
         .where(s.seats.c.table_id == seat.table_id, s.seats.c.seat == seat.seat)
         .values(
+            bot=seat.bot,
+            asked_at=seat.asked_at,
             autopilots=seat.autopilots,
             prompt=seat.prompt,
             question=seat.question,
@@ -76,29 +81,75 @@ def deadlines(db: Connection, now: float) -> list[Deadline]:
     """Those that have passed. It decodes no JSON, so a damaged seat cannot hide the others."""
     columns = s.seats.c
     query = select(columns.table_id, columns.seat, columns.prompt, columns.due_at)
-    return fetch(db, Deadline, query.where(columns.due_at <= now).order_by(columns.due_at))
+    return fetch(
+        db, Deadline, _running(query).where(columns.due_at <= now).order_by(columns.due_at)
+    )
 
 
 def next_due(db: Connection) -> float | None:
-    found: float | None = db.scalar(select(func.min(s.seats.c.due_at)))
+    due_at = s.seats.c.due_at
+    query = _running(select(due_at)).where(due_at.is_not(None)).order_by(due_at).limit(1)
+    found: float | None = db.scalar(query)
     return found
+
+
+def _running(seats: Select[Any]) -> Select[Any]:
+    """Without the seats of paused rooms."""
+    paused = (
+        select(s.tables.c.id)
+        .join_from(s.tables, s.rooms)
+        .where(s.tables.c.id == s.seats.c.table_id, s.rooms.c.paused_at.is_not(None))
+    )
+    return seats.where(~paused.exists())
+
+
+def shift_deadlines(db: Connection, code: str, seconds: float) -> None:
+    columns = s.seats.c
+    live = select(s.tables.c.id).where(s.tables.c.room == code, ~s.tables.c.over)
+    later = {"due_at": columns.due_at + seconds, "asked_at": columns.asked_at + seconds}
+    db.execute(s.seats.update().where(columns.table_id.in_(live)).values(later))
+
+
+def practices_of(db: Connection, code: str) -> list[str]:
+    """The tables at which people are practising while they wait for this room."""
+    query = select(s.tables.c.id).join_from(s.tables, s.rooms)
+    return list(db.scalars(query.where(s.rooms.c.parent == code, s.rooms.c.purpose == "practice")))
+
+
+def add_place(db: Connection, place: Place) -> None:
+    insert(db, s.places, place)
+
+
+def drop_place(db: Connection, place: Place) -> None:
+    columns = s.places.c
+    mine = columns.player == place.player, columns.table_id == place.table_id
+    db.execute(s.places.delete().where(*mine))
 
 
 def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
     query = (
-        select(s.places.c.table_id, s.places.c.seat, s.places.c.player, s.players.c.label)
+        select(
+            s.places.c.table_id,
+            s.places.c.seat,
+            s.places.c.player,
+            s.players.c.label,
+            s.players.c.removed_at.is_not(None).label("removed"),
+            s.players.c.joined_at,
+        )
         .join_from(s.places, s.players)
         .where(s.places.c.table_id.in_(table_ids))
-        .order_by(s.places.c.seat)
+        .order_by(s.places.c.seat, s.places.c.player)
     )
     return fetch(db, Sitter, query)
 
 
 def latest_place(db: Connection, player: int) -> Place | None:
-    """The player's seat at the one table of theirs that has had no rematch."""
-    later = s.tables.alias()
-    followed = select(later.c.id).where(later.c.follows == s.places.c.table_id).exists()
-    return fetch_one(db, Place, s.places.select().where(s.places.c.player == player, ~followed))
+    """The player's seat in a live game, or else in the last one that she played."""
+    columns, later = s.tables.c, s.tables.alias()
+    followed = select(later.c.id).where(later.c.follows == columns.id).exists()
+    query = s.places.select().join(s.tables).where(s.places.c.player == player)
+    newest = columns.over, followed, columns.round.desc(), columns.created_at.desc()
+    return fetch_one(db, Place, query.order_by(*newest).limit(1))
 
 
 def append(db: Connection, row: MoveRow) -> None:
@@ -114,6 +165,16 @@ def move(db: Connection, table_id: str, number: int) -> MoveRow:
 def answer_to(db: Connection, table_id: str, prompt: str) -> MoveRow | None:
     query = s.moves.select().where(s.moves.c.table_id == table_id, s.moves.c.prompt == prompt)
     return fetch_one(db, MoveRow, query)
+
+
+def moves_of_people(db: Connection, table_id: str) -> list[tuple[Any, int]]:
+    """Each with its format."""
+    columns = s.moves.c
+    theirs = columns.table_id == table_id, columns.kind == "move", columns.made_by == "person"
+    return [
+        (row.move, row.format)
+        for row in db.execute(select(columns.move, columns.format).where(*theirs))
+    ]
 
 
 def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:

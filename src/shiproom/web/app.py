@@ -5,34 +5,50 @@ import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.concurrency import run_in_threadpool
 
+from shiproom.debriefs import what_if
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.rooms.service import Service
 from shiproom.rooms.sweep import sweep
 from shiproom.store.database import Unavailable
 from shiproom.web import api, refusals
 from shiproom.web.guard import Guard
+from shiproom.web.guesses import Guesses
 from shiproom.web.hub import EVERYTHING, Hub, changed_within
-from shiproom.web.pages import debrief, downloads, home, replay, room, room_debrief, roster, table
-from shiproom.web.site import Settings, Site
+from shiproom.web.pages import (
+    console,
+    debrief,
+    downloads,
+    home,
+    joining,
+    players,
+    replay,
+    room,
+    room_debrief,
+    roster,
+    table,
+)
+from shiproom.web.site import Settings, Site, refuse_guessers
 
 _log = logging.getLogger(__name__)
 _LONGEST_NAP = 1.0
 
 
 def create_app(service: Service, settings: Settings) -> FastAPI:
-    site = Site(settings, service, Hub())
+    site = Site(settings, service, Hub(), Guesses(service.clock))
     service.publish = site.hub.publish
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         site.hub.loop = asyncio.get_running_loop()
+        service.finished = partial(what_if.request, service)
         sweeping = asyncio.create_task(_keep_sweeping(site))
         yield
         sweeping.cancel()
@@ -43,6 +59,7 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         title="Shiproom",
         version=version("shiproom"),
         lifespan=lifespan,
+        dependencies=[Depends(refuse_guessers)],
         openapi_url="/api/v1/openapi.json",
         # FastAPI's documentation pages load their scripts from another origin.
         docs_url=None,
@@ -55,7 +72,19 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, settings=settings)
     app.include_router(api.router)
-    for pages in (home, room, roster, room_debrief, downloads, table, debrief, replay):
+    for pages in (
+        home,
+        joining,
+        room,
+        console,
+        players,
+        roster,
+        room_debrief,
+        downloads,
+        table,
+        debrief,
+        replay,
+    ):
         app.include_router(pages.router, include_in_schema=False)
 
     @app.get("/healthz")

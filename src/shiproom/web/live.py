@@ -27,6 +27,10 @@ class Update(Struct):
     version: int
     rendering: Rendering
     goto: str | None = None
+    rest: float = 0
+    """The seconds to let changes gather before the next update."""
+    stale_after: float | None = None
+    """For a page that shows things which do not wake it."""
 
     def message(self, known: dict[str, str] | None = None) -> dict[str, Any]:
         regions = self.rendering.regions
@@ -53,9 +57,11 @@ async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> 
 
 async def _send(socket: WebSocket, changed: asyncio.Event, current: Callable[[], Update]) -> None:
     known: dict[str, str] = {}
+    stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            if not await changed_within(changed, HEARTBEAT_SECONDS):
+            woken = await changed_within(changed, stale_after or HEARTBEAT_SECONDS)
+            if not woken and stale_after is None:
                 await socket.send_json({})
                 continue
             changed.clear()
@@ -66,4 +72,7 @@ async def _send(socket: WebSocket, changed: asyncio.Event, current: Callable[[],
                 await socket.close(1011)
                 return
             await socket.send_json(update.message(known))
-            known = update.rendering.regions
+            known, stale_after = update.rendering.regions, update.stale_after
+            if update.rest:
+                await asyncio.sleep(update.rest)
+                await socket.send_json({})

@@ -6,8 +6,16 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from shiproom.engine.errors import BadPack, BadSave, ShiproomError
-from shiproom.rooms.errors import Conflict, NotAllowed, NotFound, UnknownToken
+from shiproom.rooms.errors import (
+    Conflict,
+    NotAllowed,
+    NotFound,
+    TooManyGuesses,
+    UnknownToken,
+    WrongCode,
+)
 from shiproom.store.database import Unavailable
+from shiproom.web.guesses import SECONDS_A_GUESS
 from shiproom.web.render import page
 
 _NOT_JSON = "The body is not valid JSON, or is nested too deeply."
@@ -15,7 +23,9 @@ _STATUS: dict[type[ShiproomError], int] = {
     UnknownToken: 401,
     NotAllowed: 403,
     NotFound: 404,
+    WrongCode: 404,
     Conflict: 409,
+    TooManyGuesses: 429,
     BadSave: 500,
     BadPack: 500,
     Unavailable: 503,
@@ -46,6 +56,10 @@ def _refuse(request: Request, error: Exception) -> Response:
             status, detail = 422, _NOT_JSON
     else:
         status, detail = 500, "Something went wrong on the server. Its log has the details."
+    if isinstance(error, WrongCode):
+        request.app.state.site.guesses.missed(request)
+    if status == 429:
+        headers["Retry-After"] = str(SECONDS_A_GUESS)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     detail = detail.encode(errors="replace").decode()

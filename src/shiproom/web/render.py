@@ -27,7 +27,9 @@ def environment(prefix: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(root=prefix, count=words.count, listed=words.listed, qr=lru_cache(256)(qr))
+    made.globals.update(
+        root=prefix, count=words.count, listed=words.listed, qr=lru_cache(256)(qr), secret_qr=qr
+    )
     made.filters["json"] = lambda value: msgspec.json.encode(value).decode()
     return made
 

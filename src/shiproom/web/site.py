@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends
+from fastapi import Depends, WebSocketException
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms.errors import NotAllowed
+from shiproom.rooms import access
+from shiproom.rooms.errors import NotAllowed, TooManyGuesses
 from shiproom.rooms.service import Service
+from shiproom.web.cookies import COOKIE
+from shiproom.web.guesses import Guesses
 from shiproom.web.hub import Hub
 
 
@@ -31,6 +35,7 @@ class Site:
     settings: Settings
     service: Service
     hub: Hub
+    guesses: Guesses
 
     def require_host_key(self, given: str | None) -> None:
         key = self.settings.host_key
@@ -52,3 +57,23 @@ async def _site(connection: HTTPConnection) -> Site:
 
 
 CurrentSite = Annotated[Site, Depends(_site)]
+
+
+async def refuse_guessers(connection: HTTPConnection, site: CurrentSite) -> None:
+    """Right codes are refused too, or a guess would still be told from a hit. Members get in."""
+    named = {**connection.query_params, **connection.path_params}
+    if not {"code", "secret"} & named.keys() or not site.guesses.must_wait(connection):
+        return
+    bearer = connection.headers.get("authorization", "").partition(" ")[2]
+    token, code = bearer or connection.cookies.get(COOKIE), connection.path_params.get("code", "")
+    if not await run_in_threadpool(_is_member, site.service, token, access.plain_code(code)):
+        if connection.scope["type"] == "websocket":
+            raise WebSocketException(1008)
+        raise TooManyGuesses(
+            "Too many wrong codes have come from here. Wait a moment, and try again."
+        )
+
+
+def _is_member(service: Service, token: str | None, code: str) -> bool:
+    with service.database.read() as db:
+        return access.role_in(access.credentials(db, token), code) is not None

@@ -1,8 +1,8 @@
-"""The home page, a game's rules, and the form that sets a game up."""
+"""The home page, a game's rules, run sheet and briefing, and the form that sets a game up."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from shiproom.bots import BOT_NAMES
 from shiproom.engine.errors import BadSetup, ShiproomError
@@ -11,9 +11,9 @@ from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.engine.words import count, quoted, unknown
-from shiproom.rooms import lobby, sights
-from shiproom.rooms.errors import NotFound
+from shiproom.rooms import access, lobby, overview
 from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.pages.forms import Fields, Form, NamedGame
 from shiproom.web.refusals import status_of
 from shiproom.web.render import page, redirect
 from shiproom.web.site import CurrentSite, Site
@@ -22,30 +22,12 @@ router = APIRouter()
 Mode = Literal["solo", "room"]
 
 
-async def _game(game_id: str) -> Game:
-    try:
-        return find_game(game_id)
-    except BadSetup as error:
-        raise NotFound(str(error)) from None
-
-
-async def _form(request: Request) -> dict[str, str]:
-    form = await request.form()
-    return {name: value for name, value in form.multi_items() if isinstance(value, str)}
-
-
-NamedGame = Annotated[Game, Depends(_game)]
-Form = Annotated[dict[str, str], Depends(_form)]
-
-
 @router.get("/")
 def home(request: Request, site: CurrentSite, token: BrowserToken) -> Response:
     games = {game_id: find_game(game_id) for game_id in game_ids()}
-    unfinished = [one for one in sights.unfinished(site.service, token) if one.room.game in games]
+    own = [one for one in overview.own_rooms(site.service, token) if one.room.game in games]
     now = site.service.clock()
-    response = page(
-        request, "home.html", games=games, unfinished=unfinished, ago=lambda then: _ago(now - then)
-    )
+    response = page(request, "home.html", games=games, own=own, ago=lambda then: _ago(now - then))
     return remember(request, response, token)
 
 
@@ -54,9 +36,23 @@ def rules(request: Request, game: NamedGame) -> Response:
     return page(request, "rules.html", game=game)
 
 
+@router.get("/games/{game_id}/run-sheet")
+def run_sheet(request: Request, game: NamedGame) -> Response:
+    cards = default_pack(game.id).cards
+    options = {option.name: option for option in game.options(cards)}
+    return page(request, "run_sheet.html", game=game, lessons=game.lessons(cards), options=options)
+
+
+@router.get("/games/{game_id}/briefing")
+def briefing(request: Request, game: NamedGame, room: str = "", slide: str = "") -> Response:
+    number = min(max(1, whole_number(slide[:9]) or 1), len(game.teaching.run_sheet.briefing))
+    code = access.plain_code(room)[: access.CODE_LENGTH]
+    return page(request, "briefing.html", game=game, number=number, code=code)
+
+
 @router.get("/games/{game_id}/{mode}")
 def setup_form(request: Request, site: CurrentSite, game: NamedGame, mode: Mode) -> Response:
-    return _setup_page(request, site, game, mode, {})
+    return _setup_page(request, site, game, mode, Fields())
 
 
 @router.post("/games/{game_id}/{mode}")
@@ -87,7 +83,7 @@ def _ago(seconds: float) -> str:
     return "just now"
 
 
-def _plan(game: Game, form: dict[str, str]) -> lobby.Plan:
+def _plan(game: Game, form: Fields) -> lobby.Plan:
     """A preset, and over it whichever options the form has filled in."""
     presets = {preset.id: preset for preset in game.presets}
     preset = form.get("preset", game.presets[0].id)
@@ -100,7 +96,16 @@ def _plan(game: Game, form: dict[str, str]) -> lobby.Plan:
     seats = whole_number(form.get("seats", game.about.usual))
     if seats is None:
         raise BadSetup(f"The seats at a table are a number, not {quoted(form['seats'])}.")
-    return lobby.Plan(game.id, seats, options, bot=form.get("bot", "normal"))
+    return lobby.Plan(
+        game.id,
+        seats,
+        options,
+        seed=access.new_token() if form.get("luck") == "same" else None,
+        bot=form.get("bot", "normal"),
+        minutes=form.number("minutes"),
+        turn_seconds=form.number("turn_seconds"),
+        rehearsal="rehearsal" in form,
+    )
 
 
 def _setup_page(
@@ -108,7 +113,7 @@ def _setup_page(
     site: Site,
     game: Game,
     mode: Mode,
-    form: dict[str, str],
+    form: Fields,
     error: ShiproomError | None = None,
 ) -> Response:
     return page(

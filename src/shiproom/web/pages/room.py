@@ -1,128 +1,126 @@
-"""Joining a room, and its lobby."""
+"""A room's live pages: a player's waiting place, the host's console, and the projector."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Form, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access, lobby, seating, sights
-from shiproom.rooms.errors import BadName, NotAllowed, NotFound, UnknownToken
-from shiproom.store.records import Room
+from shiproom.rooms import access, overview, people, practice, rounds, seating, sights
+from shiproom.rooms.errors import NotAllowed, UnknownToken
+from shiproom.rooms.overview import RoomSight
 from shiproom.web import live
-from shiproom.web.addresses import is_this_machine, lan_addresses
-from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.cookies import BrowserToken
 from shiproom.web.invitation import invitation
-from shiproom.web.refusals import status_of
-from shiproom.web.render import page, redirect, render
+from shiproom.web.pages.forms import Form
+from shiproom.web.render import redirect, render
 from shiproom.web.site import CurrentSite, Site
 
-router = APIRouter()
-Field = Annotated[str, Form()]
+router = APIRouter(prefix="/rooms/{code}")
+# Moves do not wake a host's pages, which would then open every table for each move at any.
+_TABLES_EVERY = 2.0
+_PLAYERS_A_SECOND = 60
 
 
-@router.get("/join")
-def find_room(request: Request, site: CurrentSite, token: BrowserToken, code: str = "") -> Response:
-    if not code.strip():
-        return page(request, "code.html", code="", error=None)
+@router.get("")
+def room_page(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
     try:
-        room, _ = sights.see_door(site.service, code, token)
-    except (NotFound, NotAllowed) as error:
-        return page(request, "code.html", status_of(error), code=code, error=error)
-    return redirect(request, f"/join/{room.code}")
-
-
-@router.get("/join/{code}")
-def door(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    room, member = sights.see_door(site.service, code, token)
-    peer = request.client.host if request.client else ""
-    if member is None and (site.settings.public_url or not is_this_machine(peer)):
-        lobby.note_reached(site.service, room)
-    if member and member.player is not None:
-        return redirect(request, f"/rooms/{room.code}")
-    return remember(request, _name_page(request, room, ""), token)
-
-
-@router.post("/join/{code}")
-def join(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, name: Field = ""
-) -> Response:
-    try:
-        response: Response = redirect(
-            request, f"/rooms/{lobby.join(site.service, code, token, name)}"
-        )
-    except BadName as error:
-        response = _name_page(request, sights.see_door(site.service, code, token)[0], name, error)
-    return remember(request, response, token)
-
-
-@router.get("/rooms/{code}")
-def lobby_page(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    try:
-        update = _lobby(request, site, code, token)
+        update = _room(request, site, code, token)
     except (UnknownToken, NotAllowed):
         return redirect(request, f"/join/{sights.see_door(site.service, code, token)[0].code}")
     return redirect(request, update.goto) if update.goto else HTMLResponse(update.rendering.html)
 
 
-@router.post("/rooms/{code}/start")
-def start(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    ids = lobby.start(site.service, code, token)
-    sight = sights.see_room(site.service, code, token)
-    # A host who plays at the only table has no other to keep an eye on.
-    playing = sight.place and len(ids) == 1
-    return redirect(request, f"/tables/{ids[0]}" if playing else f"/rooms/{sight.room.code}")
-
-
-@router.post("/rooms/{code}/end")
-def end(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return redirect(request, f"/rooms/{lobby.end_room(site.service, code, token)}")
-
-
-@router.post("/rooms/{code}/address")
-def pick_address(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, address: Field = ""
-) -> Response:
-    sight = sights.see_room(site.service, code, token)
-    access.require_host(sight.member)
-    if all(address != known.ip for known in lan_addresses()):
-        raise BadSetup("That is not one of this machine's addresses any more. Pick another.")
-    lobby.pick_address(site.service, code, token, address)
-    return redirect(request, f"/rooms/{sight.room.code}")
-
-
-@router.get("/rooms/{code}/live")
+@router.get("/live")
 def poll(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
-    update = _lobby(request, site, code, token)
+    update = _room(request, site, code, token)
     site.hub.polled(update.player, update.room)
     return update.message()
 
 
-@router.websocket("/rooms/{code}/live")
+@router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str) -> None:
-    await live.stream(socket, site.hub, lambda: _lobby(socket, site, code, token))
+    await live.stream(socket, site.hub, lambda: _room(socket, site, code, token))
 
 
-def _name_page(request: Request, room: Room, name: str, error: BadName | None = None) -> Response:
-    context = {"room": room, "game": find_game(room.game)}
-    return page(request, "name.html", 422 if error else 200, name=name, error=error, **context)
+@router.get("/projector")
+def projector(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    return HTMLResponse(_projector(request, site, code, token).rendering.html)
 
 
-def _lobby(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
-    sight = sights.see_room(site.service, code, token)
+@router.get("/projector/live")
+def poll_projector(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str
+) -> dict[str, Any]:
+    return _projector(request, site, code, token).message()
+
+
+@router.websocket("/projector/live")
+async def stream_projector(
+    socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str
+) -> None:
+    await live.stream(socket, site.hub, lambda: _projector(socket, site, code, token))
+
+
+@router.get("/notice")
+def notice(site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
+    """For pages that are not live, and must not leave a player behind."""
+    room, table = overview.see_notice(site.service, code, token)
+    rendering = render(site.settings.prefix, "rooms/notice.html", room=room, own_table=table)
+    return {"regions": rendering.regions}
+
+
+@router.post("/practice")
+def practise(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    return redirect(request, f"/tables/{practice.begin(site.service, code, token)}")
+
+
+@router.post("/sit")
+def sit(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+) -> Response:
+    table = form.get("table", "")
+    people.sit(site.service, code, token, table, form.required_number("seat"))
+    return redirect(request, f"/tables/{table}")
+
+
+def _room(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
+    sight = overview.see_room(site.service, code, token, progress=True)
     room, member = sight.room, sight.member
-    ids = [player.id for player in sight.players]
+    update = _render(connection, site, sight, "console" if member.host else "waiting")
+    if sight.place and (room.solo or not member.host):
+        update.goto = f"/tables/{sight.place.table_id}"
+    return update
+
+
+def _projector(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
+    sight = overview.see_room(site.service, code, token, progress=True)
+    access.require_host(sight.member)
+    return _render(connection, site, sight, "projector")
+
+
+def _render(connection: HTTPConnection, site: Site, sight: RoomSight, name: str) -> live.Update:
+    room, member = sight.room, sight.member
+    planning = member.host and room.started_at is None
+    at_least = rounds.REHEARSAL_TABLES if room.purpose == "rehearsal" else 0
     rendering = render(
         site.settings.prefix,
-        "lobby.html",
+        f"rooms/{name}.html",
         sight=sight,
+        room=room,
         game=find_game(room.game),
         invitation=invitation(connection, site, room) if member.host else None,
-        tables_planned=len(seating.spread(ids, room.table_size)),
-        away={player for player in ids if player != member.player and not site.hub.present(player)},
+        plan=seating.plan(sight.players, room.table_size, at_least) if planning else {},
+        away={
+            one.id
+            for one in sight.players
+            if one.id != member.player and not site.hub.present(one.id)
+        },
     )
-    leaving = sight.place and (room.solo or not member.host)
-    goto = f"/tables/{sight.place.table_id}" if sight.place and leaving else None
-    return live.Update(room.code, room.code, member.player, 0, rendering, goto)
+    update = live.Update(room.code, room.code, member.player, 0, rendering)
+    # In a crowd, every arrival would otherwise render a page for everybody who is there.
+    update.rest = min(0.5 if member.host else 2, len(sight.players) / _PLAYERS_A_SECOND)
+    if member.host and any(not one.table.over for one in sight.tables):
+        update.stale_after = _TABLES_EVERY
+    return update

@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
-from shiproom.rooms import lobby, playing, sights
+from shiproom.rooms import lobby, people, playing, sights
+from shiproom.rooms.errors import NotAllowed
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sights import TableSight
 from shiproom.web import live
@@ -27,7 +28,7 @@ class Pace(Envelope):
     pace: str
 
 
-class Pause(Envelope):
+class Switch(Envelope):
     on: bool
 
 
@@ -51,6 +52,33 @@ def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
     await live.stream(socket, site.hub, lambda: _current(site, table_id, token))
+
+
+@router.get("/screen")
+def screen(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+    """What a spectator sees, even for a player, so that anybody can share it."""
+    return HTMLResponse(_screen(site, table_id, token).rendering.html)
+
+
+@router.get("/screen/live")
+def poll_screen(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    return _screen(site, table_id, token).message()
+
+
+@router.websocket("/screen/live")
+async def stream_screen(
+    socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str
+) -> None:
+    await live.stream(socket, site.hub, lambda: _screen(site, table_id, token))
+
+
+@router.post("/bot")
+def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+    sight = sights.see_table(site.service, table_id, token, log=False)
+    if sight.seat is None or sight.member.player is None or sight.table.over:
+        raise NotAllowed("You have no seat in a game that is being played here.")
+    people.hand_to_bot(site.service, sight.table.room, token, sight.member.player, body.on)
+    return _current(site, table_id, token).message()
 
 
 @router.post("/moves")
@@ -84,7 +112,7 @@ def end(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
 
 
 @router.post("/pause")
-def pause(body: Pause, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
+def pause(body: Switch, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     playing.set_paused(site.service, table_id, token, body.on)
     return _current(site, table_id, token).message()
 
@@ -139,3 +167,9 @@ def _current(site: Site, table_id: str, token: str) -> live.Update:
     rendering = render_table(site.settings.prefix, sight, site.hub.present)
     table = sight.table
     return live.Update(table.id, table.room, sight.member.player, table.version, rendering)
+
+
+def _screen(site: Site, table_id: str, token: str) -> live.Update:
+    sight = sights.see_table(site.service, table_id, token, as_spectator=True)
+    rendering = render_table(site.settings.prefix, sight, site.hub.present, "screen.html")
+    return live.Update(sight.table.id, sight.table.room, None, sight.table.version, rendering)

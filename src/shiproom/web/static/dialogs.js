@@ -8,6 +8,8 @@ const shown = new Set(spots().map((spot) => spot.dataset.spot));
 const queue = [];
 let zoomed = "";
 let toastTimer = 0;
+let spotTimer = 0;
+const UNATTENDED = 12000;
 
 /** @param {string} text */
 export function toast(text) {
@@ -49,7 +51,11 @@ export function refreshDialogs() {
 
 /** Spotlights wait for whatever the player has open. */
 function nextSpot() {
-  if (queue.length && !document.querySelector("dialog[open]")) lift(byId("spotlight"), queue.shift());
+  if (!queue.length || document.querySelector("dialog[open]")) return;
+  lift(byId("spotlight"), queue.shift());
+  clearTimeout(spotTimer);
+  // On a shared screen there is nobody to tap Continue.
+  if ("unattended" in document.body.dataset) spotTimer = setTimeout(() => byId("spotlight").close(), UNATTENDED);
 }
 
 /** @param {HTMLDialogElement} dialog @param {Element} original */

@@ -1,3 +1,34 @@
-import { follow } from "./live.js";
+// A room's live pages. A form with data-stay is sent without leaving, and one with data-ask asks first.
+import { runClocks } from "./clocks.js";
+import { follow, lost, poll } from "./live.js";
 
-follow(() => {});
+let toastTimer = 0;
+
+/** @param {string} text */
+function toast(text) {
+  const place = document.getElementById("toast");
+  place.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (place.textContent = ""), 2500 + 40 * text.length);
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  const { ask, done } = form.dataset;
+  if (ask && !confirm(ask)) return event.preventDefault();
+  if (!("stay" in form.dataset)) return;
+  event.preventDefault();
+  try {
+    const body = new URLSearchParams(new FormData(form));
+    const response = await fetch(form.action, { method: "POST", body, redirect: "manual" });
+    if (response.type !== "opaqueredirect") return toast((await response.json()).detail);
+    form.reset();
+    if (done) toast(done);
+    await poll();
+  } catch {
+    lost();
+    toast("That did not reach the server. Try again.");
+  }
+});
+
+follow(runClocks);

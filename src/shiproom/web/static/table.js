@@ -1,7 +1,9 @@
 // Turns taps on the table into picks and moves. docs/architecture.md lists the attributes.
+import { runClocks } from "./clocks.js";
 import { confirm, refreshDialogs, toast, zoom } from "./dialogs.js";
 import { dismissHint, hintFollowed, hintsAgain, showHint } from "./hints.js";
 import { follow, lost, poll, request, show } from "./live.js";
+import { noted, showNotices } from "./notices.js";
 import { dropFleetingPicks, gather, gatheredIds, pick, showPicks } from "./picks.js";
 
 const SEND_TIMEOUT = 5000;
@@ -69,6 +71,7 @@ document.addEventListener("click", (event) => {
   else if (data.gather) gather(data.gather);
   else if (data.open) document.getElementById(data.open).showModal();
   else if ("zoom" in data) zoom(button.closest("[data-card]"));
+  else if ("noted" in data) noted(button);
   else if ("dismiss" in data) dismissHint();
   else if ("hintsAgain" in data) hintsAgain();
   keepInSight();
@@ -113,6 +116,8 @@ function settle() {
   if (sending && sending.prompt !== bar.dataset.prompt) setSending(null);
   showPicks();
   showHint();
+  showNotices();
+  runClocks();
   refreshDialogs();
   keepInSight();
 

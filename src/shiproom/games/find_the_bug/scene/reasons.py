@@ -23,7 +23,8 @@ def member(cards: Cards, board: State, step: Step | None, one: Member) -> str:
     if step != "turn":
         return _UNFINISHED
     if face.kind in LEADS:
-        return f"This lead needs an idle {'' if face.senior else 'junior '}{face.family} with work to do."
+        rank = "" if face.senior else "junior "
+        return f"This lead needs an idle {rank}{face.family} with work to do."
     if face.kind in ("trainer", "coach"):
         return _pupils(face.kind, staff.cubes_to_coach(face))
     if face.kind == "recruiter":

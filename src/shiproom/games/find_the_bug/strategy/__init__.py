@@ -10,14 +10,12 @@ from shiproom.engine.options import Value
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.state import Draft
-from shiproom.games.find_the_bug.strategy import work
+from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.outlook import Outlook
 from shiproom.games.find_the_bug.strategy.settings import EASY, SETTINGS, Settings
-from shiproom.games.find_the_bug.strategy.steering import WORTH_CALLING, Steering
+from shiproom.games.find_the_bug.strategy.steering import Steering
 from shiproom.games.find_the_bug.strategy.turn import Course, Turn, best_chit
 from shiproom.games.find_the_bug.view import View
-
-_WORTH_A_CHIT = 3.0
 
 
 def _policy(values: Mapping[str, Value]) -> Policy:
@@ -56,7 +54,7 @@ def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> Iterable[tup
 
 
 def _spend(outlook: Outlook, moves: Sequence[Move]) -> list[tuple[float, Move]]:
-    least = outlook.settings.spend / 10 if outlook.turns > 3 else 0
+    least = weights.WORTH_SPENDING if outlook.turns > 3 else 0
     gains = [(best_chit(outlook, one.box)[0], one) for one in moves if isinstance(one, m.PickChit)]
     return [(gain, move) for gain, move in gains if gain > least]
 
@@ -92,7 +90,7 @@ def _steer(steering: Steering, moves: Sequence[Move], rng: Random) -> list[tuple
     group, project = board.meeting.group, board.meeting.project
     if project is None:
         calls = [(steering.meeting(group, place), m.Call(place)) for place in steering.projects]
-        return [*calls, (outlook.settings.calling / 10, m.Done())]
+        return [*calls, (weights.WORTH_CALLING, m.Done())]
     return [(steering.interests(group, project)[outlook.seat], m.Vote(True)), (0, m.Vote(False))]
 
 

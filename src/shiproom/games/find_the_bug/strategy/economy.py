@@ -9,14 +9,18 @@ from functools import lru_cache
 from msgspec import Struct
 
 from shiproom.games.find_the_bug.cards import HELPERS, INTEGRATORS, LEADS, Cards, Face, Kind
+from shiproom.games.find_the_bug.strategy import weights
 from shiproom.games.find_the_bug.strategy.settings import Settings
 
 Person = tuple[int, int, bool]
 """A role's number, the cubes on the card, and whether it is busy."""
 Career = tuple[float, float]
 """Turns, and points."""
+Terms = tuple[float, int, bool, bool]
+"""The points and the cubes that helpers add to an assignment. Then a trainer, and a coach."""
 
 _MOST_REPORTS = 7
+_MOST_WORKERS = {"small": 2, "large": 6}
 
 
 class Role(Struct):
@@ -56,24 +60,26 @@ class Economy:
         self._career = lru_cache(maxsize=100_000)(self._best_career)
 
     def _role(self, face: Face, test_value: float) -> Role:
-        w = self.settings
         tests = len(face.tests) * self.settings.tests
         cubes = len(face.develops) + tests
         # A project seldom has exactly the cubes that a large hand could take.
         value = (
-            w.cube / 10 * (len(face.develops) + test_value * tests) * (1 - w.crowd / 100 * cubes)
+            weights.CUBE
+            * (len(face.develops) + test_value * tests)
+            * (1 - weights.CROWDING * cubes)
         )
         if face.kind in INTEGRATORS:
             value *= 0.9
-        value -= w.chit / 10 * (face.time + face.cost) * self.settings.budget
+        value -= weights.CHIT * (face.time + face.cost) * self.settings.budget
         if face.kind == "manager":
-            value = w.manage / 10 * (3 if face.senior else 2)
-        elif face.kind in HELPERS and face.time * face.cost < 0:
-            value += w.chit / 20 * self.settings.budget
+            value = weights.MANAGERS_CHIT * (3 if face.senior else 2)
+        elif face.kind in HELPERS:
+            # Nobody has to use a helper, so it is worth most where it spares a budget.
+            value += weights.CHIT * self.settings.budget * (-(face.time + face.cost))
         return Role(face, value, cubes, 999 if face.limit is None else face.limit)
 
     def _earnings(self, people: tuple[Person, ...], turns: int) -> float:
-        roles, w = self.roles, self.settings
+        roles = self.roles
         workers, helpers, office = [], [], {}
         for person in people:
             role = roles[person[0]]
@@ -85,12 +91,13 @@ class Economy:
                 office[role.face.kind] = role, person[2]
         # A second helper finds less to do than the first.
         helpers = sorted((one for one in helpers if one.value > 0), key=lambda one: -one.value)
-        extra = sum(w.helper / 100 * one.value / rank for rank, one in enumerate(helpers, 1))
+        extra = sum(weights.HELPER * one.value / rank for rank, one in enumerate(helpers, 1))
         more = min(1, sum(one.cubes for one in helpers))
+        terms = extra, more, "trainer" in office, "coach" in office
         best = 0.0
         for reports in range(min(turns // 5, _MOST_REPORTS), min(turns // 2, _MOST_REPORTS) + 1):
-            careers = self._careers(workers, office, reports, extra, more)
-            total, left = reports * w.report / 10, float(turns - reports)
+            careers = self._careers(workers, office, reports, terms)
+            total, left = reports * weights.SEAT, float(turns - reports)
             for needed, points in sorted(careers, key=lambda one: -one[1] / one[0]):
                 if points <= 0 or left <= 0:
                     break
@@ -104,16 +111,13 @@ class Economy:
         workers: list[Person],
         office: dict[Kind, tuple[Role, bool]],
         reports: int,
-        extra: float,
-        more: int,
+        terms: Terms,
     ) -> list[Career]:
-        w = self.settings
-        helped = "trainer" in office, "coach" in office
         careers = [
-            self._career(role, cubes, reports + (not busy), not busy, extra, more, *helped)
+            self._career(role, cubes, reports + (not busy), not busy, terms)
             for role, cubes, busy in workers
         ]
-        for kind in LEADS & office.keys():
+        for kind in (kind for kind in office if kind in LEADS):
             lead, busy = office[kind]
             led = sorted(
                 career[0]
@@ -122,29 +126,32 @@ class Economy:
                 and (lead.face.senior or not self.roles[role].face.senior)
             )
             if led[1:] and (times := min(led[-2], reports + (not busy), 2 + lead.face.senior)):
-                careers.append((0.01, times * (w.lead / 10 + lead.value)))
-        if self.junior is not None and reports:
-            recruiter = office.get("recruiter")
-            needed, points = self._career(self.junior, 0, reports, False, extra, more, *helped)
-            careers += [(needed + 1, points * w.hope / 100)] * max(0, 4 - len(workers))
-            if recruiter and reports > recruiter[1]:
-                slots = reports - recruiter[1]
-                senior = (
-                    recruiter[0].face.senior
-                    and (self.roles[self.junior].face.card, True) in self.numbers
-                )
-                needed, points = self._career(
-                    self.junior + senior, 0, slots, False, extra, more, *helped
-                )
-                careers += [(needed + 1, points)] if senior else [(needed + 0.5, points)] * 2
-                if slots > 1 and not senior:
-                    needed, points = self._career(
-                        self.junior + 1, 0, slots - 1, False, extra, more, *helped
-                    )
-                    careers.append((needed + 1, points))
+                careers.append((0.01, times * (weights.LED_TURN + lead.value)))
+        if reports:
+            careers += self._recruits(len(workers), office.get("recruiter"), reports, terms)
         manager, busy = office["manager"]
         times = min(reports + (not busy), 3)
         return [one for one in (*careers, (times, times * manager.value)) if one[0]]
+
+    def _recruits(
+        self, workers: int, recruiter: tuple[Role, bool] | None, reports: int, terms: Terms
+    ) -> list[Career]:
+        """Those who could still be found, each with the turn that it would take."""
+        if self.junior is None:
+            return []
+        needed, points = self._career(self.junior, 0, reports, False, terms)
+        room = max(0, _MOST_WORKERS.get(self.settings.team, 4) - workers)
+        careers = [(needed + 1, points * weights.LATER_RECRUIT)] * room
+        if recruiter and self.settings.team != "small":
+            slots = reports - recruiter[1]
+            if slots and not recruiter[0].face.senior:
+                needed, points = self._career(self.junior, 0, slots, False, terms)
+                careers += [(needed + 0.5, points)] * 2
+                slots -= 1
+            if slots:
+                needed, points = self._career(self.junior + 1, 0, slots, False, terms)
+                careers.append((needed + 1, points))
+        return careers
 
     def _best_career(
         self,
@@ -152,13 +159,10 @@ class Economy:
         cubes: int,
         slots: int,
         idle: bool,
-        extra: float,
-        more: int,
-        trainer: bool,
-        coach: bool,
+        terms: Terms,
     ) -> Career:
         """As it is, or trained. `slots` counts the times that it will be idle."""
-        role, w = self.roles[number], self.settings
+        role, (extra, more, trainer, coach) = self.roles[number], terms
         uses = min(slots, max(idle, role.uses(cubes, more)))
         careers: list[Career] = [(uses, uses * (role.value + extra))]
         if role.senior and (idle or cubes <= role.limit):
@@ -166,14 +170,14 @@ class Economy:
             first = not cubes
             ways = [(role.senior, first, 1.0, slots - first - 1)]
             if trainer:
-                ways.append((role.senior, False, w.trainer / 100, slots))
+                ways.append((role.senior, False, weights.TRAINERS_TURN, slots))
             if coach and self._team:
-                ways.append((self._team, first, 2.0, slots - first - 1))
+                ways.append((self._team, first, 3.0, slots - first - 1))
             for senior, first, lesson, left in ways:
                 if (uses := min(left, senior.uses(cubes + first * role.cubes, more))) > 0:
                     points = first * (role.value + extra) + uses * (senior.value + extra)
                     careers.append((first + lesson + uses, points))
-        return max(careers, key=lambda one: one[1] - w.turn / 10 * one[0])
+        return max(careers, key=lambda one: one[1] - weights.TURN * one[0])
 
 
 @lru_cache(maxsize=32)

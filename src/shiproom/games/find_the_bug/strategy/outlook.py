@@ -9,13 +9,11 @@ from shiproom.games.find_the_bug.board import PROJECTS, TEST_BOXES
 from shiproom.games.find_the_bug.cards import Box, Cards
 from shiproom.games.find_the_bug.forecast import Worth, forecast
 from shiproom.games.find_the_bug.state import Project
+from shiproom.games.find_the_bug.strategy import weights
 from shiproom.games.find_the_bug.strategy.settings import Settings
 from shiproom.games.find_the_bug.view import View
 
 INDEX: dict[Box, int] = {"time": 0, "cost": 1, "quality": 2}
-_CHITS_A_CUBE = 0.4
-_CUBES_A_TURN = 1.4
-_REPORTS_A_TURN = 0.3
 
 
 class Outlook:
@@ -23,18 +21,14 @@ class Outlook:
 
     def __init__(self, view: View, settings: Settings) -> None:
         assert view.seat is not None
-        self.cards, self.board, self.seat, self.settings = (
-            view.cards,
-            view.board,
-            view.seat,
-            settings,
-        )
+        self.cards, self.board, self.seat = view.cards, view.board, view.seat
+        self.settings = settings
         self.player = view.board.players[view.seat]
         self.open = [at for at, one in enumerate(self.board.projects) if one.evaluation is None]
         self.turns = self._turns_left(view.options.rounds)
-        self.priority = 1 + settings.hopeful / 100 * min(4, self.turns)
+        self.priority = 1 + weights.PRIORITY_A_TURN * min(4, self.turns)
         """The multiplier to hope for, from a meeting that may yet be called."""
-        self.rivalry = settings.rival / 100 / (len(self.board.players) - 1)
+        self.rivalry = 1 / (len(self.board.players) - 1)
         self.held = [[[0, 0, 0] for _ in self.board.players] for _ in range(PROJECTS)]
         """Cubes by project, seat and box."""
         self.stakes = [[0.0, 0.0, 0.0] for _ in range(PROJECTS)]
@@ -56,10 +50,10 @@ class Outlook:
         players = len(board.players)
         needed = players + 1 - (PROJECTS - len(self.open))
         work = sorted(max(0, board.projects[at].tasks.bit_count() - 2) for at in self.open)
-        by_work = sum(work[:needed]) / (_CUBES_A_TURN * players) + 2 * needed / players
-        by_seats = board.spaces.count(()) / (_REPORTS_A_TURN * players)
+        by_work = sum(work[:needed]) / (weights.CUBES_A_TURN * players) + 2 * needed / players
+        by_seats = board.spaces.count(()) / (weights.REPORTS_A_TURN * players)
         guess = round(min(by_work, by_seats)) + max(0, 5 - board.round)
-        guess = min(guess, self.settings.length - board.round)
+        guess = min(guess, weights.USUAL_ROUNDS - board.round)
         # So far ahead, a rough figure will do, and more positions look alike to the caches.
         guess -= guess % 3 if guess > 9 else 0
         return min(rounds - board.round, max(2, guess))
@@ -68,14 +62,7 @@ class Outlook:
         return forecast(self.cards, self._as_seen(project)).worth
 
     def later(self, project: Project) -> Worth:
-        return _later(
-            self.cards,
-            self._as_seen(project),
-            min(self.turns, 10),
-            self.settings.budget,
-            self.settings.ripe,
-            self.settings.rate,
-        )
+        return _later(self.cards, self._as_seen(project), min(self.turns, 10), self.settings.budget)
 
     def _as_seen(self, project: Project) -> Project:
         return project if self.settings.budget else replace(project, time=0, cost=0)
@@ -112,9 +99,7 @@ class Outlook:
 
 
 @lru_cache(maxsize=100_000)
-def _later(
-    cards: Cards, project: Project, turns: int, chits_count: bool, ripe: int, rate: int
-) -> Worth:
+def _later(cards: Cards, project: Project, turns: int, chits_count: bool) -> Worth:
     """Between the project as it stands and as finished, by how likely it is to get finished."""
     now, left = forecast(cards, project).worth, project.tasks.bit_count()
     if left < 2:
@@ -124,10 +109,10 @@ def _later(
         budget.time - project.time,
         budget.cost - project.cost,
         TEST_BOXES + project.quality - budget.quality,
-        (left - 1) * chits_count * rate,
+        (left - 1) * chits_count,
         cards.risks[project.risk - 1].bonus,
     )
-    likely = exp(-left * (ripe / 1000 + 0.25 / (turns + 0.3)))
+    likely = exp(-left * (weights.UNFINISHED + 0.25 / (turns + 0.3)))
     if sum(done) < sum(now):
         likely /= 2
     time, cost, quality = (a + likely * (b - a) for a, b in zip(now, done, strict=True))
@@ -137,7 +122,7 @@ def _later(
 @lru_cache(maxsize=50_000)
 def _finished(time: int, cost: int, quality: int, cubes: int, bonus: int) -> Worth:
     """The scoring in fractions, over a spread of the chits that the remaining cubes will add."""
-    each, best = cubes / 100 / 2, quality - 0.5
+    each, best = cubes * weights.CHITS_A_CUBE / 2, quality - 0.5
     gain, spread = max(0, best / 2 + 0.25), sqrt(each)
     worth = [0.0, 0.0, 0.0]
     for tilt in (-spread, 0, spread):

@@ -1,16 +1,31 @@
 """Seats, meetings and votes, each by what the bot's own cubes stand to gain over the others'."""
 
+from functools import cached_property
+
 from shiproom.games.find_the_bug.board import AROUND, SPACES
 from shiproom.games.find_the_bug.rules import report
+from shiproom.games.find_the_bug.strategy import weights
 from shiproom.games.find_the_bug.strategy.outlook import Outlook
-
-WORTH_CALLING = 1.0
 
 
 class Steering:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.board = outlook, outlook.board
         self.projects = report.projects_to_call(self.board, outlook.seat)
+
+    @cached_property
+    def _hurry(self) -> list[float]:
+        """Every closed project brings the end nearer, which suits the leader and nobody else."""
+        outlook = self.outlook
+        totals = [float(player.points + player.discs) for player in self.board.players]
+        for place in outlook.open:
+            time, cost, quality = outlook.now(self.board.projects[place])
+            for seat, held in enumerate(outlook.held[place]):
+                totals[seat] += outlook.priority * (
+                    held[0] * time + held[1] * cost + held[2] * quality
+                )
+        hurry = weights.HURRY * bool(outlook.turns)
+        return [hurry if total == max(totals) > 0 else -hurry * outlook.rivalry for total in totals]
 
     def interests(self, group: int, place: int) -> list[float]:
         """For each seat, what a go now would add to its lead, as against waiting."""
@@ -24,7 +39,10 @@ class Steering:
             held[0] * time + held[1] * cost + held[2] * quality for held in outlook.held[place]
         ]
         total = sum(gains)
-        return [gain - outlook.rivalry * (total - gain) for gain in gains]
+        return [
+            gain - outlook.rivalry * (total - gain) + hurry
+            for gain, hurry in zip(gains, self._hurry, strict=True)
+        ]
 
     def meeting(self, group: int, place: int, more_discs: int = 0) -> float:
         """The gain from calling it, if the others vote in their own interest too."""
@@ -45,9 +63,8 @@ class Steering:
         )
         for group, card in enumerate(board.groups) if self.projects else ():
             empty = [board.spaces[space] for space in AROUND[group]].count(())
-            if not card.closed and (
-                empty == 1 and spare or not empty and seat in board.discs_at(group)
-            ):
+            callable_now = (empty == 1 and spare) if empty else seat in board.discs_at(group)
+            if callable_now and not card.closed:
                 best = max(best, self.best_meeting(group, empty))
         return best
 

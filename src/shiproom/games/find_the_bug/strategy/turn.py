@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import BOXES, HELPERS, LEADS, SPECIALISTS, TEAMS, Box
+from shiproom.games.find_the_bug.cards import BOXES, HELPERS, SPECIALISTS, TEAMS, Box
 from shiproom.games.find_the_bug.rules import chits, report, staff
 from shiproom.games.find_the_bug.state import Member
-from shiproom.games.find_the_bug.strategy import work
+from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.economy import Person, economy_of
 from shiproom.games.find_the_bug.strategy.outlook import Outlook
 from shiproom.games.find_the_bug.strategy.steering import Steering
@@ -17,6 +17,8 @@ Course = tuple[float, tuple[Move, ...]]
 
 _PLAN = 25.0
 """How strongly a team plan or a favourite overrules the bot's own judgement."""
+_EARLY = 12
+"""With this many turns left, a team is still being built."""
 _NEW = -1
 
 
@@ -24,11 +26,12 @@ class Turn:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.cards, self.settings = outlook, outlook.cards, outlook.settings
         self.economy = economy_of(self.cards, self.settings, self._test_value())
-        self.people: dict[int, Person] = {
-            one.id: (self.economy.numbers[one.card, one.flipped], len(one.cubes) * (one.face(self.cards).limit is not None), one.busy)
-            for one in outlook.player.team
-        }
+        self.people = {one.id: self._person(one) for one in outlook.player.team}
         self.faces = [one.face(self.cards) for one in outlook.player.team]
+
+    def _person(self, member: Member) -> Person:
+        cubes = 0 if member.face(self.cards).limit is None else len(member.cubes)
+        return self.economy.numbers[member.card, member.flipped], cubes, member.busy
 
     def _test_value(self) -> float:
         """A project has two test cubes for each development cube. The scarcer skill pays better."""
@@ -51,11 +54,11 @@ class Turn:
                 yield (
                     self.then({_NEW: self._recruit(move)})
                     + self._wish(move.card)
-                    - self.settings.hire / 10,
+                    - weights.RECRUITING,
                     (move,),
                 )
             elif isinstance(move, m.Report):
-                yield self._report() - self.settings.delay / 10 * bool(self.outlook.turns), (move,)
+                yield self._report(), (move,)
 
     def with_member(self, member: Member) -> Iterator[Course]:
         board, face = self.outlook.board, member.face(self.cards)
@@ -88,8 +91,8 @@ class Turn:
                     for who, cubes in one.cubes.items()
                 }
                 yield (
-                    one.gain * self.settings.work / 100
-                    + self.settings.eager / 10 * bool(self.outlook.turns)
+                    one.gain * weights.WORK
+                    + weights.EAGERNESS * bool(self.outlook.turns)
                     + self.then(busy)
                     + eager,
                     one.steps,
@@ -124,9 +127,9 @@ class Turn:
     ) -> float:
         changes = {**used, _NEW: self._recruit(move)}
         value = self.then(changes)
-        if not (begun or move.flipped or self.cards.members[move.card].kind in SPECIALISTS):
-            if (second := self.economy.junior) is not None:
-                value = max(value, self.then({**changes, _NEW - 1: (second, 0, True)}))
+        last = begun or move.flipped or self.cards.members[move.card].kind in SPECIALISTS
+        if not last and (second := self.economy.junior) is not None:
+            value = max(value, self.then({**changes, _NEW - 1: (second, 0, True)}))
         return value + self._wish(move.card)
 
     def _report(self) -> float:
@@ -135,20 +138,15 @@ class Turn:
             who: (role, cubes, False) if cubes <= roles[role].limit else None
             for who, (role, cubes, _) in self.people.items()
         }
-        seat = (self.settings.report / 10 if outlook.turns else 1) * report.may_add_disc(
-            outlook.player
-        )
+        seat = report.may_add_disc(outlook.player) * 1.0
+        if outlook.turns:
+            seat = seat * weights.SEAT - weights.DELAY
         goals = sum(
             self.cards.goals[name].points / 2
             for name, owner in outlook.board.goals.items()
             if owner is None and report.meets(outlook.player, self.cards.goals[name])
         )
-        return (
-            self.then(rested)
-            + seat
-            + goals
-            + self.settings.reach / 100 * Steering(outlook).within_reach()
-        )
+        return self.then(rested) + seat + goals + weights.MEETING * Steering(outlook).within_reach()
 
     def _chits(self, boxes: tuple[Box, ...]) -> float:
         """Only one can be spent in a turn, and the best places for them get used up."""
@@ -159,32 +157,30 @@ class Turn:
     def _wish(self, card: str, pupil: Member | None = None) -> float:
         """What the settings add to the value of getting this card, or take from it."""
         face, settings = self.cards.members[card].faces[0], self.settings
-        if settings.favourite == face.kind and all(one.kind != face.kind for one in self.faces):
-            return 2 * _PLAN * (not pupil or pupil.card != card)
+        lacking = all(one.kind != face.kind for one in self.faces)
+        if settings.favourite == face.kind and lacking and self.outlook.turns >= _EARLY:
+            return 2 * _PLAN
         plan = "agile" if settings.favourite in TEAMS else settings.team
-        if plan == "any" or self.outlook.turns < 5:
-            return 0
-        workers = sum(bool(one.develops or one.tests) for one in self.faces)
-        junior = face.kind in ("developer", "tester", "trainee")
-        if plan == "large":
-            wanted = face.kind == "recruiter" and len(self.faces) == 1 or (junior and workers < 5)
-            return -_PLAN / 5 if pupil else _PLAN * wanted
+        works = bool(face.develops or face.tests) and face.kind not in HELPERS
         if plan == "small":
-            return (
-                -9
-                * _PLAN
-                * (
-                    face.kind in TEAMS | LEADS
-                    or (not pupil and workers > 1 and face.kind not in HELPERS)
-                )
-            )
-        if pupil:
-            return (
-                _PLAN
-                if face.kind in TEAMS
-                else -_PLAN * all(one.kind not in TEAMS for one in self.faces)
-            )
+            too_many = works and not pupil and self._staying() > 1
+            return -9 * _PLAN * (too_many or face.kind in TEAMS)
+        if plan == "large" and self.outlook.turns >= _EARLY:
+            return -_PLAN if pupil else _PLAN / 3 * (works and self._staying() < 5)
+        if plan == "agile" and pupil and self.outlook.turns > 4:
+            has_team = any(one.kind in TEAMS for one in self.faces)
+            return _PLAN if face.kind in TEAMS else -_PLAN * (not has_team)
         return 0
+
+    def _staying(self) -> int:
+        """The members who take cubes, and will not leave at the next report."""
+        roles = self.economy.roles
+        return sum(
+            roles[role].face.kind not in HELPERS
+            and roles[role].cubes > 0
+            and cubes <= roles[role].limit
+            for role, cubes, _ in self.people.values()
+        )
 
 
 def best_chit(outlook: Outlook, box: Box) -> tuple[float, int | None]:

@@ -56,13 +56,13 @@ def _best(
     chits = max(0, sum(face.time for face in faces)), max(0, sum(face.cost for face in faces))
     joins = [m.Join(one.id) for one in crew] if led else []
     steps: tuple[Move, ...] = (*joins[:1], *(m.Help(one.id) for one in helpers), *joins[1:])
-    found = [
-        (*take, (m.At(place),))
-        for place in outlook.open
-        if (take := _take(outlook, place, develops, tests, chits))
-    ]
+    takes = {
+        at: take for at in outlook.open if (take := _take(outlook, at, develops, tests, chits))
+    }
+    found: list[tuple[float, int, tuple[Move, ...]]]
+    found = [(*take, (m.At(place),)) for place, take in takes.items()]
     if faces[0].kind in INTEGRATORS:
-        places = [one[2][0].project for one in sorted(found, key=lambda one: -one[0])[:3]]
+        places = sorted(takes, key=lambda place: -takes[place][0])[:3]
         found = list(_split(outlook, places, develops, tests, chits))
     if not found:
         return None
@@ -79,8 +79,8 @@ def _split(
     chits: tuple[int, int],
 ) -> Iterator[tuple[float, int, tuple[Move, ...]]]:
     """An integration specialist's options: one cube, or one from a second project as well."""
-    one = (develops[:1], ()) if develops else ((), tests[:1])
-    rest = (develops[1:], tests) if develops else ((), tests[1:])
+    one = develops[:1], () if develops else tests[:1]
+    rest = develops[1:], tests if develops else tests[1:]
     for place in places[:1]:
         if take := _take(outlook, place, *one, chits):
             yield *take, (m.At(place), m.Also(None))

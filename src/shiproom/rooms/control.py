@@ -1,0 +1,107 @@
+"""What a host does to all tables at once. Each call may safely be sent twice."""
+
+from shiproom.engine.errors import BadSetup
+from shiproom.engine.words import unknown
+from shiproom.rooms import access, names
+from shiproom.rooms.errors import Conflict
+from shiproom.rooms.hosting import hosting
+from shiproom.rooms.pace import PACES, check_minutes, check_turn_seconds
+from shiproom.rooms.service import Service
+from shiproom.store import rooms, tables
+
+LONGEST_MESSAGE = 200
+
+
+def set_paused(service: Service, code: str, token: str | None, on: bool) -> None:
+    with hosting(service, code, token) as host:
+        room = host.room
+        if on and room.started_at is None:
+            raise Conflict("This room has not started.")
+        if on:
+            host.change(paused_at=host.now)
+        elif room.paused_at is not None:
+            lost = service.clock() - room.paused_at
+            tables.shift_deadlines(host.db, room.code, lost)
+            host.change(paused_at=None, ends_at=room.ends_at and room.ends_at + lost)
+
+
+def set_time_limit(service: Service, code: str, token: str | None, minutes: int | None) -> None:
+    """From now, if tables are playing. It is also the limit for later rounds."""
+    check_minutes(minutes)
+    with hosting(service, code, token) as host:
+        running = minutes and any(host.live_tables())
+        host.change(
+            minutes=minutes, ends_at=host.now + 60 * minutes if minutes and running else None
+        )
+
+
+def extend(service: Service, code: str, token: str | None, minutes: int, seen: float) -> None:
+    """`seen` is the end that the host had before her, so that a repeat adds nothing."""
+    check_minutes(minutes)
+    with hosting(service, code, token) as host:
+        if host.room.ends_at is None:
+            raise Conflict("No clock is running.")
+        if abs(host.room.ends_at - seen) < 1:
+            host.change(ends_at=host.room.ends_at + 60 * minutes)
+
+
+def set_turn_timer(service: Service, code: str, token: str | None, seconds: int | None) -> None:
+    check_turn_seconds(seconds)
+    with hosting(service, code, token) as host:
+        if seconds != host.room.turn_seconds:
+            host.change(turn_seconds=seconds)
+            for table in host.live_tables():
+                table.restart_turn_timers()
+
+
+def set_message(service: Service, code: str, token: str | None, text: str) -> None:
+    """An empty one takes the message down."""
+    text = " ".join(text.split())
+    with hosting(service, code, token) as host:
+        if len(text) > LONGEST_MESSAGE:
+            raise BadSetup(f"That has {len(text)} characters. Use at most {LONGEST_MESSAGE}.")
+        if names.has_controls(text):
+            raise BadSetup("A message cannot hold control characters.")
+        host.change(message=text or None)
+
+
+def set_pace(service: Service, code: str, token: str | None, pace: str) -> None:
+    with hosting(service, code, token) as host:
+        if pace not in PACES:
+            raise BadSetup(unknown("pace", pace, PACES))
+        for table in host.live_tables():
+            table.set_pace(pace)
+
+
+def make_host_move(
+    service: Service, code: str, token: str | None, key: str, move: object, number: int | None
+) -> int:
+    """At one table, or at every one that allows it. Gives how many have had it under this key."""
+    prompt, made = f"host:{key}", 0
+    with hosting(service, code, token) as host:
+        for table in host.live_tables():
+            if number not in (None, table.row.number):
+                continue
+            first = tables.answer_to(host.db, table.row.id, prompt)
+            made += first.move == move if first else table.play_host(prompt, move)
+        if not made:
+            raise Conflict("That cannot be done there just now.")
+    return made
+
+
+def pick_address(service: Service, code: str, token: str | None, address: str) -> None:
+    with hosting(service, code, token) as host:
+        host.change(address=address, reached_at=None)
+
+
+def delete_room(service: Service, code: str, token: str | None, typed: str) -> None:
+    """With the games that its players began from it. `typed` must be its code."""
+    with hosting(service, code, token) as host:
+        if access.plain_code(typed) != host.room.code:
+            raise BadSetup(f"Type the room's code, {host.room.code}, to delete it.")
+        doomed = [host.room, *rooms.children(host.db, host.room.code)]
+        watched = [row.id for room in doomed for row in tables.in_room(host.db, room.code)]
+        for room in doomed:
+            rooms.delete_room(host.db, room.code)
+    for topic in watched:
+        service.publish(topic)

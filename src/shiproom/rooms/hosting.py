@@ -1,0 +1,55 @@
+"""A change to a whole room: one transaction, after which all who watch it are told."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection
+
+from shiproom.rooms import access
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
+from shiproom.store import rooms, tables
+from shiproom.store.records import Room
+
+
+class Hosting:
+    def __init__(self, service: Service, db: Connection, room: Room) -> None:
+        self.service, self.db, self.room = service, db, room
+
+    @property
+    def now(self) -> float:
+        """A room's time stands still while it is paused."""
+        return self.room.paused_at or self.service.clock()
+
+    def change(self, **values: object) -> None:
+        rooms.change_room(self.db, self.room.code, **values)
+        for name, value in values.items():
+            setattr(self.room, name, value)
+
+    def live_tables(self) -> Iterator[StoredTable]:
+        for row in tables.in_room(self.db, self.room.code):
+            if not row.over:
+                yield StoredTable(self.service, self.db, row)
+
+
+@contextmanager
+def changing_room(service: Service, typed_code: str) -> Iterator[Hosting]:
+    """For the server itself. People come through `hosting`."""
+    with service.database.write() as db:
+        room = access.find_room(db, typed_code)
+        live = {row.id for row in tables.in_room(db, room.code) if not row.over}
+        yield Hosting(service, db, room)
+        rows = tables.in_room(db, room.code)
+        practising = tables.practices_of(db, room.code)
+    for topic in (room.code, *(row.id for row in rows), *practising):
+        service.publish(topic)
+    for row in rows:
+        if row.over and row.id in live and room.purpose != "practice":
+            service.finished(row.id)
+
+
+@contextmanager
+def hosting(service: Service, typed_code: str, token: str | None) -> Iterator[Hosting]:
+    with changing_room(service, typed_code) as host:
+        access.require_host(access.member(host.db, token, host.room.code))
+        yield host

@@ -1,0 +1,142 @@
+"""What a member may see of a room: its people and, as a spectator would, its tables."""
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.engine.errors import BadSave
+from shiproom.engine.options import Option
+from shiproom.engine.play import Move
+from shiproom.engine.result import Result
+from shiproom.engine.teaching import Progress
+from shiproom.rooms import access, seating
+from shiproom.rooms.access import Member
+from shiproom.rooms.occupants import Occupant, occupants
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable, stored_pack
+from shiproom.store import rooms, tables
+from shiproom.store.records import Place, Player, Room, TableRow
+
+# Who has not answered a sealed question can show what they hold. Only a long wait is worth that.
+_SEALED_WAIT = 20
+
+
+class TableSummary(Struct):
+    table: TableRow
+    occupants: list[Occupant]
+    latest: bool
+    """No rematch or later round has followed it."""
+    progress: Progress | None = None
+    """None if it was not asked for, or if the table is damaged."""
+    result: Result | None = None
+    waits: dict[int, float] = {}
+    """For how many seconds it has been waiting for each seat that a person plays."""
+    host_moves: list[Move] = []
+
+
+class RoomSight(Struct):
+    room: Room
+    member: Member
+    players: list[Player]
+    absent: list[Player]
+    tables: list[TableSummary]
+    place: Place | None
+    seconds_left: float | None
+
+
+class OwnRoom(Struct):
+    room: Room
+    host: bool
+    table: str | None
+    over: bool = False
+
+
+def see_room(
+    service: Service, typed_code: str, token: str | None, progress: bool = False
+) -> RoomSight:
+    """`progress` is for hosts, and opens every table."""
+    with service.database.read() as db:
+        room = access.find_room(db, typed_code)
+        member = access.member(db, token, room.code)
+        rows = tables.in_room(db, room.code)
+        ids, followed = [row.id for row in rows], {row.follows for row in rows}
+        sitters, seats = tables.sitters(db, *ids), tables.seats(db, *ids)
+        summaries = []
+        for row in rows:
+            own = [seat for seat in seats if seat.table_id == row.id]
+            summaries.append(TableSummary(row, occupants(own, sitters), row.id not in followed))
+            if progress and member.host and row.id not in followed:
+                _look_at(StoredTable(service, db, row, room, own), summaries[-1])
+        everybody = [one for one in rooms.everybody(db, room.code) if one.removed_at is None]
+        return RoomSight(
+            room,
+            member,
+            players=[one for one in everybody if not one.absent],
+            absent=[one for one in everybody if one.absent],
+            tables=summaries,
+            place=None if member.player is None else tables.latest_place(db, member.player),
+            seconds_left=seconds_left(service, room),
+        )
+
+
+def see_notice(
+    service: Service, typed_code: str, token: str | None
+) -> tuple[Room, TableRow | None]:
+    """The room, and the table at which the caller is due to play."""
+    with service.database.read() as db:
+        room = access.find_room(db, typed_code)
+        player = access.member(db, token, room.code).player
+        place = None if player is None else seating.live_place(db, player)
+        return room, tables.table(db, place.table_id) if place else None
+
+
+def options_of(service: Service, room: Room) -> tuple[Option, ...]:
+    with service.database.read() as db:
+        pack = stored_pack(db, room.pack)
+    return pack.game.options(pack.cards)
+
+
+def seconds_left(service: Service, room: Room) -> float | None:
+    return room.ends_at and max(0, room.ends_at - (room.paused_at or service.clock()))
+
+
+def _look_at(table: StoredTable, summary: TableSummary) -> None:
+    try:
+        head = table.head()
+        match = table.match_at(head)
+    except BadSave:
+        return
+    pack = table.setup.pack
+    summary.progress = pack.game.teaching.progress(pack.cards, match.view(None))
+    summary.result = msgspec.convert(head.result, Result) if head.result else None
+    summary.host_moves = match.host_moves()
+    for number in match.waiting():
+        seat = table.seats[number]
+        waited = table.now - (seat.asked_at or head.made_at)
+        sealed = table.setup.rules.question(match.state, number).sealed
+        if not seat.bot and (waited >= _SEALED_WAIT or not sealed):
+            summary.waits[number] = max(0, waited)
+
+
+def own_rooms(service: Service, token: str | None) -> list[OwnRoom]:
+    """The caller's rooms and solo games, newest first."""
+    found = []
+    with service.database.read() as db:
+        held = access.credentials(db, token)
+        for code in {one.room for one in held}:
+            room, member = access.find_room(db, code), access.role_in(held, code)
+            assert member
+            if room.purpose != "practice":
+                found.append(_standing(db, room, member))
+    return sorted(found, key=lambda one: -one.room.created_at)
+
+
+def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
+    live = {row.id for row in tables.in_room(db, room.code) if not row.over}
+    place = None if member.player is None else tables.latest_place(db, member.player)
+    if place and place.table_id in live:
+        return OwnRoom(room, member.host, place.table_id)
+    if room.started_at is None or (live and (member.host or not place)):
+        return OwnRoom(room, member.host, None)
+    played = place and (room.solo or not member.host)
+    return OwnRoom(room, member.host, place.table_id if place and played else None, over=True)

@@ -1,0 +1,107 @@
+"""What a host does about one player, and what a player does about her own seat."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection
+
+from shiproom.rooms import access, lobby, names, seating
+from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
+from shiproom.rooms.hosting import changing_room, hosting
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
+from shiproom.store import rooms, tables
+from shiproom.store.records import Player
+
+
+def find_player(db: Connection, code: str, player: int) -> Player:
+    for one in rooms.everybody(db, code):
+        if one.id == player and one.removed_at is None:
+            return one
+    raise NotFound("That player is not in this room.")
+
+
+def rename(service: Service, code: str, token: str | None, player: int, typed: str) -> None:
+    with hosting(service, code, token) as host:
+        find_player(host.db, host.room.code, player)
+        name = names.check_name(typed)
+        taken = [one.label for one in rooms.everybody(host.db, host.room.code) if one.id != player]
+        rooms.change_player(host.db, player, name=name, label=names.distinct_label(name, taken))
+
+
+def remove(service: Service, code: str, token: str | None, player: int) -> None:
+    """A bot takes her seat. The moves that she made stay in the record."""
+    with hosting(service, code, token) as host:
+        if any(
+            one.id == player and one.removed_at for one in rooms.everybody(host.db, host.room.code)
+        ):
+            return
+        find_player(host.db, host.room.code, player)
+        seating.unseat(service, host.db, player)
+        rooms.drop_credentials(host.db, player)
+        rooms.drop_links(host.db, player)
+        rooms.change_player(host.db, player, removed_at=service.clock())
+
+
+def set_wishes(
+    service: Service, code: str, token: str | None, wishes: Mapping[int, int | None]
+) -> None:
+    """Seating by hand, before the start. None leaves a player to the automatic seating."""
+    with hosting(service, code, token) as host:
+        if host.room.started_at is not None:
+            raise Conflict("Play has begun. Move a player from her own page in the console.")
+        known = {one.id for one in rooms.everybody(host.db, host.room.code)}
+        for player, wish in wishes.items():
+            if player not in known:
+                raise NotFound("That player is not in this room.")
+            rooms.change_player(host.db, player, wish=lobby.check_table(wish))
+
+
+def move(
+    service: Service, code: str, token: str | None, player: int, table_id: str | None, seat: int
+) -> None:
+    """To a seat at a live table, or with None to a watching place."""
+    with hosting(service, code, token) as host:
+        if find_player(host.db, host.room.code, player).absent:
+            raise Conflict("That player has not come yet.")
+        if table_id is None:
+            seating.unseat(service, host.db, player)
+        else:
+            seating.seat_player(_table_in(service, host.db, host.room.code, table_id), player, seat)
+
+
+def hand_to_bot(service: Service, code: str, token: str | None, player: int, on: bool) -> None:
+    """The seat stays the player's. The host may do this for anybody, and a player for herself."""
+    with changing_room(service, code) as host:
+        member = access.member(host.db, token, host.room.code)
+        if member.player != player:
+            access.require_host(member)
+        find_player(host.db, host.room.code, player)
+        place = seating.live_place(host.db, player)
+        if place is None:
+            raise Conflict("That player has no seat in a game that is being played.")
+        table = StoredTable.by_id(service, host.db, place.table_id)
+        table.hand_to(place.seat, host.room.bot if on else None)
+
+
+def sit(service: Service, code: str, token: str, table_id: str, seat: int) -> None:
+    """In a bot's seat. Only in a rehearsal may one change seats, and so see a second hand."""
+    with changing_room(service, code) as host:
+        db, room = host.db, host.room
+        member = access.member(db, token, room.code)
+        table = _table_in(service, db, room.code, table_id)
+        there = [one.player for one in tables.sitters(db, table_id) if one.seat == seat]
+        if member.player in there:
+            return
+        if there:
+            raise Conflict("Somebody has taken that seat.")
+        player = member.player or lobby.add_player(service, db, room, token, "Host")
+        if seating.live_place(db, player) and room.purpose != "rehearsal":
+            raise NotAllowed("You have a seat. Only the host can move you.")
+        seating.seat_player(table, player, seat)
+
+
+def _table_in(service: Service, db: Connection, code: str, table_id: str) -> StoredTable:
+    row = tables.table(db, table_id)
+    if row is None or row.room != code:
+        raise NotFound("There is no such table in this room.")
+    return StoredTable(service, db, row)

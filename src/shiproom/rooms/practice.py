@@ -1,0 +1,88 @@
+"""A short guided game against bots, for a player who is waiting for the class."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shiproom.bots import Bot, find_policy
+from shiproom.engine.formats import revive
+from shiproom.engine.match import Match, Setup
+from shiproom.engine.packs import Pack
+from shiproom.engine.play import Event, Move
+from shiproom.rooms import access, lobby, seating
+from shiproom.rooms.hosting import Hosting
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable, stored_pack
+from shiproom.store import tables
+
+MINUTES = 3
+
+
+class Guide(Struct):
+    exercises: list[str]
+    done: int
+    next: str | None
+    suggestion: Move | None
+
+
+def begin(service: Service, code: str, token: str) -> str:
+    """Gives the table, and the same one for as long as it is being played."""
+    with service.database.read() as db:
+        room = access.find_room(db, code)
+        access.member(db, token, room.code)
+        pack = stored_pack(db, room.pack)
+    match, events = _opening(pack)
+    with service.database.write() as db:
+        running = set(tables.practices_of(db, room.code))
+        for held in access.credentials(db, token):
+            place = None if held.player is None else seating.live_place(db, held.player)
+            if place and place.table_id in running:
+                return place.table_id
+        like = replace(
+            room, options=match.setup.options, table_size=match.setup.players, bot="normal"
+        )
+        own, player = lobby.add_solo_room(service, db, token, like)
+        Hosting(service, db, own).change(
+            purpose="practice", minutes=MINUTES, ends_at=service.clock() + 60 * MINUTES
+        )
+        people = [[player], *([] for _ in range(1, own.table_size))]
+        table = seating.add_table(service, db, own, 1, people)
+        table.set_pace("fast")
+        table.append(match, events, kind="setup", made_by="host")
+    service.publish(table.row.id)
+    return table.row.id
+
+
+@lru_cache(maxsize=16)
+def _opening(pack: Pack) -> tuple[Match, list[Event]]:
+    teaching = pack.game.teaching
+    plan = teaching.practice
+    match, play = Setup(pack, plan.players, plan.options).start(plan.seed, plan.seed)
+    bot, events = Bot(find_policy(pack.game, "normal"), plan.seed), play.events
+    while (seats := match.waiting()) and teaching.progress(
+        pack.cards, match.view(None)
+    ).round < plan.first_round:
+        move = bot.choose(match.view(seats[0]), match.moves(seats[0]))
+        events += match.apply(seats[0], match.find(seats[0], move)).events
+    return match, events
+
+
+def guide(table: StoredTable, match: Match, seat: int) -> Guide:
+    game = table.setup.game
+    made = [revive(game, "move", *one) for one in tables.moves_of_people(table.db, table.row.id)]
+    exercises = game.teaching.practice.exercises
+    left = [
+        one.text for one in exercises if not any(isinstance(move, one.done_by) for move in made)
+    ]
+    suggestion = None
+    if seat in match.waiting() and len(moves := match.moves(seat)) > 1:
+        suggestion = Bot(find_policy(game, "normal"), table.row.version).choose(
+            match.view(seat), moves
+        )
+    return Guide(
+        [one.text for one in exercises],
+        len(exercises) - len(left),
+        next(iter(left), None),
+        suggestion,
+    )

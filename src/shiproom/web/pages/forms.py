@@ -1,0 +1,43 @@
+"""What pages take from a request: a game named in its path, and the fields of a form."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from shiproom.engine.errors import BadSetup
+from shiproom.engine.game import Game
+from shiproom.engine.options import whole_number
+from shiproom.engine.registry import find_game
+from shiproom.engine.words import quoted
+from shiproom.rooms.errors import NotFound
+
+
+class Fields(dict[str, str]):
+    def number(self, name: str) -> int | None:
+        """None if the field is empty."""
+        text = self.get(name, "").strip()
+        found = whole_number(text[:20])
+        if text and (found is None or abs(found) >= 2**31):
+            raise BadSetup(f"That needs a whole number, not {quoted(text)}.")
+        return found
+
+    def required_number(self, name: str) -> int:
+        if (found := self.number(name)) is None:
+            raise BadSetup(f"The form has no '{name}'. Reload the page, and try again.")
+        return found
+
+
+async def _game(game_id: str) -> Game:
+    try:
+        return find_game(game_id)
+    except BadSetup as error:
+        raise NotFound(str(error)) from None
+
+
+async def _form(request: Request) -> Fields:
+    form = await request.form(max_fields=5000)
+    return Fields((name, value) for name, value in form.multi_items() if isinstance(value, str))
+
+
+NamedGame = Annotated[Game, Depends(_game)]
+Form = Annotated[Fields, Depends(_form)]

@@ -1,0 +1,94 @@
+"""Ways into a room: its code, a table's link, and links that make a browser somebody."""
+
+from fastapi import APIRouter, Request, Response
+
+from shiproom.engine.options import whole_number
+from shiproom.engine.registry import find_game
+from shiproom.rooms import access, links, lobby, sights
+from shiproom.rooms.errors import BadName, NotAllowed, WrongCode
+from shiproom.store.records import Room
+from shiproom.web.addresses import is_this_machine
+from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.pages.forms import Fields, Form
+from shiproom.web.refusals import status_of
+from shiproom.web.render import page, redirect
+from shiproom.web.site import CurrentSite
+
+router = APIRouter()
+
+
+@router.get("/join")
+def find_room(request: Request, site: CurrentSite, token: BrowserToken, code: str = "") -> Response:
+    plain = access.plain_code(code)
+    if not code.strip():
+        return page(request, "code.html", code="", error=None)
+    try:
+        if len(plain) == links.HAND_OVER_LENGTH:
+            links.look(site.service, plain)
+            return redirect(request, f"/link/{plain}")
+        room, _ = sights.see_door(site.service, code, token)
+    except (WrongCode, NotAllowed) as error:
+        site.guesses.missed(request)
+        return page(request, "code.html", status_of(error), code=code, error=error)
+    return redirect(request, f"/join/{room.code}")
+
+
+@router.get("/join/{code}")
+def door(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    room, member = sights.see_door(site.service, code, token)
+    table = lobby.check_table(Fields(request.query_params).number("table"))
+    peer = request.client.host if request.client else ""
+    if member is None and (site.settings.public_url or not is_this_machine(peer)):
+        lobby.note_reached(site.service, room)
+    joined = member is not None and member.player is not None
+    if joined and table is None:
+        return redirect(request, f"/rooms/{room.code}")
+    return remember(request, _name_page(request, room, "", table, joined), token)
+
+
+@router.post("/join/{code}")
+def join(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+) -> Response:
+    name, table = form.get("name", ""), form.number("table")
+    try:
+        code = lobby.join(site.service, code, token, name, table, take_seat=True)
+        response: Response = redirect(request, f"/rooms/{code}")
+    except BadName as error:
+        room, _ = sights.see_door(site.service, code, token)
+        response = _name_page(request, room, name, table, False, error)
+    return remember(request, response, token)
+
+
+@router.get("/link/{secret}")
+def open_link(request: Request, site: CurrentSite, token: BrowserToken, secret: str) -> Response:
+    opening = links.look(site.service, secret)
+    response = page(request, "link.html", opening=opening, game=find_game(opening.room.game))
+    return remember(request, response, token)
+
+
+@router.post("/link/{secret}")
+def follow_link(
+    request: Request, site: CurrentSite, token: BrowserToken, secret: str, form: Form
+) -> Response:
+    try:
+        code = links.follow(site.service, secret, token)
+    except WrongCode:
+        # A code works once, and the answer to that once may have been lost.
+        room, member = sights.see_door(site.service, form.get("room", ""), token)
+        if member is None or member.player != whole_number(form.get("player")):
+            raise
+        code = room.code
+    return remember(request, redirect(request, f"/rooms/{code}"), token)
+
+
+def _name_page(
+    request: Request,
+    room: Room,
+    name: str,
+    table: int | None,
+    joined: bool,
+    error: BadName | None = None,
+) -> Response:
+    context = {"room": room, "game": find_game(room.game), "table": table, "joined": joined}
+    return page(request, "name.html", 422 if error else 200, name=name, error=error, **context)

@@ -1,0 +1,110 @@
+"""The host's pages for seating people by hand, and for one player."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from shiproom.rooms import links, people, rounds, seating
+from shiproom.rooms.errors import BadName, NotFound
+from shiproom.web.cookies import BrowserToken
+from shiproom.web.pages.console import back, host_page, hosted
+from shiproom.web.pages.forms import Fields, Form
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter(prefix="/rooms/{code}")
+
+
+@router.get("/seating")
+def seating_form(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    sight = hosted(site, code, token)
+    if sight.room.started_at is not None:
+        return back(request, code)
+    at_least = rounds.REHEARSAL_TABLES if sight.room.purpose == "rehearsal" else 0
+    plan = seating.plan(sight.players, sight.room.table_size, at_least)
+    return host_page(request, site, sight, "seating", plan=plan, highest=seating.HIGHEST_TABLE)
+
+
+@router.post("/seating")
+def seat_by_hand(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+) -> Response:
+    sight = hosted(site, code, token)
+    # Only what the host changed, since players may have picked tables while the form was open.
+    wishes = {
+        one.id: wish
+        for one in (*sight.players, *sight.absent)
+        if (wish := form.number(f"table.{one.id}")) != form.number(f"was.{one.id}")
+    }
+    people.set_wishes(site.service, code, token, wishes)
+    return back(request, code, "/seating")
+
+
+@router.get("/players/{player}")
+def player_page(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int
+) -> Response:
+    return _page(request, site, token, code, player)
+
+
+@router.post("/players/{player}/name")
+def rename(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
+) -> Response:
+    try:
+        people.rename(site.service, code, token, player, form.get("name", ""))
+    except BadName as error:
+        return _page(
+            request, site, token, code, player, 422, error=error, typed=form.get("name", "")
+        )
+    return back(request, code)
+
+
+@router.post("/players/{player}/remove")
+def remove(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int
+) -> Response:
+    people.remove(site.service, code, token, player)
+    return back(request, code)
+
+
+@router.post("/players/{player}/bot")
+def hand_to_bot(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
+) -> Response:
+    people.hand_to_bot(site.service, code, token, player, form.get("on") == "yes")
+    return back(request, code)
+
+
+@router.post("/players/{player}/seat")
+def move(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
+) -> Response:
+    table, _, seat = form.get("place", "").partition(":")
+    people.move(
+        site.service, code, token, player, table or None, Fields(seat=seat).number("seat") or 0
+    )
+    return back(request, code)
+
+
+@router.post("/players/{player}/device")
+def hand_over(
+    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int
+) -> Response:
+    secret = links.hand_over(site.service, code, token, player)
+    return _page(request, site, token, code, player, secret=secret, minutes=links.HAND_OVER_MINUTES)
+
+
+def _page(
+    request: Request,
+    site: Site,
+    token: str,
+    code: str,
+    player: int,
+    status: int = 200,
+    **context: Any,
+) -> Response:
+    sight = hosted(site, code, token)
+    found = next((one for one in (*sight.players, *sight.absent) if one.id == player), None)
+    if found is None:
+        raise NotFound("That player is not in this room.")
+    return host_page(request, site, sight, "player", status, player=found, **context)

@@ -1,0 +1,5 @@
+// Arrow keys and a presenter's clicker turn the slides.
+
+const WAYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "prev", PageUp: "prev" };
+
+addEventListener("keydown", ({ key, altKey }) => altKey || document.querySelector(`[rel=${WAYS[key]}]`)?.click());
