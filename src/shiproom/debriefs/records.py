@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -143,7 +144,19 @@ def record(papers: Papers) -> Record:
     )
 
 
+@cache
+def _decoders(game: Game) -> tuple[msgspec.json.Decoder[Any], msgspec.json.Decoder[Any]]:
+    """`revive` works a union out anew at each call, which takes forty times as long."""
+    events: Any = list
+    return msgspec.json.Decoder(game.formats.move), msgspec.json.Decoder(events[game.formats.event])
+
+
 def moment(game: Game, row: PlainRow) -> Moment:
+    if row.format == game.formats.version:
+        moves, told = _decoders(game)
+        return Moment(
+            row.seat, moves.decode(row.move) if row.move else None, told.decode(row.events)
+        )
     move = None if row.move is None else revive(game, "move", json.loads(row.move), row.format)
     events = [revive(game, "event", data, row.format) for data in json.loads(row.events)]
     return Moment(row.seat, move, events)
