@@ -26,6 +26,7 @@ class Person:
         self.errors = []
         self.crashes = []
         self.pictured = set()
+        self.folder = None
         self.last_tap = (math.inf, math.inf)
         self.page = self.new_tab()
 
@@ -59,9 +60,11 @@ class Person:
     def game(self):
         return self.page.get_attribute("body", "data-game") or "pages"
 
-    def picture(self, name):
+    def picture(self, name, page=None):
         if name not in self.pictured and (folder := os.environ.get("SHIPROOM_SCREENSHOTS")):
-            self.page.screenshot(path=Path(folder) / self.game / f"{self.device}-{name}.png")
+            path = Path(folder) / (self.folder or self.game) / f"{self.device}-{name}.png"
+            (page or self.page).wait_for_load_state()
+            (page or self.page).screenshot(path=path)
         self.pictured.add(name)
 
     def play_solo(self, game, pace="Instant"):
@@ -69,10 +72,12 @@ class Person:
         self.tap(f"form[action$='/{game}/solo'] button")
         self.set_pace(pace)
 
-    def host(self, game, seats, **options):
+    def host(self, game, seats, minutes=None, **options):
         self.page.goto(self.address)
         self.tap(f"a[href$='/{game}/room']")
         self.page.check(f"[name=seats][value='{seats}']")
+        if minutes:
+            self.page.fill("[name=minutes]", str(minutes))
         if options:
             self.tap("text=More options")
         for name, value in options.items():

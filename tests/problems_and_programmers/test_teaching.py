@@ -89,7 +89,10 @@ def test_the_open_view_turns_up_all_code_and_leaves_the_state_alone():
     p.integrated("?normal")
     before = p.state.clone()
     view = p.setup.rules.open_view(p.state, None)
-    faces = [code.face for code in view.boards[0].all_code()]
+    faces = [
+        GAME.scene(p.setup.pack.cards, view, [], []).shown(code).face
+        for code in view.boards[0].all_code()
+    ]
     assert faces == ["normal", "nasty", "clean", "simple"]
     assert (view.face_down, p.state) == (before.face_down, before)
 

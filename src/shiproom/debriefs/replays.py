@@ -7,7 +7,6 @@ from msgspec import Struct
 from shiproom.debriefs import records
 from shiproom.debriefs.records import Reading
 from shiproom.engine.game import Game, Told
-from shiproom.engine.play import tag_of
 from shiproom.rooms.errors import NotAllowed, NotFound
 from shiproom.rooms.service import Service
 from shiproom.rooms.sights import TableSight
@@ -119,5 +118,5 @@ def _step(table: StoredTable, reading: Reading, rows: list[PlainRow]) -> Step:
     elif row.player is not None:
         people = rooms.everybody(table.db, table.row.room)
         step.person = next((one.label for one in people if one.id == row.player), None)
-    step.what, step.made_by = tag_of(move).replace("-", " ") if move else "", made_by
+    step.what, step.made_by = move.label() if move else "", made_by
     return step

@@ -62,7 +62,7 @@ class Rules(ABC, Generic[S, V]):
         """Carry out a listed move, and all that follows from it up to the next decision."""
 
     def host_moves(self, state: S) -> list[Move]:
-        """What the host may do to the match, apart from ending it. Each is a `HostMove`."""
+        """What the host may do to the match, apart from ending it."""
         return []
 
     def play_host(self, state: S, move: Move, play: Play) -> None:

@@ -14,11 +14,9 @@ T = TypeVar("T")
 class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
     """Each subclass names its own `tag`, so that renaming a class breaks no stored table."""
 
-
-class HostMove(Move, frozen=True):
     def label(self) -> str:
-        """What the host's console calls it."""
-        return tag_of(self).replace("-", " ").capitalize()
+        """What a replay, or the host's console, calls it."""
+        return tag_of(self).replace("-", " ")
 
 
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):

@@ -55,7 +55,7 @@ class Row:
         return text
 
     def number(self, column: str, low: int, high: int) -> int:
-        text = self._cells[column]
+        text = self._cells[column].replace("\N{MINUS SIGN}", "-")
         if _GROUPED.fullmatch(text):
             self.fault(column, f"{quoted(text)} can be read in two ways. Write digits only.")
             return low

@@ -44,6 +44,8 @@ class Exercise(Struct, frozen=True):
     text: str
     done_by: tuple[type[Move], ...]
     """It is ticked off when the player has made one of these."""
+    examples: Callable[[Any, Move], bool] = lambda view, move: False
+    """Which moves lead there, if the reference bot cannot be relied on to suggest one."""
 
 
 class Practice(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Every move. `work` names a batch or a loose token by its serial number, or is NEXT_BATCH."""
 
-from shiproom.engine.play import HostMove, Move
+from shiproom.engine.play import Move
 from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat.cards import Kind
 
@@ -98,14 +98,18 @@ class Refuse(Move, frozen=True, tag="refuse"):
     pass
 
 
-class OfferRush(HostMove, frozen=True, tag="offer-rush"):
+class OfferRush(Move, frozen=True, tag="offer-rush"):
+    """The host's."""
+
     rounds: int
 
     def label(self) -> str:
         return f"Offer a rush: a bonus for a release within {count(self.rounds, 'round')}"
 
 
-class RequireImplementing(HostMove, frozen=True, tag="require-implementing"):
+class RequireImplementing(Move, frozen=True, tag="require-implementing"):
+    """The host's."""
+
     def label(self) -> str:
         return "From now on, improvements have to be built"
 

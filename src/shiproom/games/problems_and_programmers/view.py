@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shiproom.games.problems_and_programmers.cards import Cards, MainCard, Odds, Project
 from shiproom.games.problems_and_programmers.options import Options
-from shiproom.games.problems_and_programmers.state import Attack, Board, Code, Ending, State, Turn
+from shiproom.games.problems_and_programmers.state import Attack, Board, Ending, State, Turn
 
 
 class View(Struct):
@@ -63,19 +63,9 @@ def view_of(cards: Cards, options: Options, state: State, seat: int | None) -> V
 
 
 def open_view_of(cards: Cards, options: Options, state: State, seat: int | None) -> View:
-    """For a replay: every code card has its face, and `face_down` says which had none."""
-
-    def turned(code: Code) -> Code:
-        card = code.card or state.face_down[code.id]
-        return replace(code, card=card, face=cards.code[card].face(code.rush))
-
+    """For a replay: what the face-down code cards are."""
     view = view_of(cards, options, state, seat)
     view.face_down = state.face_down.copy()
-    for board in view.boards:
-        board.integrated = tuple(map(turned, board.integrated))
-        board.returned = tuple(map(turned, board.returned))
-        for column in board.columns:
-            column.code = tuple(map(turned, column.code))
     return view
 
 

@@ -74,8 +74,7 @@ class Economy:
         if face.kind == "manager":
             value = weights.MANAGERS_CHIT * (3 if face.senior else 2)
         elif face.kind in HELPERS:
-            # Nobody has to use a helper, so it is worth most where it spares a budget.
-            value += weights.CHIT * self.settings.budget * (-(face.time + face.cost))
+            value -= weights.HELPERS_CHIT * (face.time + face.cost) * self.settings.budget
         return Role(face, value, cubes, 999 if face.limit is None else face.limit)
 
     def _earnings(self, people: tuple[Person, ...], turns: int) -> float:

@@ -8,6 +8,8 @@ CROWDING = 0.07
 """The share of its value that a cube loses for each cube in the same hand."""
 CHIT = 0.4
 """Little, since a chit hurts the rivals on a project as much as the one who adds it."""
+HELPERS_CHIT = 0.8
+"""On top of that, since a helper is used where the bot has most at stake."""
 MANAGERS_CHIT = 1.6
 WORTH_SPENDING = 2.6
 HELPER = 1.15
@@ -33,6 +35,6 @@ PRIORITY_A_TURN = 0.31
 CHITS_A_CUBE = 0.59
 UNFINISHED = 0.028
 """The chance, for each cube that is left, that a project is never finished."""
-USUAL_ROUNDS = 21
+USUAL_ROUNDS = 20
 CUBES_A_TURN = 1.4
 REPORTS_A_TURN = 0.3

@@ -1,7 +1,9 @@
 """The workshop, and the practice that players can try while they wait."""
 
+from shiproom.engine.play import Move
 from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide, Timing
 from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.view import View
 
 RUN_SHEET = RunSheet(
     timings=(
@@ -119,16 +121,40 @@ RUN_SHEET = RunSheet(
 )
 
 # From round 1 the exercises follow from the rules alone, whatever the bots do.
+
+
+def _recruits_developer(view: View, move: Move) -> bool:
+    return isinstance(move, m.Recruit) and view.cards.members[move.card].kind == "developer"
+
+
+def _reports(view: View, move: Move) -> bool:
+    return isinstance(move, m.Report)
+
+
+def _works(view: View, move: Move) -> bool:
+    if isinstance(move, m.Pick):
+        return bool(
+            view.board.players[view.board.seat].member(move.member).face(view.cards).develops
+        )
+    return isinstance(move, m.At)
+
+
+def _trains(view: View, move: Move) -> bool:
+    return isinstance(move, m.Train) or (isinstance(move, m.Pick) and _works(view, move))
+
+
 PRACTICE = Practice(
     players=3,
     options={"rounds": 7},
     seed="practice",
     first_round=1,
     exercises=(
-        Exercise("Recruit a junior developer. She arrives busy.", (m.Recruit,)),
-        Exercise("Report status, so that she is free to work.", (m.Report,)),
-        Exercise("Tap her, pick a project, and take its cubes.", (m.Confirm, m.Stop)),
-        Exercise("Report again, and take a seat beside a steering group.", (m.Sit,)),
-        Exercise("Now that she has a cube, tap her and train her.", (m.Train, m.Coach)),
+        Exercise(
+            "Recruit a junior developer. She arrives busy.", (m.Recruit,), _recruits_developer
+        ),
+        Exercise("Report status, so that she is free to work.", (m.Report,), _reports),
+        Exercise("Tap her, pick a project, and take its cubes.", (m.Confirm, m.Stop), _works),
+        Exercise("Report again, and take a seat beside a steering group.", (m.Sit,), _reports),
+        Exercise("Now that she has a cube, tap her and train her.", (m.Train, m.Coach), _trains),
     ),
 )

@@ -79,8 +79,8 @@ class Scene:
         return min(open_desks, key=lambda desk: desk.rank, default=None)
 
     def shown(self, code: Code) -> Code:
-        """Face up, once the match is over."""
-        if self.view.ending is None:
+        """Face up, once the match is over or in a replay."""
+        if code.id not in self.view.face_down:
             return code
         return standings.turned_up(self.cards, self.view.face_down, [code])[0]
 
