@@ -88,7 +88,7 @@ def serve(
         elif not lan:
             click.echo("Only this computer can reach it. To let phones join, start it with --lan.")
         elif addresses := lan_addresses():
-            click.echo("Phones on the same network join at one of these. The lobby has a QR code.")
+            click.echo("Phones on the same network join at one of these. A room has a QR code.")
             for address in addresses:
                 click.echo(f"  http://{address.ip}:{port}/  ({address.interface})")
         else:
