@@ -1,10 +1,16 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, PHONE, in_step
+from shiproom.games.find_the_bug.board import AROUND, SPACES
+from shiproom.games.find_the_bug.cards import Triple
+from shiproom.web.cookies import COOKIE
+from tests.browser.people import LAPTOP, PHONE, in_step, serious_barriers
+from tests.find_the_bug.arrange import GAME, TOP, Position
+from tests.rooms.classroom import open_service, seated
 
 pytestmark = pytest.mark.browser
-GAME = "find-the-bug"
 
 
 def managers(person, seats, **options):
@@ -29,14 +35,13 @@ def step_of(player):
 
 
 def take_turn(player):
-    """A plain manager: one developer and one tester, who work whenever they can."""
-    for kind, card in (("developer", "fast-developer"), ("tester", "thorough-tester")):
-        if not player.page.locator(f"#own [data-kind={kind}]").count():
-            player.tap("#show-supply")
-            player.picture("supply")
-            return player.move(f"#recruit-{card}")
-    worker = "#own .live:not([data-kind=manager]) .cover"
-    return player.move(worker if player.sees(worker) else "#report")
+    """Recruits a developer, puts her to work once, and reports in every other turn."""
+    if not player.page.locator("#own [data-kind=developer]").count():
+        player.tap("#show-supply")
+        player.picture("supply")
+        return player.move("#recruit-frugal-developer")
+    fresh = "#own .live[data-kind=developer]:not(:has(.cube)) .cover"
+    return player.move(fresh if player.sees(fresh) else "#report")
 
 
 def decide(player, step, go):
@@ -46,13 +51,14 @@ def decide(player, step, go):
         player.tap("#spotlight > .button")
     elif step == "vote":
         player.move("#go" if go else "#no-go")
+    elif step == "seat":
+        by_the_top = ", ".join(f"#space-{space} button" for space in AROUND[TOP])
+        player.move(by_the_top if player.sees(by_the_top) else ".space.live button")
     else:
         choices = {
-            "member": ".project.live .cover, #bench .live .button",
+            "member": ".project.live .cover",
             "cubes": "#confirm-cubes",
             "boxes": ".option",
-            "seat": ".space.live button",
-            "group": ".group.live",
             "agenda": ".project.live .cover",
         }
         player.move(choices[step])
@@ -61,10 +67,12 @@ def decide(player, step, go):
 def play_to_the_end(people):
     """Votes no-go until one has carried, and go from then on. Gives the verdicts shown."""
     verdicts = set()
-    while {step_of(player) for player in people} != {"over"}:
-        for player in people:
-            in_step(people)
-            step = step_of(player)
+    while True:
+        in_step(people)
+        steps = [step_of(player) for player in people]
+        if set(steps) == {"over"}:
+            return verdicts
+        for player, step in zip(people, steps, strict=True):
             if step in ("", "over"):
                 continue
             assert player.fits_the_screen()
@@ -75,16 +83,78 @@ def play_to_the_end(people):
             else:
                 player.picture(step)
             decide(player, step, go="no-go" in verdicts)
-    for player in people:
-        player.picture("result")
-        assert player.errors == []
-    return verdicts
+            break
 
 
 def test_three_people_finish_a_game_with_a_go_and_a_no_go(person):
-    people = managers(person, 3, rounds=12, goals="true")
+    # Whoever starts, all three sit by one small group in round 4. The last to sit calls it and
+    # is outvoted, and then opens round 5 by calling it again.
+    people = managers(person, 3, rounds=5, goals="true")
     assert play_to_the_end(people) == {"go", "no-go"}
-    assert (
-        len({one.page.inner_text("#result .standings td:last-child >> nth=0") for one in people})
-        == 1
-    )
+    totals = ".standings td:last-child"
+    assert len({tuple(one.page.locator(totals).all_inner_texts()) for one in people}) == 1
+    for player in people:
+        player.picture("result")
+        assert player.errors == []
+
+
+def crowded(table):
+    """Seat 0 has a large team and chits to spend, and every steering space is taken."""
+    position, match = Position(6), table.match()
+    position.setup, position.state, position.chance = match.setup, match.state, match.chance
+    position.turn_of(0)
+    for card in ("development-lead", "frugal-developer", "recruiter", "trainer"):
+        position.hire(card, senior=True)
+    for card in ("integration-tester", "offshore-developer", "test-tool"):
+        position.hire(card)
+    position.hire("fast-developer", "TTTT", project=1)
+    position.developed(0, 3)
+    position.player.chits = Triple(1, 1, 1)
+    for space in range(len(SPACES)):
+        position.sit(1 + space % 5, space)
+    table.arrange(position.match)
+
+
+def test_the_rarer_steps_of_six_players_fit_and_have_no_barriers(person, tmp_path):
+    service = open_service(tmp_path / "games.db")
+    with closing(service.database):
+        table = seated(service, 6, 6, game=GAME, options={"goals": True})
+        crowded(table)
+    laptop, phone = devices = person(LAPTOP), person(PHONE)
+    for one in devices:
+        one.context.add_cookies([{"name": COOKIE, "value": table.tokens[0], "url": one.address}])
+        one.page.goto(f"{one.address}/tables/{table.id}")
+
+    def play(*selectors, then, says="", axe=None):
+        """One seat on two devices: the laptop's keyboard moves, and both must show the step."""
+        for selector in selectors:
+            before = laptop.page.get_attribute("#ask", "data-prompt")
+            laptop.page.locator(selector).first.press("Enter")
+            expect(laptop.page.locator("#ask")).not_to_have_attribute("data-prompt", before)
+        in_step(devices)
+        for one in devices:
+            assert step_of(one) == then
+            assert says in one.page.inner_text("body")
+            assert one.fits_the_screen()
+            one.picture(f"six-{then}")
+        if axe:
+            assert serious_barriers(axe.page) == []
+
+    def member(title):
+        return f"#own .member:has(h4:has-text('{title}')) .cover"
+
+    crew = map(member, ("Development lead", "Frugal developer", "Fast developer"))
+    play(*crew, "#choose-project-2", "#task-2-4", "#stop", then="boxes")
+    play(".option:has-text('as cost')", then="cubes", says="leave at your next report", axe=phone)
+    play(".option:has-text('Offshore')", "#confirm-cubes", then="credit", says="who then holds")
+    play("#cancel", member("Integration tester"), "#choose-project-0", then="second", axe=laptop)
+    play("#choose-project-1", then="cubes", says="Time, if it pays")
+    play("#cancel", member("Trainer"), member("Fast developer"), then="lesson")
+    play("#cancel", member("Recruiter"), then="recruit", says="or one senior", axe=phone)
+    play("#cancel", "#chit-quality", then="chit", says="adds 1 to the quality")
+    play("#choose-project-1", "#report", then="seat", says="you may share one")
+    play(f"#space-{AROUND[TOP][0]} button", then="group", axe=laptop)
+    play(f"#group-{TOP}", then="agenda", says="Tap the project to present")
+    phone.tap("#project-1 .about")
+    assert serious_barriers(phone.page) == []
+    assert laptop.errors == phone.errors == []

@@ -127,6 +127,35 @@ class Scene:
         places = report.projects_to_call(self.board, self.me)
         return max(((self.worth(self.me, place, group), place) for place in places), default=None)
 
+    def open_cubes(self) -> Triple:
+        """The seat's cubes that have yet to score."""
+        held = self.player.cubes() if self.player else []
+        boxes = [one.box for one in held if self.board.projects[one.project].evaluation is None]
+        return Triple(*map(boxes.count, BOXES))
+
+    def is_unripe(self, place: int) -> bool:
+        """Whether the project is expected to miss its quality goal."""
+        outlook = self.forecast(place)
+        return outlook.best.quality + outlook.fewest_bugs - outlook.bugs < 0
+
+    def ripe_projects(self) -> list[int]:
+        """Those that the seat could present, and that are likely to reach their goal."""
+        assert self.me is not None
+        places = report.projects_to_call(self.board, self.me)
+        return [place for place in places if not self.is_unripe(place)]
+
+    def report_is_idle(self) -> bool:
+        """Whether reporting now would do nothing but pass the turn."""
+        board, player = self.board, self.player
+        assert player and self.me is not None
+        goals = (self.cards.goals[name] for name, owner in board.goals.items() if owner is None)
+        return not (
+            any(one.busy or self.is_leaving(one) for one in player.team)
+            or self.may_add_disc()
+            or any(report.meets(player, goal) for goal in goals)
+            or (report.groups_to_call(board, self.me) and report.projects_to_call(board, self.me))
+        )
+
     def fills(self, space: int) -> list[int]:
         """The open groups that a disc on this space would make full."""
         return [
