@@ -7,6 +7,7 @@ from shiproom.rooms.errors import Conflict
 from shiproom.rooms.hosting import hosting
 from shiproom.rooms.pace import PACES, check_minutes, check_turn_seconds
 from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
 
 LONGEST_MESSAGE = 200
@@ -15,8 +16,8 @@ LONGEST_MESSAGE = 200
 def set_paused(service: Service, code: str, token: str | None, on: bool) -> None:
     with hosting(service, code, token) as host:
         room = host.room
-        if on and room.started_at is None:
-            raise Conflict("This room has not started.")
+        if on and not host.live_tables():
+            raise Conflict("No table is playing.")
         if on:
             host.change(paused_at=host.now)
         elif room.paused_at is not None:
@@ -29,10 +30,8 @@ def set_time_limit(service: Service, code: str, token: str | None, minutes: int 
     """From now, if tables are playing. It is also the limit for later rounds."""
     check_minutes(minutes)
     with hosting(service, code, token) as host:
-        running = minutes and any(host.live_tables())
-        host.change(
-            minutes=minutes, ends_at=host.now + 60 * minutes if minutes and running else None
-        )
+        ends_at = host.now + 60 * minutes if minutes and host.live_tables() else None
+        host.change(minutes=minutes, ends_at=ends_at)
 
 
 def extend(service: Service, code: str, token: str | None, minutes: int, seen: float) -> None:
@@ -50,8 +49,7 @@ def set_turn_timer(service: Service, code: str, token: str | None, seconds: int 
     with hosting(service, code, token) as host:
         if seconds != host.room.turn_seconds:
             host.change(turn_seconds=seconds)
-            for table in host.live_tables():
-                table.restart_turn_timers()
+            host.at_every_table(StoredTable.restart_turn_timers)
 
 
 def set_message(service: Service, code: str, token: str | None, text: str) -> None:
@@ -69,21 +67,23 @@ def set_pace(service: Service, code: str, token: str | None, pace: str) -> None:
     with hosting(service, code, token) as host:
         if pace not in PACES:
             raise BadSetup(unknown("pace", pace, PACES))
-        for table in host.live_tables():
-            table.set_pace(pace)
+        host.at_every_table(lambda table: table.set_pace(pace))
 
 
 def make_host_move(
     service: Service, code: str, token: str | None, key: str, move: object, number: int | None
 ) -> int:
     """At one table, or at every one that allows it. Gives how many have had it under this key."""
-    prompt, made = f"host:{key}", 0
+    prompt = f"host:{key}"
+
+    def play(table: StoredTable) -> bool:
+        if number not in (None, table.row.number):
+            return False
+        first = tables.answer_to(table.db, table.row.id, prompt)
+        return first.move == move if first else table.play_host(prompt, move)
+
     with hosting(service, code, token) as host:
-        for table in host.live_tables():
-            if number not in (None, table.row.number):
-                continue
-            first = tables.answer_to(host.db, table.row.id, prompt)
-            made += first.move == move if first else table.play_host(prompt, move)
+        made = sum(host.at_every_table(play))
         if not made:
             raise Conflict("That cannot be done there just now.")
     return made

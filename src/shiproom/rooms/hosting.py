@@ -1,15 +1,19 @@
 """A change to a whole room: one transaction, after which all who watch it are told."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from shiproom.engine.errors import BadSave
 from shiproom.rooms import access
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
-from shiproom.store.records import Room
+from shiproom.store.records import Room, TableRow
+
+T = TypeVar("T")
 
 
 class Hosting:
@@ -26,10 +30,16 @@ class Hosting:
         for name, value in values.items():
             setattr(self.room, name, value)
 
-    def live_tables(self) -> Iterator[StoredTable]:
-        for row in tables.in_room(self.db, self.room.code):
-            if not row.over:
-                yield StoredTable(self.service, self.db, row)
+    def live_tables(self) -> list[TableRow]:
+        return [row for row in tables.in_room(self.db, self.room.code) if not row.over]
+
+    def at_every_table(self, act: Callable[[StoredTable], T]) -> list[T]:
+        """A damaged table is left out, so that it does not hold up the others."""
+        answers = []
+        for row in self.live_tables():
+            with suppress(BadSave):
+                answers.append(act(StoredTable(self.service, self.db, row)))
+        return answers
 
 
 @contextmanager
@@ -40,12 +50,23 @@ def changing_room(service: Service, typed_code: str) -> Iterator[Hosting]:
         live = {row.id for row in tables.in_room(db, room.code) if not row.over}
         yield Hosting(service, db, room)
         rows = tables.in_room(db, room.code)
-        practising = tables.practices_of(db, room.code)
-    for topic in (room.code, *(row.id for row in rows), *practising):
+        elsewhere = tables.begun_from(db, room.code)
+    for topic in (room.code, *(row.id for row in rows), *elsewhere):
         service.publish(topic)
     for row in rows:
         if row.over and row.id in live and room.purpose != "practice":
             service.finished(row.id)
+
+
+@contextmanager
+def changing_seat(service: Service, typed_code: str) -> Iterator[tuple[Hosting, set[str]]]:
+    """For what a whole class may do, each for herself. Only tables put in the set are told."""
+    touched: set[str] = set()
+    with service.database.write() as db:
+        room = access.find_room(db, typed_code)
+        yield Hosting(service, db, room), touched
+    for topic in (room.code, *touched):
+        service.publish(topic)
 
 
 @contextmanager

@@ -5,10 +5,10 @@ from sqlalchemy import Connection
 
 from shiproom.rooms import access, lobby, seating
 from shiproom.rooms.errors import Conflict, WrongCode
-from shiproom.rooms.hosting import changing_room
+from shiproom.rooms.hosting import changing_seat
 from shiproom.rooms.people import find_player
 from shiproom.rooms.service import Service
-from shiproom.store import rooms
+from shiproom.store import rooms, tables
 from shiproom.store.records import Credential, Link, Player, Room
 
 HAND_OVER_LENGTH = 8
@@ -47,7 +47,7 @@ def look(service: Service, secret: str) -> Opening:
 
 def follow(service: Service, secret: str, token: str) -> str:
     """A player's other devices lose the seat. Gives the room's code."""
-    with changing_room(service, look(service, secret).room.code) as host:
+    with changing_seat(service, look(service, secret).room.code) as (host, touched):
         db, room = host.db, host.room
         link = _find(service, db, secret)
         member = access.role_in(access.credentials(db, token), room.code)
@@ -67,9 +67,17 @@ def follow(service: Service, secret: str, token: str) -> str:
             lobby.admit(service, db, room, token, player)
             if player.absent and room.started_at is not None:
                 seating.seat_latecomer(service, db, room, player.id, player.wish)
+            if place := tables.latest_place(db, player.id):
+                touched.add(place.table_id)
         if link.expires_at is not None:
             rooms.drop_link(db, link.token_hash)
     return room.code
+
+
+def is_held(service: Service, code: str, token: str, player: int) -> bool:
+    with service.database.read() as db:
+        member = access.role_in(access.credentials(db, token), code)
+    return member is not None and member.player == player
 
 
 def _find(service: Service, db: Connection, secret: str) -> Link:

@@ -79,7 +79,8 @@ def start(service: Service, typed_code: str, token: str | None) -> list[str]:
     with hosting(service, typed_code, token) as host:
         if host.room.started_at is None:
             return rounds.first_round(host)
-        return [table.id for table in tables.in_room(host.db, host.room.code) if not table.follows]
+        rows = tables.in_room(host.db, host.room.code)
+        return [row.id for row in rows if row.round == 1 and not row.follows]
 
 
 def end_room(service: Service, code: str, token: str | None) -> str:
@@ -132,7 +133,7 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
         seed=seed,
         solo=solo,
         created_at=service.clock(),
-        purpose="rehearsal" if plan.rehearsal else None,
+        purpose="rehearsal" if plan.rehearsal and not solo else None,
         minutes=pace.check_minutes(plan.minutes),
         turn_seconds=pace.check_turn_seconds(plan.turn_seconds),
     )

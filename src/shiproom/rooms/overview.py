@@ -25,7 +25,7 @@ class TableSummary(Struct):
     table: TableRow
     occupants: list[Occupant]
     latest: bool
-    """No rematch or later round has followed it."""
+    """It is of the present round, and no rematch has followed it."""
     progress: Progress | None = None
     """None if it was not asked for, or if the table is damaged."""
     result: Result | None = None
@@ -58,25 +58,45 @@ def see_room(
     with service.database.read() as db:
         room = access.find_room(db, typed_code)
         member = access.member(db, token, room.code)
-        rows = tables.in_room(db, room.code)
-        ids, followed = [row.id for row in rows], {row.follows for row in rows}
-        sitters, seats = tables.sitters(db, *ids), tables.seats(db, *ids)
-        summaries = []
-        for row in rows:
-            own = [seat for seat in seats if seat.table_id == row.id]
-            summaries.append(TableSummary(row, occupants(own, sitters), row.id not in followed))
-            if progress and member.host and row.id not in followed:
-                _look_at(StoredTable(service, db, row, room, own), summaries[-1])
-        everybody = [one for one in rooms.everybody(db, room.code) if one.removed_at is None]
-        return RoomSight(
-            room,
-            member,
-            players=[one for one in everybody if not one.absent],
-            absent=[one for one in everybody if one.absent],
-            tables=summaries,
-            place=None if member.player is None else tables.latest_place(db, member.player),
-            seconds_left=seconds_left(service, room),
-        )
+        return _see(service, db, room, member, progress)
+
+
+def see_own_page(service: Service, typed_code: str, token: str | None) -> RoomSight | Place:
+    """Only the place of somebody who belongs at a table, since a whole class asks at the start."""
+    with service.database.read() as db:
+        room = access.find_room(db, typed_code)
+        member = access.member(db, token, room.code)
+        place = None
+        if room.started_at is not None and (room.solo or not member.host):
+            place = _place(db, room, member)
+        return place or _see(service, db, room, member, progress=True)
+
+
+def _place(db: Connection, room: Room, member: Member) -> Place | None:
+    return None if member.player is None else seating.current_place(db, room, member.player)
+
+
+def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomSight:
+    rows = tables.in_room(db, room.code)
+    ids, followed = [row.id for row in rows], {row.follows for row in rows}
+    sitters, seats = tables.sitters(db, *ids), tables.seats(db, *ids)
+    summaries = []
+    for row in rows:
+        own = [seat for seat in seats if seat.table_id == row.id]
+        latest = row.round == room.round and row.id not in followed
+        summaries.append(TableSummary(row, occupants(own, sitters), latest))
+        if progress and member.host and latest:
+            _look_at(StoredTable(service, db, row, room, own), summaries[-1])
+    everybody = [one for one in rooms.everybody(db, room.code) if one.removed_at is None]
+    return RoomSight(
+        room,
+        member,
+        players=[one for one in everybody if not one.absent],
+        absent=[one for one in everybody if one.absent],
+        tables=summaries,
+        place=_place(db, room, member),
+        seconds_left=seconds_left(service, room),
+    )
 
 
 def see_notice(
@@ -133,7 +153,7 @@ def own_rooms(service: Service, token: str | None) -> list[OwnRoom]:
 
 def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
     live = {row.id for row in tables.in_room(db, room.code) if not row.over}
-    place = None if member.player is None else tables.latest_place(db, member.player)
+    place = _place(db, room, member)
     if place and place.table_id in live:
         return OwnRoom(room, member.host, place.table_id)
     if room.started_at is None or (live and (member.host or not place)):

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from shiproom.rooms import access, lobby, names, seating
 from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
-from shiproom.rooms.hosting import changing_room, hosting
+from shiproom.rooms.hosting import changing_seat, hosting
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
@@ -48,7 +48,7 @@ def set_wishes(
     """Seating by hand, before the start. None leaves a player to the automatic seating."""
     with hosting(service, code, token) as host:
         if host.room.started_at is not None:
-            raise Conflict("Play has begun. Move a player from her own page in the console.")
+            raise Conflict("Play has begun. Move a player by tapping their name in the console.")
         known = {one.id for one in rooms.everybody(host.db, host.room.code)}
         for player, wish in wishes.items():
             if player not in known:
@@ -71,7 +71,7 @@ def move(
 
 def hand_to_bot(service: Service, code: str, token: str | None, player: int, on: bool) -> None:
     """The seat stays the player's. The host may do this for anybody, and a player for herself."""
-    with changing_room(service, code) as host:
+    with changing_seat(service, code) as (host, touched):
         member = access.member(host.db, token, host.room.code)
         if member.player != player:
             access.require_host(member)
@@ -81,11 +81,12 @@ def hand_to_bot(service: Service, code: str, token: str | None, player: int, on:
             raise Conflict("That player has no seat in a game that is being played.")
         table = StoredTable.by_id(service, host.db, place.table_id)
         table.hand_to(place.seat, host.room.bot if on else None)
+        touched.add(place.table_id)
 
 
 def sit(service: Service, code: str, token: str, table_id: str, seat: int) -> None:
     """In a bot's seat. Only in a rehearsal may one change seats, and so see a second hand."""
-    with changing_room(service, code) as host:
+    with changing_seat(service, code) as (host, touched):
         db, room = host.db, host.room
         member = access.member(db, token, room.code)
         table = _table_in(service, db, room.code, table_id)
@@ -95,9 +96,12 @@ def sit(service: Service, code: str, token: str, table_id: str, seat: int) -> No
         if there:
             raise Conflict("Somebody has taken that seat.")
         player = member.player or lobby.add_player(service, db, room, token, "Host")
-        if seating.live_place(db, player) and room.purpose != "rehearsal":
-            raise NotAllowed("You have a seat. Only the host can move you.")
+        if before := seating.live_place(db, player):
+            if room.purpose != "rehearsal":
+                raise NotAllowed("You have a seat. Only the host can move you.")
+            touched.add(before.table_id)
         seating.seat_player(table, player, seat)
+        touched.add(table_id)
 
 
 def _table_in(service: Service, db: Connection, code: str, table_id: str) -> StoredTable:

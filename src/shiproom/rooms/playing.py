@@ -153,6 +153,10 @@ def rematch(service: Service, table_id: str, token: str | None) -> str:
         new_id = tables.rematch_of(db, table_id)
         if new_id is None:
             people = seating.seats_at(db, row, room.table_size)
+            if row.round != visit.table.room.round or not (
+                any(people) or room.purpose == "rehearsal"
+            ):
+                raise Conflict("Everybody who played here has moved on.")
             new_id = seating.deal(seating.add_table(service, db, room, row.number, people, row))
     service.publish(row.room)
     return new_id
@@ -177,6 +181,15 @@ def set_autopilot(service: Service, table_id: str, token: str | None, name: str,
         table.schedule(match, seat)
         if table.row.paused == "event" and not plays_itself(table.setup.game, table.seats):
             table.pause(match, None)
+
+
+def set_stand_in(service: Service, table_id: str, token: str | None, on: bool) -> None:
+    """A bot plays the caller's seat, or stops. The seat stays hers."""
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat()
+        if table.row.over:
+            raise Conflict("The game is over.")
+        table.hand_to(seat.seat, table.room.bot if on else None)
 
 
 def announce(table: StoredTable) -> None:

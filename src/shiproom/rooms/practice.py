@@ -11,6 +11,7 @@ from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack
 from shiproom.engine.play import Event, Move
 from shiproom.rooms import access, lobby, seating
+from shiproom.rooms.errors import Conflict
 from shiproom.rooms.hosting import Hosting
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable, stored_pack
@@ -31,10 +32,12 @@ def begin(service: Service, code: str, token: str) -> str:
     with service.database.read() as db:
         room = access.find_room(db, code)
         access.member(db, token, room.code)
+        if room.solo:
+            raise Conflict("Practice is for the people of a room, while they wait for it.")
         pack = stored_pack(db, room.pack)
     match, events = _opening(pack)
     with service.database.write() as db:
-        running = set(tables.practices_of(db, room.code))
+        running = set(tables.begun_from(db, room.code, practice_only=True))
         for held in access.credentials(db, token):
             place = None if held.player is None else seating.live_place(db, held.player)
             if place and place.table_id in running:

@@ -1,15 +1,15 @@
 """Starting a room's tables, ending them, and starting them again with one option changed."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
-from shiproom.engine.errors import BadSave
+from msgspec.structs import replace
+
 from shiproom.engine.match import Setup
 from shiproom.rooms import seating
 from shiproom.rooms.errors import Conflict
 from shiproom.rooms.hosting import Hosting, changing_room, hosting
 from shiproom.rooms.service import Service
-from shiproom.rooms.stored import stored_pack
+from shiproom.rooms.stored import StoredTable, stored_pack
 from shiproom.store import rooms, tables
 
 REHEARSAL_TABLES = 4
@@ -35,18 +35,18 @@ def next_round(
     """The same people in the same seats. Asking again after the same round starts no other."""
     with hosting(service, code, token) as host:
         db, room = host.db, host.room
-        if room.round != after:
+        if _is_past(host, after):
             return
         if room.started_at is None or room.ended_at is not None:
             raise Conflict(
                 "This room has ended." if room.ended_at else "This room has not started."
             )
         setup = Setup(stored_pack(db, room.pack), room.table_size, {**room.options, **change})
-        end_tables(host)
         rows = tables.in_room(db, room.code)
         followed = {row.follows for row in rows}
-        last = [row for row in rows if row.id not in followed]
+        last = [row for row in rows if row.id not in followed and row.round == after]
         people = [seating.seats_at(db, row, room.table_size) for row in last]
+        end_tables(host)
         host.change(round=after + 1, options=setup.options, message=None)
         _start_clock(host)
         # Shared again if it was, but new: the first round has shown its rolls.
@@ -54,14 +54,33 @@ def next_round(
         for row, seats in zip(last, people, strict=True):
             if any(seats) or room.purpose == "rehearsal":
                 seating.deal(seating.add_table(service, db, room, row.number, seats, row, luck))
-        for player in rooms.players(db, room.code):
-            if not seating.live_place(db, player.id):
-                seating.seat_latecomer(service, db, room, player.id, player.wish)
+        _seat_watchers(host, max(row.number for row in rows), luck)
+        if not host.live_tables():
+            raise Conflict("Nobody is left in the room. A round needs one player.")
+
+
+def _seat_watchers(host: Hosting, highest: int, luck: str | None) -> None:
+    """In bots' seats while there are any, and then at new tables."""
+    service, db, room = host.service, host.db, host.room
+    left = [
+        replace(player, wish=None)
+        for player in rooms.players(db, room.code)
+        if not seating.live_place(db, player.id)
+        and not seating.seat_latecomer(service, db, room, player.id, player.wish)
+    ]
+    for number, people in seating.plan(left, room.table_size).items():
+        seating.deal(seating.add_table(service, db, room, highest + number, people, luck=luck))
+
+
+def _is_past(host: Hosting, number: int) -> bool:
+    if not 1 <= number <= host.room.round:
+        raise Conflict(f"This room has had no round {number}.")
+    return number < host.room.round
 
 
 def end_round(service: Service, code: str, token: str | None, number: int) -> None:
     with hosting(service, code, token) as host:
-        if host.room.round == number:
+        if not _is_past(host, number):
             end_tables(host)
 
 
@@ -80,7 +99,4 @@ def _start_clock(host: Hosting) -> None:
 
 def end_tables(host: Hosting) -> None:
     host.change(paused_at=None, ends_at=None)
-    for table in host.live_tables():
-        # A damaged table must not keep the others from their debrief.
-        with suppress(BadSave):
-            table.end()
+    host.at_every_table(StoredTable.end)

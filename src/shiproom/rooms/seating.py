@@ -30,10 +30,10 @@ def plan(players: Sequence[Player], size: int, at_least: int = 0) -> dict[int, S
         else:
             free.append(player.id)
     unused = (number for number in count(1) if number not in groups)
-    while len(groups) < at_least or sum(max(0, size - len(one)) for one in groups.values()) < len(
-        free
-    ):
+    empty_seats = sum(max(0, size - len(group)) for group in groups.values())
+    while len(groups) < at_least or empty_seats < len(free):
         groups[next(unused)] = []
+        empty_seats += size
     for one in free:
         groups[min(groups, key=lambda number: (len(groups[number]), number))].append(one)
     return {
@@ -108,6 +108,13 @@ def live_place(db: Connection, player: int) -> Place | None:
     return place if row and not row.over else None
 
 
+def current_place(db: Connection, room: Room, player: int) -> Place | None:
+    """Live or finished. None if the room has gone on to a game in which she has no seat."""
+    place = tables.latest_place(db, player)
+    row = place and tables.table(db, place.table_id)
+    return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
+
+
 def seat_player(table: StoredTable, player: int, seat: int) -> None:
     """In place of a bot, or beside the person who is there."""
     here = [one.player for one in tables.sitters(table.db, table.row.id) if one.seat == seat]
@@ -129,6 +136,9 @@ def unseat(service: Service, db: Connection, player: int) -> None:
         tables.drop_place(db, place)
         if all(one.seat != place.seat for one in tables.sitters(db, place.table_id)):
             table = StoredTable.by_id(service, db, place.table_id)
+            # Whoever comes next has not asked for them.
+            table.seats[place.seat].autopilots = []
+            tables.save_seat(db, table.seats[place.seat])
             table.hand_to(place.seat, table.room.bot)
 
 
@@ -136,20 +146,20 @@ def seat_latecomer(
     service: Service, db: Connection, room: Room, player: int, wish: int | None
 ) -> str | None:
     """Gives the table, if there was a bot to replace or a seat to share at the one wished for."""
-    live = [row for row in tables.in_room(db, room.code) if not row.over]
-    wished = [row for row in live if row.number == wish]
+    live = [
+        one for one in tables.in_room(db, room.code) if one.round == room.round and not one.over
+    ]
     sitters = tables.sitters(db, *(row.id for row in live))
     seats = []
-    for row in wished or live:
+    for row in live:
         there = [one.seat for one in sitters if one.table_id == row.id]
         seats += [
-            (there.count(seat), len(there), row.number, seat, row)
+            ((row.number != wish, there.count(seat), len(there), row.number, seat), row)
             for seat in range(room.table_size)
+            if there.count(seat) < (MOST_IN_A_SEAT if row.number == wish else 1)
         ]
     if not seats:
         return None
-    sharing, _, _, seat, row = min(seats, key=lambda one: one[:4])
-    if sharing >= (MOST_IN_A_SEAT if wished else 1):
-        return None
+    (*_, seat), row = min(seats, key=lambda one: one[0])
     seat_player(StoredTable(service, db, row), player, seat)
     return row.id

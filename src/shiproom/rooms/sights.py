@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from shiproom.engine.formats import revive
@@ -56,6 +57,8 @@ class TableSight(Struct):
     summons: TableRow | None = None
     """Another table at which the host has given the caller a seat."""
     guide: practice.Guide | None = None
+    in_class: int | None = None
+    """In a solo game that was begun from a room, who the caller is there."""
 
 
 def see_table(
@@ -69,7 +72,12 @@ def see_table(
         since = 0 if table.row.over else head.number - _MOVES_IN_LOG
         rows = tables.event_rows(db, table_id, since) if log else []
         room, pack = table.room, table.setup.pack
-        summons = None if as_spectator else _summons(db, visit, token)
+        member = Member(host=False, player=None) if as_spectator else visit.member
+        in_class = None
+        if room.parent and (there := access.role_in(access.credentials(db, token), room.parent)):
+            in_class = there.player
+            room = replace(room, message=access.find_room(db, room.parent).message)
+        summons = None if as_spectator else _summons(db, visit, in_class)
         practising = room.purpose == "practice" and seat is not None
         guide = practice.guide(table, match, 0) if practising else None
         rematch = tables.rematch_of(db, table_id) if table.row.over else None
@@ -94,7 +102,7 @@ def see_table(
         table=table.row,
         solo=room.solo,
         pack=table.setup.pack,
-        member=visit.member,
+        member=member,
         seat=seat,
         occupants=occupants(table.seats, visit.sitters),
         view=match.view(seat),
@@ -110,7 +118,7 @@ def see_table(
         told=told,
         result=msgspec.convert(head.result, Result) if head.result else None,
         rematch=rematch,
-        host_moves=match.host_moves() if visit.member.host and not as_spectator else [],
+        host_moves=match.host_moves() if member.host else [],
         countdown=max(0, round(max(timers))) if timers else None,
         room_ended=room.ended_at is not None,
         room=room,
@@ -122,21 +130,19 @@ def see_table(
         and not head.result
         and seat in pack.game.teaching.progress(pack.cards, match.view(None)).out,
         joined_late=any(
-            one.player == visit.member.player and one.joined_at > table.row.created_at
+            one.player == member.player and one.joined_at > table.row.created_at
             for one in visit.sitters
         ),
         summons=summons,
         guide=guide,
+        in_class=in_class,
     )
 
 
-def _summons(db: Connection, visit: Visit, token: str | None) -> TableRow | None:
-    row, room, player = visit.table.row, visit.table.room, visit.member.player
-    if room.solo:
-        if room.parent is None:
-            return None
-        member = access.role_in(access.credentials(db, token), room.parent)
-        player = member.player if member else None
+def _summons(db: Connection, visit: Visit, in_class: int | None) -> TableRow | None:
+    row, player = visit.table.row, visit.member.player
+    if visit.table.room.solo:
+        player = in_class
     elif visit.seat is not None and not row.over:
         return None
     place = None if player is None else seating.live_place(db, player)

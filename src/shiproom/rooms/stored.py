@@ -154,10 +154,15 @@ class StoredTable:
         seat, match = self.seats[number], self.match_at(self.head())
         if seat.bot != bot:
             seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
-            if all(one.bot for one in self.seats) and self.row.paused:
+            if self.row.paused and not self._pause_is_wanted():
                 self.pause(match, None)
             for one in self.seats:
                 self.schedule(match, one)
+
+    def _pause_is_wanted(self) -> bool:
+        if self.row.paused == "event":
+            return pace.plays_itself(self.setup.game, self.seats)
+        return not all(one.bot for one in self.seats)
 
     def set_pace(self, pace: str) -> None:
         self.row.pace = pace

@@ -110,10 +110,12 @@ def shift_deadlines(db: Connection, code: str, seconds: float) -> None:
     db.execute(s.seats.update().where(columns.table_id.in_(live)).values(later))
 
 
-def practices_of(db: Connection, code: str) -> list[str]:
-    """The tables at which people are practising while they wait for this room."""
-    query = select(s.tables.c.id).join_from(s.tables, s.rooms)
-    return list(db.scalars(query.where(s.rooms.c.parent == code, s.rooms.c.purpose == "practice")))
+def begun_from(db: Connection, code: str, practice_only: bool = False) -> list[str]:
+    """The tables at which this room's people practise or play on alone."""
+    query = select(s.tables.c.id).join_from(s.tables, s.rooms).where(s.rooms.c.parent == code)
+    if practice_only:
+        query = query.where(s.rooms.c.purpose == "practice")
+    return list(db.scalars(query))
 
 
 def add_place(db: Connection, place: Place) -> None:
@@ -148,7 +150,10 @@ def latest_place(db: Connection, player: int) -> Place | None:
     columns, later = s.tables.c, s.tables.alias()
     followed = select(later.c.id).where(later.c.follows == columns.id).exists()
     query = s.places.select().join(s.tables).where(s.places.c.player == player)
-    newest = columns.over, followed, columns.round.desc(), columns.created_at.desc()
+    # Somebody whose table finished early may have been moved to one that began before it.
+    head = s.moves.c.table_id == columns.id, s.moves.c.number == columns.version
+    ended_at = select(s.moves.c.made_at).where(*head).scalar_subquery()
+    newest = followed, columns.over, columns.round.desc(), ended_at.desc()
     return fetch_one(db, Place, query.order_by(*newest).limit(1))
 
 

@@ -23,10 +23,17 @@ class Guesses:
         self._lock = threading.Lock()
         self._forgiven_at: OrderedDict[Any, float] = OrderedDict()
         """For each guesser, when all of their wrong guesses will have been forgotten."""
+        self._tried: OrderedDict[int, None] = OrderedDict()
 
     def missed(self, connection: HTTPConnection) -> None:
-        now = self._clock()
+        """The same miss again is no guess: the open pages of a deleted room keep asking for it."""
+        now, guess = self._clock(), _guess(connection)
         with self._lock:
+            if guess in self._tried:
+                return
+            self._tried[guess] = None
+            if len(self._tried) > _MOST_REMEMBERED:
+                self._tried.popitem(last=False)
             for who, _ in _guessers(connection):
                 self._forgiven_at[who] = max(now, self._forgiven_at.pop(who, now)) + SECONDS_A_GUESS
             while len(self._forgiven_at) > _MOST_REMEMBERED:
@@ -38,6 +45,11 @@ class Guesses:
             self._forgiven_at.get(who, now) - now > (allowed - 1) * SECONDS_A_GUESS
             for who, allowed in _guessers(connection)
         )
+
+
+def _guess(connection: HTTPConnection) -> int:
+    path = connection.path_params
+    return hash((path.get("code"), path.get("secret"), connection.query_params.get("code")))
 
 
 def _guessers(connection: HTTPConnection) -> list[tuple[Any, int]]:

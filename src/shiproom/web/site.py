@@ -9,7 +9,7 @@ from fastapi import Depends, WebSocketException
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms import access
+from shiproom.rooms import access, links
 from shiproom.rooms.errors import NotAllowed, TooManyGuesses
 from shiproom.rooms.service import Service
 from shiproom.web.cookies import COOKIE
@@ -64,6 +64,8 @@ async def refuse_guessers(connection: HTTPConnection, site: CurrentSite) -> None
     named = {**connection.query_params, **connection.path_params}
     if not {"code", "secret"} & named.keys() or not site.guesses.must_wait(connection):
         return
+    if len(connection.path_params.get("secret", "")) > links.HAND_OVER_LENGTH:
+        return  # A lasting link is too long to guess.
     bearer = connection.headers.get("authorization", "").partition(" ")[2]
     token, code = bearer or connection.cookies.get(COOKIE), connection.path_params.get("code", "")
     if not await run_in_threadpool(_is_member, site.service, token, access.plain_code(code)):

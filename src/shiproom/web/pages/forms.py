@@ -11,13 +11,15 @@ from shiproom.engine.registry import find_game
 from shiproom.engine.words import quoted
 from shiproom.rooms.errors import NotFound
 
+_MOST_DIGITS = 12
+
 
 class Fields(dict[str, str]):
     def number(self, name: str) -> int | None:
         """None if the field is empty."""
         text = self.get(name, "").strip()
-        found = whole_number(text[:20])
-        if text and (found is None or abs(found) >= 2**31):
+        found = whole_number(text) if len(text) <= _MOST_DIGITS else None
+        if text and found is None:
             raise BadSetup(f"That needs a whole number, not {quoted(text)}.")
         return found
 

@@ -75,10 +75,9 @@ def follow_link(
         code = links.follow(site.service, secret, token)
     except WrongCode:
         # A code works once, and the answer to that once may have been lost.
-        room, member = sights.see_door(site.service, form.get("room", ""), token)
-        if member is None or member.player != whole_number(form.get("player")):
+        code, player = access.plain_code(form.get("room", "")), whole_number(form.get("player"))
+        if player is None or not links.is_held(site.service, code, token, player):
             raise
-        code = room.code
     return remember(request, redirect(request, f"/rooms/{code}"), token)
 
 

@@ -80,9 +80,8 @@ def move(
     request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
 ) -> Response:
     table, _, seat = form.get("place", "").partition(":")
-    people.move(
-        site.service, code, token, player, table or None, Fields(seat=seat).number("seat") or 0
-    )
+    number = Fields(seat=seat).required_number("seat") if table else 0
+    people.move(site.service, code, token, player, table or None, number)
     return back(request, code)
 
 

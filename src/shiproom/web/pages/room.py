@@ -14,7 +14,7 @@ from shiproom.web import live
 from shiproom.web.cookies import BrowserToken
 from shiproom.web.invitation import invitation
 from shiproom.web.pages.forms import Form
-from shiproom.web.render import redirect, render
+from shiproom.web.render import Rendering, redirect, render
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -86,12 +86,11 @@ def sit(
 
 
 def _room(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
-    sight = overview.see_room(site.service, code, token, progress=True)
-    room, member = sight.room, sight.member
-    update = _render(connection, site, sight, "console" if member.host else "waiting")
-    if sight.place and (room.solo or not member.host):
-        update.goto = f"/tables/{sight.place.table_id}"
-    return update
+    sight = overview.see_own_page(site.service, code, token)
+    if isinstance(sight, RoomSight):
+        return _render(connection, site, sight, "console" if sight.member.host else "waiting")
+    code, goto = access.plain_code(code), f"/tables/{sight.table_id}"
+    return live.Update(code, code, sight.player, 0, Rendering("", {}), goto)
 
 
 def _projector(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:

@@ -6,8 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
-from shiproom.rooms import lobby, people, playing, sights
-from shiproom.rooms.errors import NotAllowed
+from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sights import TableSight
 from shiproom.web import live
@@ -74,10 +73,7 @@ async def stream_screen(
 
 @router.post("/bot")
 def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    sight = sights.see_table(site.service, table_id, token, log=False)
-    if sight.seat is None or sight.member.player is None or sight.table.over:
-        raise NotAllowed("You have no seat in a game that is being played here.")
-    people.hand_to_bot(site.service, sight.table.room, token, sight.member.player, body.on)
+    playing.set_stand_in(site.service, table_id, token, body.on)
     return _current(site, table_id, token).message()
 
 
@@ -165,11 +161,16 @@ def render_table(
 def _current(site: Site, table_id: str, token: str) -> live.Update:
     sight = sights.see_table(site.service, table_id, token)
     rendering = render_table(site.settings.prefix, sight, site.hub.present)
-    table = sight.table
-    return live.Update(table.id, table.room, sight.member.player, table.version, rendering)
+    table, room, player = sight.table, sight.table.room, sight.member.player
+    if sight.room and sight.room.parent and sight.in_class is not None:
+        # Somebody who is practising has not gone away.
+        room, player = sight.room.parent, sight.in_class
+    return live.Update(table.id, room, player, table.version, rendering)
 
 
 def _screen(site: Site, table_id: str, token: str) -> live.Update:
     sight = sights.see_table(site.service, table_id, token, as_spectator=True)
     rendering = render_table(site.settings.prefix, sight, site.hub.present, "screen.html")
-    return live.Update(sight.table.id, sight.table.room, None, sight.table.version, rendering)
+    # Nobody is at the screen to take it on to a rematch or the next round.
+    goto = sight.rematch and f"/tables/{sight.rematch}/screen"
+    return live.Update(sight.table.id, sight.table.room, None, sight.table.version, rendering, goto)
