@@ -1,14 +1,17 @@
 """Names, proxies and the lobby's join link. No address in here is contacted."""
 
+import re
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
 import segno
 
-from shiproom.web import api, guard, pages
+from shiproom.web import guard
 from shiproom.web.addresses import lan_addresses
+from shiproom.web.invitation import qr
 from tests.rooms.classroom import GAME, gather
+from tests.web.routes import routes_of
 from tests.web.visitors import hear, host_room, links, listen
 
 WIFI, CABLE, DOCKER, PHONE = "192.0.2.10", "192.0.2.20", "198.51.100.1", "192.0.2.99"
@@ -58,8 +61,7 @@ def test_the_host_picks_which_address_the_qr_code_holds(serve, scanned, adapters
     assert scanned[-1] == f"http://{CABLE}:8000/join/{code}"
     assert host.post(f"/rooms/{code}/address", data={"address": PHONE}).status_code == 422
     adapters.pop()
-    host.get(f"/rooms/{code}")
-    assert scanned[-1] == f"http://{WIFI}:8000/join/{code}"
+    assert qr(f"http://{WIFI}:8000/join/{code}") in host.get(f"/rooms/{code}").text
 
 
 def test_only_another_device_passes_the_scan_test_and_a_new_address_repeats_it(serve):
@@ -69,7 +71,7 @@ def test_only_another_device_passes_the_scan_test_and_a_new_address_repeats_it(s
     for own in ("127.0.0.1", "::1", WIFI):
         server.browser(peer=own).get(f"/join/{code}")
     with listen(host, f"/rooms/{code}") as socket:
-        assert "Scan to test" in hear(socket)["regions"]["invitation"]
+        assert "Scan to test" in hear(socket)["regions"]["main"]
         server.browser(at=f"http://{WIFI}:8000", peer=PHONE).get(f"/join/{code}")
         assert hear(socket, lambda message: "It works" in str(message))
     assert "Scan to test" in host.post(f"/rooms/{code}/address", data={"address": CABLE}).text
@@ -118,16 +120,18 @@ def test_everything_works_under_a_proxy_s_sub_path(serve, scanned, prefix, strip
     assert scanned[-1] == f"http://class.example{prefix}/join/{code}"
     door = ada.get(scanned[-1])
     ada.post(scanned[-1], data={"name": "Ada"})
-    host.post(f"{prefix}/rooms/{code}/start")
+    console = host.post(f"{prefix}/rooms/{code}/start")
     table = ada.get(f"{prefix}/rooms/{code}")
     assert f'data-page="{table.url.path}"' in table.text
     with listen(ada, table.url.path) as socket:
         assert hear(socket)["version"] == 0
     assert ada.post(f"{table.url.path}/pace", json={"pace": "fast"}).status_code == 200
-    found = {link.partition("#")[0] for page in (home, lobby, door, table) for link in links(page)}
-    found -= {"", f"{prefix}/rooms/{code}/start"}
-    for link in (*found, f"{prefix}/healthz", f"{prefix}/api/v1/openapi.json"):
-        assert ada.get(link).status_code == 200, link
+    pages = home, lobby, console, door, table
+    found = {link.partition("#")[0] for page in pages for link in links(page)}
+    forms = {one for page in pages for one in re.findall(r'action="([^"]*)"', page.text)}
+    assert all(one.startswith(f"{prefix}/") for one in forms)
+    for link in (*found - forms - {""}, f"{prefix}/healthz", f"{prefix}/api/v1/openapi.json"):
+        assert host.get(link).status_code == 200, link
     assert f"{prefix}/games/{GAME}/rules" in found
 
 
@@ -143,7 +147,5 @@ def test_a_slash_too_many_never_leads_to_the_address_behind_the_proxy(serve):
     assert (page.status_code, page.headers.get("location")) == (200, None)
 
 
-def test_the_guard_knows_how_every_route_begins():
-    routers = (api.router, pages.home.router, pages.room.router, pages.table.router)
-    found = {route.path.split("/")[1] for router in routers for route in router.routes}
-    assert found | {"healthz", "static"} == guard._FIRST_SEGMENTS
+def test_the_guard_knows_how_every_route_begins(server):
+    assert {path.split("/")[1] for _, path in routes_of(server.app)} == guard._FIRST_SEGMENTS

@@ -49,6 +49,8 @@ def send(shared):
         token, server = shared.tokens[who], shared.server
         client = server.api(token) if path.startswith("/api/") else server.browser(token)
         before = contents(server.service)
+        # Or the wrong codes would add up to a guesser's.
+        server.service.clock.now += 60
         response = client.request(method, f"http://127.0.0.1:8000{path}", **details)
         assert contents(server.service) == before
         return response

@@ -10,10 +10,9 @@ from tests.web.visitors import hear, listen
 
 
 def away(expected):
-    """Whether a lobby's message lists that many people as away."""
+    """Whether a console's message lists that many people as away."""
     return lambda message: (
-        "people" in message["regions"]
-        and message["regions"]["people"].count("<small>away") == expected
+        "people" in message["regions"] and str(message["regions"]).count("<small>away") == expected
     )
 
 

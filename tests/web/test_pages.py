@@ -36,10 +36,13 @@ def test_names_are_shown_as_typed_and_never_as_markup(server):
         assert name in words(server.browser().post(f"/join/{code}", data={"name": name}))
     host = server.browser(token)
     lobby = host.post(f"/rooms/{code}/start")
-    tables = [host.get(link) for link in links(lobby) if link.startswith("/tables/")]
+    tables = [host.get(link) for link in links(lobby) if re.fullmatch(r"/tables/\w+", link)]
+    projector = host.get(f"/rooms/{code}/projector")
+    players = [host.get(link) for link in links(lobby) if re.search(r"/players/\d+$", link)]
     for name in NAMES:
-        assert name in words(lobby) and sum(name in words(page) for page in tables) == 1
-    assert not any("<script>x" in page.text for page in (lobby, *tables))
+        assert sum(name in words(page) for page in tables) == 1
+        assert all(name in words(page) for page in (lobby, projector, players[0]))
+    assert not any("<script>x" in page.text for page in (lobby, projector, *tables, *players))
 
 
 def test_two_people_with_one_name_are_told_apart(server):
@@ -74,15 +77,19 @@ def test_a_host_who_joins_their_own_room_keeps_both_roles(server):
     assert sql(server.service, 'SELECT "over" FROM tables') == [(1,)]
 
 
-def test_a_latecomer_is_told_that_they_watch(server):
-    table, late = seated(server.service), server.browser()
-    assert "you will be watching" in late.get(f"/join/{table.code}").text
+def test_latecomers_are_told_that_they_replace_a_bot_share_a_seat_or_watch(server):
+    table, late = seated(server.service, people=2), server.browser()
+    server.service.clock.now += 60
+    assert "hand your seat over" in late.get(f"/join/{table.code}").text
+    for form, told in [({}, "taken over from a bot"), ({"table": "1"}, "share this seat")]:
+        page = server.browser().post(f"/join/{table.code}", data={"name": "Kim", **form})
+        assert page.url.path == f"/tables/{table.id}" and told in page.text
     lobby = late.post(f"/join/{table.code}", data={"name": "Lee"})
     assert "watching place" in lobby.text and f"/tables/{table.id}" in links(lobby)
     assert "Watching" in late.get(f"/tables/{table.id}").text
 
 
-def test_the_home_page_leads_back_to_what_is_unfinished(server):
+def test_the_home_page_leads_back_to_what_is_unfinished_and_then_to_debriefs(server):
     def offered(browser):
         return [one for one in links(browser.get("/")) if one.startswith(("/tables/", "/rooms/"))]
 
@@ -94,7 +101,7 @@ def test_the_home_page_leads_back_to_what_is_unfinished(server):
     assert "2 hours ago" in browser.get("/").text
     assert offered(server.browser()) == []
     browser.post(f"{solo}/end")
-    assert offered(browser) == [f"/rooms/{code}"]
+    assert offered(browser) == [f"/rooms/{code}", f"{solo}/debrief"]
     assert browser.post(f"{solo}/rematch").json()["goto"] in offered(browser)
 
 
