@@ -75,17 +75,11 @@ def guide(table: StoredTable, match: Match, seat: int) -> Guide:
     game = table.setup.game
     made = [revive(game, "move", *one) for one in tables.moves_of_people(table.db, table.row.id)]
     exercises = game.teaching.practice.exercises
-    left = [
-        one.text for one in exercises if not any(isinstance(move, one.done_by) for move in made)
-    ]
+    left = [one for one in exercises if not any(isinstance(move, one.done_by) for move in made)]
     suggestion = None
     if seat in match.waiting() and len(moves := match.moves(seat)) > 1:
-        suggestion = Bot(find_policy(game, "normal"), table.row.version).choose(
-            match.view(seat), moves
-        )
-    return Guide(
-        [one.text for one in exercises],
-        len(exercises) - len(left),
-        next(iter(left), None),
-        suggestion,
-    )
+        view, bot = match.view(seat), Bot(find_policy(game, "normal"), table.row.version)
+        examples = [move for move in moves if left and left[0].examples(view, move)]
+        suggestion = bot.choose(view, examples or moves)
+    texts = [one.text for one in exercises]
+    return Guide(texts, len(exercises) - len(left), left[0].text if left else None, suggestion)

@@ -41,13 +41,13 @@ def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> Iterable[tup
     board = outlook.board
     if board.step == "turn":
         return _spend(outlook, moves) or [
-            (value, steps[0]) for value, steps in Turn(outlook).courses(moves)
+            (value, steps[0]) for value, steps in Turn(outlook, rng).courses(moves)
         ]
     if board.step == "chit":
         assert board.chit
         return [(0, m.Spend(best_chit(outlook, board.chit)[1] or 0))]
     if board.draft and board.draft.project is None:
-        return _go_on(Turn(outlook), board.draft)
+        return _go_on(Turn(outlook, rng), board.draft)
     if board.draft:
         return [(0, work.finish(outlook, moves))]
     return _steer(Steering(outlook), moves, rng)

@@ -141,7 +141,7 @@ class Economy:
         needed, points = self._career(self.junior, 0, reports, False, terms)
         room = max(0, _MOST_WORKERS.get(self.settings.team, 4) - workers)
         careers = [(needed + 1, points * weights.LATER_RECRUIT)] * room
-        if recruiter and self.settings.team != "small":
+        if recruiter and (room or self.settings.team != "small"):
             slots = reports - recruiter[1]
             if slots and not recruiter[0].face.senior:
                 needed, points = self._career(self.junior, 0, slots, False, terms)
@@ -171,6 +171,7 @@ class Economy:
             if trainer:
                 ways.append((role.senior, False, weights.TRAINERS_TURN, slots))
             if coach and self._team:
+                # The turns count the partner that it would take too.
                 ways.append((self._team, first, 3.0, slots - first - 1))
             for senior, first, lesson, left in ways:
                 if (uses := min(left, senior.uses(cubes + first * role.cubes, more))) > 0:

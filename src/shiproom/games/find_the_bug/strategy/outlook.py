@@ -55,7 +55,7 @@ class Outlook:
         guess = round(min(by_work, by_seats)) + max(0, 5 - board.round)
         guess = min(guess, weights.USUAL_ROUNDS - board.round)
         # So far ahead, a rough figure will do, and more positions look alike to the caches.
-        guess -= guess % 3 if guess > 9 else 0
+        guess = min(12, guess - guess % 3) if guess > 9 else guess
         return min(rounds - board.round, max(2, guess))
 
     def now(self, project: Project) -> Worth:

@@ -38,8 +38,8 @@ SETTINGS = (
         "any",
         {
             "any": "Whatever pays",
-            "large": "Five or more, mostly juniors, reporting seldom",
-            "small": "Two seniors, reporting often",
+            "large": "Five or more, reporting seldom",
+            "small": "Two at a time, reporting often",
             "agile": "Scrum and devops teams",
         },
     ),
@@ -53,4 +53,4 @@ SETTINGS = (
     Option("noise", "Noise", "By how many points it may misjudge a choice.", 2, low=0, high=30),
 )
 
-EASY: dict[str, Value] = {"steering": "random", "noise": 14}
+EASY: dict[str, Value] = {"steering": "random", "noise": 20}

@@ -1,10 +1,11 @@
 """Every activity that the bot could choose, valued by its gain now and its team afterwards."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import BOXES, HELPERS, SPECIALISTS, TEAMS, Box
+from shiproom.games.find_the_bug.cards import BOXES, HELPERS, OFFICE, SPECIALISTS, TEAMS, Box
 from shiproom.games.find_the_bug.rules import chits, report, staff
 from shiproom.games.find_the_bug.state import Member
 from shiproom.games.find_the_bug.strategy import weights, work
@@ -23,9 +24,9 @@ _NEW = -1
 
 
 class Turn:
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, rng: Random) -> None:
         self.outlook, self.cards, self.settings = outlook, outlook.cards, outlook.settings
-        self.economy = economy_of(self.cards, self.settings, self._test_value())
+        self.economy = economy_of(self.cards, self.settings, self._test_value(rng))
         self.people = {one.id: self._person(one) for one in outlook.player.team}
         self.faces = [one.face(self.cards) for one in outlook.player.team]
 
@@ -33,12 +34,14 @@ class Turn:
         cubes = 0 if member.face(self.cards).limit is None else len(member.cubes)
         return self.economy.numbers[member.card, member.flipped], cubes, member.busy
 
-    def _test_value(self) -> float:
+    def _test_value(self, rng: Random) -> float:
         """A project has two test cubes for each development cube. The scarcer skill pays better."""
         faces = [
             one.face(self.cards) for player in self.outlook.board.players for one in player.team
         ]
         surplus = sum(len(face.tests) - 1.7 * len(face.develops) for face in faces)
+        # Without noise, bots would all open alike, and each seat would have its fixed trade.
+        surplus += rng.uniform(-4, 4) * min(2, self.settings.noise)
         return 1.2 if surplus < -2 else 0.8 if surplus > 2 else 1.0
 
     def then(self, changes: Mapping[int, Person | None]) -> float:
@@ -160,13 +163,15 @@ class Turn:
         lacking = all(one.kind != face.kind for one in self.faces)
         if settings.favourite == face.kind and lacking and self.outlook.turns >= _EARLY:
             return 2 * _PLAN
+        if face.kind in OFFICE and not lacking:
+            return -_PLAN
         plan = "agile" if settings.favourite in TEAMS else settings.team
         works = bool(face.develops or face.tests) and face.kind not in HELPERS
         if plan == "small":
             too_many = works and not pupil and self._staying() > 1
-            return -9 * _PLAN * (too_many or face.kind in TEAMS)
+            return -9 * _PLAN * too_many
         if plan == "large" and self.outlook.turns >= _EARLY:
-            return -_PLAN if pupil else _PLAN / 3 * (works and self._staying() < 5)
+            return -_PLAN / 5 if pupil else _PLAN / 3 * (works and self._staying() < 5)
         if plan == "agile" and pupil and self.outlook.turns > 4:
             has_team = any(one.kind in TEAMS for one in self.faces)
             return _PLAN if face.kind in TEAMS else -_PLAN * (not has_team)

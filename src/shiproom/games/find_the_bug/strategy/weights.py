@@ -3,8 +3,8 @@
 They were fitted by self-play with the standard pack, and want fitting again if it changes much.
 """
 
-CUBE = 5.4
-CROWDING = 0.07
+CUBE = 4.8
+CROWDING = 0.045
 """The share of its value that a cube loses for each cube in the same hand."""
 CHIT = 0.4
 """Little, since a chit hurts the rivals on a project as much as the one who adds it."""
@@ -16,7 +16,7 @@ HELPER = 1.15
 """How much of a helper's value each assignment gains."""
 LED_TURN = 2.5
 TURN = 5.8
-TRAINERS_TURN = 0.86
+TRAINERS_TURN = 1.3
 """In turns, for each pupil."""
 LATER_RECRUIT = 0.7
 """The share that it counts of what somebody not yet recruited would earn."""
@@ -29,12 +29,12 @@ DELAY = 0.6
 MEETING = 0.36
 """The share of a meeting's gain that would be lost by not reporting now."""
 WORTH_CALLING = 1.0
-HURRY = 2.7
+HURRY = 6.0
 PRIORITY_A_TURN = 0.31
 """How the multiplier to hope for grows with each of up to four turns that are left."""
 CHITS_A_CUBE = 0.59
 UNFINISHED = 0.028
 """The chance, for each cube that is left, that a project is never finished."""
-USUAL_ROUNDS = 20
+USUAL_ROUNDS = 21
 CUBES_A_TURN = 1.4
 REPORTS_A_TURN = 0.3
