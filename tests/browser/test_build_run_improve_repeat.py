@@ -89,7 +89,7 @@ def test_three_people_finish_a_game_with_a_divided_budget(person):
 
     host = team[0]
     host.tap("[data-open=menu]")
-    host.tap("text=All tables of room")
+    host.tap("text=Console of room")
     host.tap("#ending summary")
     host.tap("text=End the room now")
     a_back = default_pack(GAME).cards.backs["monitor-approach"][3].why

@@ -80,7 +80,9 @@ def test_a_pack_with_no_rush_penalty_fails_that_lesson(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_every_lesson_holds(game):
-    found = report("lessons", game, "--seed", "ci")["lessons"]
+    # That game's reference bot thinks several times as long as the others'.
+    games = "216" if game == "find-the-bug" else "720"
+    found = report("lessons", game, "--seed", "ci", "--games", games)["lessons"]
     assert found
     assert [lesson["id"] for lesson in found if not lesson["holds"]] == []
 

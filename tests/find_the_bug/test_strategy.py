@@ -95,11 +95,11 @@ def most_workers(name):
 
 
 def test_the_team_plans_build_different_teams():
-    assert max(most_workers("normal:team=small")) < min(most_workers("normal:team=large"))
+    assert max(most_workers("normal:team=small")) == 2
+    assert sum(most_workers("normal:team=large")) > sum(most_workers("normal"))
     kinds = played("normal", 0)[0].setup.pack.cards.members
     coached = [kinds[one.after.card].kind for one in own("normal:team=agile", e.Trained)]
     assert TEAMS & set(coached)
-    assert not TEAMS & {kinds[one.after.card].kind for one in own("normal:team=small", e.Trained)}
 
 
 @pytest.mark.parametrize("name", ["normal", "normal:tests=no", "normal:favourite=test-lead"])

@@ -1,18 +1,34 @@
 """Templates, and the regions of a page that are kept up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined, Template
+from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from shiproom.engine import words
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.web.invitation import qr
+
+
+class _ImportedOnce(Template):
+    """Jinja runs a file of macros again for every import "with context", nested ones too."""
+
+    def make_module(
+        self,
+        vars: dict[str, Any] | None = None,
+        shared: bool = False,
+        locals: Mapping[str, Any] | None = None,
+    ) -> TemplateModule:
+        imported: dict[Template, TemplateModule] = (vars or {}).get("imported", {})
+        if self not in imported:
+            imported[self] = super().make_module(vars, shared, locals)
+        return imported[self]
 
 
 @cache
@@ -27,6 +43,7 @@ def environment(prefix: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    made.template_class = _ImportedOnce
     made.globals.update(
         root=prefix, count=words.count, listed=words.listed, qr=lru_cache(256)(qr), secret_qr=qr
     )
@@ -47,7 +64,7 @@ def render(prefix: str, template: str, **context: Any) -> Rendering:
         regions[name] = caller()
         return Markup(regions[name])
 
-    html = environment(prefix).get_template(template).render(context, region=region)
+    html = environment(prefix).get_template(template).render(context, region=region, imported={})
     return Rendering(html, regions)
 
 

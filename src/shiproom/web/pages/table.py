@@ -1,6 +1,7 @@
 """The table page, and what its buttons send."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response, WebSocket
@@ -9,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sights import TableSight
-from shiproom.web import live
+from shiproom.web import fragments, live
 from shiproom.web.api import Envelope, NewMove
 from shiproom.web.cookies import BrowserToken
 from shiproom.web.render import Rendering, render
@@ -141,12 +142,14 @@ def render_table(
     """`frame` is `table.html`, or a template that extends it and takes `context`."""
     game = sight.pack.game
     offered = [move for move in sight.moves if move not in sight.automatic]
+    reader = prefix, sight.pack.digest, sight.seat, *(one.label for one in sight.occupants)
     return render(
         prefix,
         f"{game.id}/table.html",
         frame=frame,
         **context,
         sight=sight,
+        remembered=partial(fragments.remembered, reader),
         game=game,
         scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),
         paces=PACES,

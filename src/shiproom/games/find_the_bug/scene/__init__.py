@@ -1,8 +1,10 @@
 """What the templates need, worked out from one seat's view."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 
 from msgspec import Struct
+from msgspec.json import encode
 
 from shiproom.engine.game import Told
 from shiproom.engine.play import Move, Offers, tag_of
@@ -58,6 +60,9 @@ class Scene:
         self.entries = entries(told)
         self.bench = Bench(cards, self.board) if self.step and self.board.draft else None
         self.scores = program.scores(self.board)
+        laid = [(one.card, one.budget, one.evaluation) for one in self.board.projects]
+        self.setting = sha256(encode((laid, [one.card for one in self.board.groups]))).digest()
+        """What remembered parts of the page may show without naming it."""
         self.shelves = {
             title: shelf
             for title, kinds in _SHELVES.items()
@@ -66,6 +71,9 @@ class Scene:
 
     def moves(self, *tags: str) -> list[Move]:
         return [move for move in self._moves if tag_of(move) in tags]
+
+    def holdings(self, place: int) -> tuple[Triple, ...]:
+        return tuple(player.cubes_from(place) for player in self.board.players)
 
     def pane(self) -> str:
         """The one that the decision needs."""

@@ -20,7 +20,7 @@ Terms = tuple[float, int, bool, bool]
 """The points and the cubes that helpers add to an assignment. Then a trainer, and a coach."""
 
 _MOST_REPORTS = 7
-_MOST_WORKERS = {"small": 2, "large": 6}
+_MOST_WORKERS = {"small": 2, "large": 5}
 
 
 class Role(Struct):

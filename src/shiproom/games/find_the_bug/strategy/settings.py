@@ -38,7 +38,7 @@ SETTINGS = (
         "any",
         {
             "any": "Whatever pays",
-            "large": "Five or more, reporting seldom",
+            "large": "Four or more, reporting seldom",
             "small": "Two at a time, reporting often",
             "agile": "Scrum and devops teams",
         },

@@ -5,7 +5,17 @@ from random import Random
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import BOXES, HELPERS, OFFICE, SPECIALISTS, TEAMS, Box
+from shiproom.games.find_the_bug.cards import (
+    BOXES,
+    COACHABLE,
+    HELPERS,
+    LEADS,
+    OFFICE,
+    SPECIALISTS,
+    TEAMS,
+    Box,
+    Face,
+)
 from shiproom.games.find_the_bug.rules import chits, report, staff
 from shiproom.games.find_the_bug.state import Member
 from shiproom.games.find_the_bug.strategy import weights, work
@@ -18,7 +28,7 @@ Course = tuple[float, tuple[Move, ...]]
 
 _PLAN = 25.0
 """How strongly a team plan or a favourite overrules the bot's own judgement."""
-_EARLY = 12
+_EARLY = 9
 """With this many turns left, a team is still being built."""
 _NEW = -1
 
@@ -70,7 +80,7 @@ class Turn:
             if face.limit is None
             else {}
         )
-        eager = _PLAN / 5 * (face.kind == self.settings.favourite)
+        eager = _PLAN / (1 if face.kind in LEADS else 5) * (face.kind == self.settings.favourite)
         if face.kind == "manager":
             for move in chits.manager_moves(member):
                 assert isinstance(move, m.TakeChits)
@@ -160,22 +170,38 @@ class Turn:
     def _wish(self, card: str, pupil: Member | None = None) -> float:
         """What the settings add to the value of getting this card, or take from it."""
         face, settings = self.cards.members[card].faces[0], self.settings
-        lacking = all(one.kind != face.kind for one in self.faces)
-        if settings.favourite == face.kind and lacking and self.outlook.turns >= _EARLY:
+        turns, lacking = self.outlook.turns, all(one.kind != face.kind for one in self.faces)
+        if settings.favourite == face.kind and lacking and turns >= _EARLY:
             return 2 * _PLAN
         if face.kind in OFFICE and not lacking:
             return -_PLAN
-        plan = "agile" if settings.favourite in TEAMS else settings.team
+        led = [one.family for one in self.faces if one.kind == settings.favourite and one.credit]
+        juniors = sum(one.kind in led and not one.senior for one in self.faces)
+        if face.kind in led and not pupil and juniors < 2 and turns >= _EARLY:
+            return _PLAN
         works = bool(face.develops or face.tests) and face.kind not in HELPERS
-        if plan == "small":
-            too_many = works and not pupil and self._staying() > 1
-            return -9 * _PLAN * too_many
-        if plan == "large" and self.outlook.turns >= _EARLY:
-            return -_PLAN / 5 if pupil else _PLAN / 3 * (works and self._staying() < 5)
-        if plan == "agile" and pupil and self.outlook.turns > 4:
-            has_team = any(one.kind in TEAMS for one in self.faces)
-            return _PLAN if face.kind in TEAMS else -_PLAN * (not has_team)
+        if settings.team == "small":
+            return -9 * _PLAN * (works and not pupil and self._staying() > 1)
+        if settings.team == "large":
+            return _PLAN * (works and not pupil and turns >= _EARLY and self._staying() < 4)
+        if settings.team == "agile" or settings.favourite in {"coach", *TEAMS}:
+            return self._wish_for_a_team(face, pupil) if turns > 2 else 0
         return 0
+
+    def _wish_for_a_team(self, face: Face, pupil: Member | None) -> float:
+        """A coach, a developer and a tester, and then the team."""
+        if any(one.kind in TEAMS for one in self.faces):
+            return 0
+        if face.kind in TEAMS:
+            return 3 * _PLAN * (self.settings.favourite not in TEAMS - {face.kind})
+        if pupil:
+            return -_PLAN
+        families = {one.family for one in self.faces if one.kind in COACHABLE}
+        if face.kind == "coach":
+            return _PLAN * (len(families) == 2)
+        if face.kind in ("developer", "tester") and face.family not in families:
+            return _PLAN * len(face.develops + face.tests)
+        return -_PLAN * (face.kind == "trainer")
 
     def _staying(self) -> int:
         """The members who take cubes, and will not leave at the next report."""
