@@ -3,7 +3,9 @@ import csv
 import pytest
 
 from shiproom.engine.errors import BadPack
-from shiproom.engine.packs import LARGEST_FILE, default_pack, read_pack, write_pack
+from shiproom.engine.packs import default_pack
+from shiproom.pack_files import read_pack, write_pack
+from shiproom.pack_files.folders import LARGEST_FILE
 from tests.engine.sheet_edits import read_rows, set_cell, write_rows
 
 GAME = "problems-and-programmers"
@@ -195,7 +197,7 @@ def test_a_broken_manifest_names_its_fault(folder, old, new, message):
         (".", "is no pack"),
         ("absent", "no such folder"),
         ("pack/code.csv", "Name the folder"),
-        ("cards.xlsx", "Save each sheet as CSV"),
+        ("cards.xlsx", "no such folder or workbook"),
     ],
 )
 def test_what_is_no_pack_is_refused(folder, name, message):

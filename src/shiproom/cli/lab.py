@@ -11,10 +11,10 @@ import msgspec
 
 from shiproom.engine.match import Setup
 from shiproom.engine.options import pairs
-from shiproom.engine.packs import choose_pack
 from shiproom.lab import verdicts
 from shiproom.lab.runs import Progress
 from shiproom.lab.simulate import simulate as run_simulation
+from shiproom.pack_files import choose_pack
 
 _GAMES = click.IntRange(1, 1_000_000)
 _game = click.argument("game")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shiproom.engine.packs import choose_pack, read_pack, write_pack
+from shiproom.pack_files import choose_pack, read_pack, write_pack
 
 
 @click.group()
@@ -15,15 +15,18 @@ def pack() -> None:
 @pack.command()
 @click.argument("game")
 @click.argument("path", type=click.Path(path_type=Path))
-def export(game: str, path: Path) -> None:
-    """Write GAME's own pack into the new folder PATH."""
-    write_pack(choose_pack(game, None), path)
+@click.option(
+    "--pack", "source", type=click.Path(path_type=Path), help="A pack of your own, to convert."
+)
+def export(game: str, path: Path, source: Path | None) -> None:
+    """Write GAME's pack to PATH: a workbook if it ends in .xlsx, and else a new folder."""
+    write_pack(choose_pack(game, source), path)
     click.echo(f"Wrote the pack to {path}.")
 
 
 @pack.command()
 @click.argument("path", type=click.Path(path_type=Path))
 def check(path: Path) -> None:
-    """Report every fault of the pack in the folder PATH."""
+    """Report every fault of the pack at PATH, which is a workbook or a folder."""
     found = read_pack(path)
     click.echo(f"'{found.title}' is a playable pack for {found.game.about.title}.")

@@ -7,11 +7,12 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from shiproom.engine.card_use import CardUse
 from shiproom.engine.lessons import Lesson
 from shiproom.engine.options import Option, Preset, Value
 from shiproom.engine.play import Event, Move, Play
 from shiproom.engine.result import Result as Result
-from shiproom.engine.sheets import PackReader
+from shiproom.engine.sheets import Deck, PackReader
 from shiproom.engine.teaching import Teaching
 
 S = TypeVar("S")
@@ -157,6 +158,7 @@ class Game(Struct, frozen=True, eq=False):
     """Holds the folders `pack`, `templates` and `static`."""
     about: About
     formats: Formats
+    decks: tuple[Deck, ...]
     read_pack: Callable[[PackReader], Any]
     unplayable: Callable[[Any], list[str]]
     """Why a well-formed pack should not be played. Never asked of a stored one."""
@@ -173,3 +175,4 @@ class Game(Struct, frozen=True, eq=False):
     teaching: Teaching
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""
+    card_use: CardUse | None = None

@@ -26,7 +26,7 @@ UNCALCULATED = "#UNCALCULATED!"
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_SAVE_AS = "Save the list as .xlsx or CSV UTF-8."
+_SAVE_AS = "Save it as .xlsx or CSV UTF-8."
 _OTHER_FORMATS = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -140,7 +140,7 @@ def _check_archive(data: bytes) -> None:
         if name in parts:
             raise Unreadable(f"This is {kind}. {_SAVE_AS}")
     if "[Content_Types].xml" not in parts:
-        raise Unreadable("This is a zip archive. Unpack it, and choose the list inside.")
+        raise Unreadable("This is a zip archive. Unpack it, and choose the file inside.")
     # zipfile never unpacks more than the size that is declared.
     if sum(parts.values()) > LARGEST_UNPACKED:
         raise _too_large(f"unpacks to more than {LARGEST_UNPACKED // 1_000_000} MB")

@@ -1,7 +1,8 @@
 """Build-Run-Improve-Repeat: a team invests in DevOps."""
 
 from shiproom.engine.game import About, Autopilot, Formats, Game
-from shiproom.games.build_run_improve_repeat import lessons, options, sheets
+from shiproom.games.build_run_improve_repeat import decks, lessons, options, sheets
+from shiproom.games.build_run_improve_repeat.card_use import CARD_USE
 from shiproom.games.build_run_improve_repeat.events import AnyEvent
 from shiproom.games.build_run_improve_repeat.moves import AnyMove, Roll, RollIncident, Spend
 from shiproom.games.build_run_improve_repeat.rules import Loop
@@ -28,6 +29,7 @@ GAME = Game(
         cooperative=True,
     ),
     formats=Formats(State, AnyMove, AnyEvent),
+    decks=decks.DECKS,
     read_pack=sheets.read_pack,
     unplayable=sheets.unplayable,
     options=options.options,
@@ -47,4 +49,5 @@ GAME = Game(
     scene=Scene,
     teaching=TEACHING,
     figures=lessons.figures,
+    card_use=CARD_USE,
 )

@@ -16,17 +16,16 @@ from shiproom.games.build_run_improve_repeat.cards import (
     Kind,
     Need,
 )
+from shiproom.games.build_run_improve_repeat.decks import CARDS
 
-_SHEET = "cards.csv"
-_FRONT = ("activity", "level", "title", "price", "arrow", "queue", "debt", "needs", "text")
-_BACK = ("incidents", "loss", "why", "worse_loss", "worse_unless", "worse_why")
+_SHEET = CARDS.file
 _NEED = re.compile(r"([a-z-]+) ([1-3])")
 _LEVELS = range(TOP_LEVEL + 1)
 
 
 def read_pack(reader: PackReader) -> Cards:
     rows: dict[tuple[str, int], tuple[Front, str, Back]] = {}
-    for row in reader.rows(_SHEET, _FRONT + _BACK):
+    for row in reader.rows(CARDS):
         faults = len(reader.faults)
         key = row.word("activity", list(ACTIVITIES)), row.number("level", 0, TOP_LEVEL)
         if key in rows and len(reader.faults) == faults:

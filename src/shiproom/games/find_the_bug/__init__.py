@@ -1,7 +1,8 @@
 """Find the Bug! Project: managers trade time, cost and quality before steering groups."""
 
 from shiproom.engine.game import About, Formats, Game
-from shiproom.games.find_the_bug import lessons, options, sheets
+from shiproom.games.find_the_bug import decks, lessons, options, sheets
+from shiproom.games.find_the_bug.card_use import CARD_USE
 from shiproom.games.find_the_bug.events import AnyEvent
 from shiproom.games.find_the_bug.moves import AnyMove
 from shiproom.games.find_the_bug.rules import Program
@@ -27,6 +28,7 @@ GAME = Game(
         credit="Designed by Nicholas Hjelmberg (Nova Suecia Games).",
     ),
     formats=Formats(State, AnyMove, AnyEvent),
+    decks=decks.DECKS,
     read_pack=sheets.read_pack,
     unplayable=sheets.unplayable,
     options=options.options,
@@ -39,4 +41,5 @@ GAME = Game(
     scene=Scene,
     teaching=TEACHING,
     figures=lessons.figures,
+    card_use=CARD_USE,
 )

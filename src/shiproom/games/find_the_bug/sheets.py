@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from shiproom.engine.sheets import PackReader, Row
 from shiproom.engine.words import quoted, unknown
 from shiproom.games.find_the_bug import cards as c
+from shiproom.games.find_the_bug import decks
 from shiproom.games.find_the_bug.board import COLUMNS, GROUPS, PROJECTS
 from shiproom.games.find_the_bug.odds import DRAWS, Draw, Risk
 
@@ -14,8 +15,6 @@ T = TypeVar("T")
 W = TypeVar("W", bound=str)
 
 RISKS = 5
-_FACE = ("title", "develops", "tests", "time", "cost", "limit", "credit")
-_MEMBER = ("id", "kind", "copies", *_FACE, *(f"senior_{column}" for column in _FACE), "text")
 _CUBES = re.compile(r"([1-5]) (\w+)")
 _CREDIT = re.compile(r"(\w+) as (\w+)")
 _MOST_BUG_DRAWS = 4
@@ -27,7 +26,7 @@ _FAMILIES: dict[str, c.Family] = {
 
 
 def read_pack(reader: PackReader) -> c.Cards:
-    members = [card for row in reader.rows("members.csv", _MEMBER) if (card := _member(row))]
+    members = [card for row in reader.rows(decks.MEMBERS) if (card := _member(row))]
     cards = c.Cards(
         members={card.id: card for card in members},
         projects=_projects(reader),
@@ -35,25 +34,22 @@ def read_pack(reader: PackReader) -> c.Cards:
             row.id(): c.Triple(
                 *(row.number(box, 0, 10 if box == "quality" else 20) for box in c.BOXES)
             )
-            for row in reader.rows("budgets.csv", ("id", *c.BOXES))
+            for row in reader.rows(decks.BUDGETS)
         },
         steering={
             row.id(): c.SteeringCard(
                 row.text("title"), c.Triple(*(row.number(box, 0, 9) for box in c.BOXES))
             )
-            for row in reader.rows("steering.csv", ("id", "title", *c.BOXES))
+            for row in reader.rows(decks.STEERING)
         },
         bugs=tuple(
             card
-            for row in reader.rows("bugs.csv", ("boxes", "copies"))
+            for row in reader.rows(decks.BUGS)
             for card in [sum(1 << box for box in _places(row, "boxes", COLUMNS))]
             * row.number("copies", 0, 20)
         ),
         risks=_risks(reader),
-        goals={
-            row.id(): _goal(row)
-            for row in reader.rows("goals.csv", ("id", "title", "projects", "cubes", "points"))
-        },
+        goals={row.id(): _goal(row) for row in reader.rows(decks.GOALS)},
     )
     if not reader.faults:
         _enough(reader, "projects.csv", cards.projects, PROJECTS)
@@ -93,13 +89,13 @@ def _member(row: Row) -> c.MemberCard | None:
     if kind in c.TWO_SIDED:
         faces.append(_face(row, card, kind, "senior_"))
     else:
-        _blank(row, kind, *(f"senior_{column}" for column in _FACE))
+        _blank(row, kind, *(f"senior_{column}" for column in decks.FACE))
     copies = 0 if kind == "manager" else row.number("copies", 0, 20)
     return c.MemberCard(card, kind, copies, tuple(faces), row.text("text"))
 
 
 def _face(row: Row, card: str, kind: c.Kind, side: str) -> c.Face:
-    title, develops, tests, time, cost, limit, credit = (side + column for column in _FACE)
+    title, develops, tests, time, cost, limit, credit = (side + column for column in decks.FACE)
     lead, helper, office = kind in c.LEADS, kind in c.HELPERS, kind in c.OFFICE
     _blank(
         row,
@@ -177,7 +173,7 @@ def _among(what: str, word: str, known: tuple[W, ...]) -> W:
 
 def _projects(reader: PackReader) -> dict[str, c.ProjectCard]:
     found: dict[str, c.ProjectCard] = {}
-    for row in reader.rows("projects.csv", ("id", "name", "letter", "risk", "text")):
+    for row in reader.rows(decks.PROJECTS):
         letter = row.text("letter")
         if len(letter) > 1:
             row.fault("letter", "It marks the project's cubes, which have room for one letter.")
@@ -192,7 +188,7 @@ def _projects(reader: PackReader) -> dict[str, c.ProjectCard]:
 def _risks(reader: PackReader) -> tuple[Risk, ...]:
     faults = len(reader.faults)
     found = []
-    for row in reader.rows("risks.csv", ("risk", "row_1", "row_2", "bonus")):
+    for row in reader.rows(decks.RISKS):
         first, second = (cast(Draw, row.word(column, DRAWS)) for column in ("row_1", "row_2"))
         found.append(
             (row.number("risk", 1, RISKS), Risk((first, second), row.number("bonus", 0, 9)))

@@ -1,7 +1,8 @@
 """Problems and Programmers: a race through the waterfall."""
 
 from shiproom.engine.game import About, Autopilot, Formats, Game
-from shiproom.games.problems_and_programmers import lessons, options, sheets
+from shiproom.games.problems_and_programmers import decks, lessons, options, sheets
+from shiproom.games.problems_and_programmers.card_use import CARD_USE
 from shiproom.games.problems_and_programmers.events import AnyEvent
 from shiproom.games.problems_and_programmers.moves import AnyMove, Pass, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import Race
@@ -27,6 +28,7 @@ GAME = Game(
         credit="Designed by Alex Baker, with Emily Oh Navarro and André van der Hoek (UC Irvine).",
     ),
     formats=Formats(State, AnyMove, AnyEvent),
+    decks=decks.DECKS,
     read_pack=sheets.read_pack,
     unplayable=sheets.unplayable,
     options=options.options,
@@ -38,4 +40,5 @@ GAME = Game(
     checks=lessons.checks,
     scene=Scene,
     teaching=TEACHING,
+    card_use=CARD_USE,
 )

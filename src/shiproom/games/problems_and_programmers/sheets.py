@@ -5,7 +5,7 @@ from typing import cast
 
 from shiproom.engine.sheets import PackReader, Row
 from shiproom.engine.words import listed
-from shiproom.games.problems_and_programmers import phrases
+from shiproom.games.problems_and_programmers import decks, phrases
 from shiproom.games.problems_and_programmers.cards import (
     FACES,
     Cards,
@@ -74,8 +74,7 @@ def unplayable(cards: Cards) -> list[str]:
 
 
 def _projects(reader: PackReader) -> Iterator[Project]:
-    columns = ("id", "name", "complexity", "length", "short_length", "quality", "budget", "text")
-    for row in reader.rows("projects.csv", columns):
+    for row in reader.rows(decks.PROJECTS):
         card_id = row.id()
         if card_id == "random":
             row.fault("id", "'random' stands for a project drawn by lot. Use another id.")
@@ -92,8 +91,7 @@ def _projects(reader: PackReader) -> Iterator[Project]:
 
 
 def _programmers(reader: PackReader) -> Iterator[Programmer]:
-    columns = ("id", "name", "skill", "personality", "salary", "text")
-    for row in reader.rows("programmers.csv", columns):
+    for row in reader.rows(decks.PROGRAMMERS):
         yield Programmer(
             id=row.id(),
             name=row.text("name"),
@@ -105,8 +103,7 @@ def _programmers(reader: PackReader) -> Iterator[Programmer]:
 
 
 def _problems(reader: PackReader) -> Iterator[Problem]:
-    columns = ("id", "name", "copies", "severity", "criteria", "effects", "text")
-    for row in reader.rows("problems.csv", columns):
+    for row in reader.rows(decks.PROBLEMS):
         ids, name, text = _copies(row), row.text("name"), row.text("text")
         severity = row.number("severity", 1, 3)
         criteria = row.phrases("criteria", phrases.parse_criterion)
@@ -137,8 +134,7 @@ def _problems(reader: PackReader) -> Iterator[Problem]:
 
 
 def _concepts(reader: PackReader) -> Iterator[Concept]:
-    columns = ("id", "name", "copies", "cost", "lasts", "effects", "text")
-    for row in reader.rows("concepts.csv", columns):
+    for row in reader.rows(decks.CONCEPTS):
         ids, name, text = _copies(row), row.text("name"), row.text("text")
         cost, lasts = row.number("cost", 0, 9999), row.flag("lasts")
         effects = row.phrases("effects", phrases.parse_concept_effect)
@@ -151,7 +147,7 @@ def _concepts(reader: PackReader) -> Iterator[Concept]:
 
 
 def _documents(reader: PackReader) -> Iterator[DocumentCard]:
-    for row in reader.rows("documents.csv", ("id", "copies", "unclear", "requirements", "design")):
+    for row in reader.rows(decks.DOCUMENTS):
         card = DocumentCard(
             row.id(), row.flag("unclear"), row.text("requirements"), row.text("design")
         )
@@ -159,7 +155,7 @@ def _documents(reader: PackReader) -> Iterator[DocumentCard]:
 
 
 def _code(reader: PackReader) -> Iterator[CodeCard]:
-    for row in reader.rows("code.csv", ("id", "copies", "good", "rush")):
+    for row in reader.rows(decks.CODE):
         good, rush = (cast(Face, row.word(column, FACES)) for column in ("good", "rush"))
         yield from [CodeCard(row.id(), good, rush)] * row.number("copies", 0, 200)
 

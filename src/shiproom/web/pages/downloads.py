@@ -10,8 +10,8 @@ from shiproom.debriefs import charts, room_sheets, whole_record
 from shiproom.debriefs.outcomes import read_outcomes
 from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import Register, read_register
-from shiproom.debriefs.spreadsheets import Sheet, as_csv, as_xlsx
 from shiproom.debriefs.trends import figure
+from shiproom.engine.spreadsheet_writing import Sheet, as_csv, as_xlsx
 from shiproom.rooms.questions import see_board
 from shiproom.rooms.service import Service
 from shiproom.web.cookies import BrowserToken

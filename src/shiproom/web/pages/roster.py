@@ -9,7 +9,7 @@ from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from shiproom.debriefs.spreadsheets import Sheet, as_csv
+from shiproom.engine.spreadsheet_writing import Sheet, as_csv
 from shiproom.rooms import roster
 from shiproom.rooms.roster_entries import MOST_PEOPLE, BadRoster, from_preview
 from shiproom.web import live

@@ -1,0 +1,30 @@
+"""Who played which card of the main deck. Copies count as one card."""
+
+from collections.abc import Iterator, Sequence
+
+from shiproom.engine.card_use import CardUse, Played
+from shiproom.engine.play import Event
+from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers.events import ConceptPlayed, Hired, ProblemHit
+
+
+def _names(cards: Cards) -> dict[str, str]:
+    return {
+        _original(card.id): f"{card.name} ({type(card).__name__.lower()})"
+        for card in cards.main.values()
+    }
+
+
+def _played(events: Sequence[Event]) -> Iterator[Played]:
+    for event in events:
+        if isinstance(event, (Hired, ConceptPlayed)):
+            yield Played(_original(event.card), event.seat)
+        elif isinstance(event, ProblemHit):
+            yield Played(_original(event.card), event.attacker)
+
+
+def _original(card: str) -> str:
+    return card.partition("~")[0]
+
+
+CARD_USE = CardUse(_names, _played)
