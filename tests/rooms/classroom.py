@@ -33,7 +33,7 @@ class Clock:
 class InThisProcess(Workers):
     """Spares most tests the time that a worker takes to start."""
 
-    def submit(self, job, *arguments, patient=False):
+    def submit(self, job, *arguments, lane="pages"):
         future = Future()
         try:
             future.set_result(job(*arguments))

@@ -7,7 +7,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import create_engine, inspect
 from sqlalchemy.exc import IntegrityError
 
-from shiproom.store import rooms, schema
+from shiproom.store import packs, rooms, schema
 from shiproom.store.database import Database, Unavailable, path_from_url
 from shiproom.store.records import Credential
 
@@ -51,7 +51,7 @@ def test_each_database_has_a_secret_of_its_own_and_keeps_it(tmp_path):
 
 def test_a_write_that_fails_leaves_nothing_and_frees_the_writer(database):
     with pytest.raises(KeyError), database.write() as db:
-        rooms.keep_pack(db, "lost", {})
+        packs.keep(db, "lost", {})
         raise KeyError
     with database.write() as db:
         assert digests(db) == []
@@ -61,7 +61,7 @@ def test_a_reader_keeps_one_picture_while_another_writes(database):
     with database.read() as reader:
         assert digests(reader) == []
         with database.write() as db:
-            rooms.keep_pack(db, "new", {})
+            packs.keep(db, "new", {})
         assert digests(reader) == []
     with database.read() as reader:
         assert digests(reader) == ["new"]
@@ -70,7 +70,7 @@ def test_a_reader_keeps_one_picture_while_another_writes(database):
 def test_a_full_disk_is_a_plain_refusal(database):
     with pytest.raises(Unavailable, match=r"full.*Nothing was changed"), database.write() as db:
         db.exec_driver_sql("PRAGMA max_page_count=1")
-        rooms.keep_pack(db, "large", {"file": "x" * 100_000})
+        packs.keep(db, "large", {"file": "x" * 100_000})
     with database.read() as db:
         assert digests(db) == []
 

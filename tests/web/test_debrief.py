@@ -126,8 +126,8 @@ def test_each_reader_gets_their_own_links_under_a_sub_path(serve, service):
 class Dawdling(InThisProcess):
     """Its patient jobs wait until they are told to run."""
 
-    def submit(self, job, *arguments, patient=False):
-        if not patient:
+    def submit(self, job, *arguments, lane="pages"):
+        if lane != "patient":
             return super().submit(job, *arguments)
         future = Future()
         self.finish = lambda: future.set_result(job(*arguments))

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from shiproom.bots.search import EFFORT, Searcher
 from shiproom.engine.errors import BadSetup, IllegalMove
-from shiproom.engine.game import Game, Policy
+from shiproom.engine.game import Policy
 from shiproom.engine.options import pairs, resolve
+from shiproom.engine.packs import Pack, default_pack
 from shiproom.engine.play import Move
 from shiproom.engine.registry import find_game
 from shiproom.engine.words import unknown
 
-BOT_NAMES = ("random", "easy", "normal")
+BOT_NAMES = ("random", "easy", "normal", "hard")
 
 
 class Bot:
@@ -31,14 +33,14 @@ class Bot:
 
 
 def new_bot(game: str, name: str = "normal", seed: int | str | None = None) -> Bot:
-    """`random`, `easy` or `normal`. Settings follow colons, as in `normal:design=0:code=rush`.
+    """`random`, `easy`, `normal` or `hard`. Settings follow colons: `normal:design=0:code=rush`.
 
     Raises ValueError for an unknown game, bot or setting.
     """
-    return Bot(find_policy(find_game(game), name), seed)
+    return Bot(find_policy(default_pack(find_game(game).id), name), seed)
 
 
-def find_policy(game: Game, name: str) -> Policy:
+def find_policy(pack: Pack, name: str) -> Policy:
     kind, *settings = str(name).split(":")
     if kind not in BOT_NAMES:
         raise BadSetup(unknown("bot", kind, BOT_NAMES))
@@ -46,9 +48,17 @@ def find_policy(game: Game, name: str) -> Policy:
         if settings:
             raise BadSetup("The random bot has no settings.")
         return _any_move
-    strategy = game.strategy
+    strategy = pack.game.strategy
+    if kind == "hard":
+        values = resolve((*strategy.settings, EFFORT), pairs(settings), "setting")
+        return Searcher(pack, int(values.pop(EFFORT.name)), values)
     given = {**(strategy.easy if kind == "easy" else {}), **pairs(settings)}
     return strategy.policy(resolve(strategy.settings, given, "setting"))
+
+
+def searches(name: str) -> bool:
+    """Whether a decision may take this bot a second."""
+    return name.partition(":")[0] == "hard"
 
 
 def _any_move(view: Any, moves: Sequence[Move], rng: Random) -> Move:

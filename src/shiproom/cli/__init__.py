@@ -6,9 +6,10 @@ from typing import Any
 
 import click
 
-from shiproom.cli.lab import lessons, simulate
+from shiproom.cli.lessons import lessons
 from shiproom.cli.pack import pack
 from shiproom.cli.serve import serve
+from shiproom.cli.simulate import simulate
 from shiproom.engine.errors import ShiproomError
 
 

@@ -9,7 +9,7 @@ from shiproom.bots import Bot, find_policy
 from shiproom.engine.game import Game, Told
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.options import Option, Value
-from shiproom.engine.packs import default_pack
+from shiproom.engine.packs import Pack, default_pack
 from shiproom.engine.play import Event, Move
 
 MOST_MOVES = 100_000
@@ -29,15 +29,17 @@ class Moment(Struct):
         return [Told(str(number), event) for number, event in enumerate(seen)]
 
 
-def walk(game: Game, players: int, seed: int, chance_of_look: float = 1.0) -> Iterator[Moment]:
+def walk(
+    game: Game, players: int, seed: int, chance_of_look: float = 1.0, pack: Pack | None = None
+) -> Iterator[Moment]:
     """One match with options, bots and slips drawn from the seed. The end is always shown."""
     rng = Random(seed)
-    pack = default_pack(game.id)
+    pack = pack or default_pack(game.id)
     # Half of the matches keep the defaults, which are what most people play.
     options = {one.name: _any_value(one, rng) for one in game.options(pack.cards) if seed % 2}
     match, play = Setup(pack, players, options).start(str(seed), str(seed))
     events = play.events
-    bots = [Bot(find_policy(game, _any_bot(game, rng)), seed) for _ in range(players)]
+    bots = [Bot(find_policy(pack, _any_bot(game, rng)), seed) for _ in range(players)]
     slips = rng.choice((0.0, 0.05, 0.3, 1.0))
     for _ in range(MOST_MOVES):
         waiting = match.waiting()

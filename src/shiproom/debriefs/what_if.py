@@ -75,7 +75,7 @@ def _begin(service: Service, table_id: str) -> Future[WhatIf]:
     start = _Start(
         setup.pack.files, setup.players, setup.options, first.state, first.chance, stop_at
     )
-    job = service.workers.submit(_play_all, start, patient=True)
+    job = service.workers.submit(_play_all, start, lane="patient")
     job.add_done_callback(lambda done: _keep(service, table_id, done))
     return job
 
@@ -100,8 +100,7 @@ def _play_all(start: _Start) -> WhatIf:
 
 
 def _play(match: Match, run: int, stop_at: int | None) -> Result:
-    game = match.setup.game
-    policy = find_policy(game, "normal")
+    policy = find_policy(match.setup.pack, "normal")
     bots = [Bot(policy, f"{run}/{seat}") for seat in range(match.setup.players)]
     while (result := match.result()) is None:
         if stop_at is not None and _progress(match).round >= stop_at:

@@ -12,6 +12,7 @@ from shiproom.engine.lessons import Lesson
 from shiproom.engine.options import Option, Preset, Value
 from shiproom.engine.play import Event, Move, Play
 from shiproom.engine.result import Result as Result
+from shiproom.engine.search import Search
 from shiproom.engine.sheets import Deck, PackReader
 from shiproom.engine.teaching import Teaching
 
@@ -82,7 +83,10 @@ class Rules(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
-        """What a seat, or a spectator for None, may know. Shares nothing mutable with `state`."""
+        """What a seat, or a spectator for None, may know. Shares nothing mutable with `state`.
+
+        It has the fields `seat` and `options`, which is a struct or dict of all their values.
+        """
 
     def open_view(self, state: S, seat: int | None) -> V:
         """For a replay, once hidden draws can spoil nothing: the view with those shown too."""
@@ -176,3 +180,6 @@ class Game(Struct, frozen=True, eq=False):
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""
     card_use: CardUse | None = None
+    search: Search = Search()
+    gallery: Callable[[Any], Any] | None = None
+    """From the cards, the `scene` of its gallery.html. Without one, sheets are shown as tables."""

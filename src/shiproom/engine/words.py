@@ -11,6 +11,13 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
+def ago(seconds: float) -> str:
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= size:
+            return f"{count(int(seconds // size), unit)} ago"
+    return "just now"
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """`a, b and c`."""
     *most, last = [str(item) for item in items] or [""]

@@ -1,7 +1,7 @@
 """Estimates with their 95% intervals."""
 
 from collections.abc import Sequence
-from math import ceil, floor, sqrt
+from math import ceil, floor, hypot, sqrt
 from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct
@@ -23,6 +23,14 @@ def share(outcomes: Sequence[float]) -> Estimate:
     middle = (value + _Z**2 / (2 * total)) / scale
     half = _Z * sqrt(value * (1 - value) / total + _Z**2 / (4 * total**2)) / scale
     return Estimate(value, max(0.0, min(value, middle - half)), min(1.0, max(value, middle + half)))
+
+
+def difference(first: Estimate, second: Estimate) -> Estimate:
+    """Of two independent shares, by Newcombe's method."""
+    value = first.value - second.value
+    below = hypot(first.value - first.low, second.high - second.value)
+    above = hypot(first.high - first.value, second.value - second.low)
+    return Estimate(value, value - below, value + above)
 
 
 def quantile(values: Sequence[float], level: float) -> Estimate:

@@ -7,11 +7,20 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context, parent_process
 
 
-def new_pool(workers: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
+def new_pool(workers: int, patient: bool = False) -> ProcessPoolExecutor:
+    """`patient` workers let everything else go first, where the system allows it."""
+    return ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (patient,))
 
 
-def _start_worker() -> None:
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    # Windows can wait on no more than 61 processes.
+    return min(61, len(usable(0)) if usable else os.cpu_count() or 1)
+
+
+def _start_worker(patient: bool) -> None:
+    if patient and hasattr(os, "nice"):
+        os.nice(5)
     # The parent alone answers Ctrl-C, so that workers print no tracebacks.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()

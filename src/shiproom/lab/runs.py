@@ -1,22 +1,22 @@
 """Plays the matches of some trials, on all cores."""
 
-import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
 
 from msgspec import Struct
 
-from shiproom.bots import Bot, find_policy
+from shiproom.bots import Bot, find_policy, searches
 from shiproom.engine.lessons import Trial
 from shiproom.engine.match import Setup
 from shiproom.engine.packs import Pack, parse_pack
-from shiproom.lab.processes import new_pool
+from shiproom.lab.processes import cores, new_pool
 
 Progress = Callable[[int], None]
-"""Told how many more matches have finished."""
+"""Told how many more matches have finished. It can stop the run by raising."""
 
 _BATCH = 18
-# Fewer matches than this finish before worker processes have started.
-_WORTH_WORKERS = 4 * _BATCH
+# Fewer batches than this finish before worker processes have started.
+_WORTH_WORKERS = 4
 
 
 class Record(Struct, frozen=True):
@@ -31,6 +31,8 @@ class Record(Struct, frozen=True):
     decisions: int
     """Choices among two or more moves. Those that seats make at the same time count once."""
     figures: dict[str, float] = {}
+    played: dict[tuple[str, int | None], float] = {}
+    """The amount of each card and the bot that played it, if the run was asked for cards."""
 
 
 class _Batch(Struct, frozen=True):
@@ -38,6 +40,7 @@ class _Batch(Struct, frozen=True):
     trial: Trial
     seed: str
     numbers: range
+    cards: bool
 
 
 def run(
@@ -47,45 +50,43 @@ def run(
     seed: str,
     progress: Progress = lambda done: None,
     workers: int | None = None,
+    cards: bool = False,
 ) -> list[list[Record]]:
     """`games` records for each trial. They depend on the seed alone, not on the workers."""
     for trial in trials:
         _prepare(pack, trial)
+    size = 1 if any(searches(bot) for trial in trials for bot in trial.bots) else _BATCH
     batches = [
-        _Batch(pack.files, trial, seed, range(start, min(start + _BATCH, games)))
+        _Batch(pack.files, trial, seed, range(start, min(start + size, games)), cards)
         for trial in trials
-        for start in range(0, games, _BATCH)
+        for start in range(0, games, size)
     ]
-    if workers is None:
-        workers = _cores() if games * len(trials) >= _WORTH_WORKERS else 1
+    if workers is None and games * len(trials) < _WORTH_WORKERS * size:
+        workers = 1
     records: list[Record] = []
-    for done in _play_all(batches, workers):
-        records += done
-        progress(len(done))
+    with closing(_play_all(batches, workers)) as played:
+        for done in played:
+            records += done
+            progress(len(done))
     return [records[start : start + games] for start in range(0, len(records), games)]
 
 
-def _play_all(batches: list[_Batch], workers: int) -> Iterator[list[Record]]:
+def _play_all(batches: list[_Batch], workers: int | None) -> Generator[list[Record], None, None]:
+    """None is a process for each core, and never the caller's, which may be serving tables."""
     if workers == 1:
         yield from map(_play_batch, batches)
         return
-    pool = new_pool(min(workers, len(batches)))
+    pool = new_pool(min(workers or cores(), len(batches)), patient=True)
     try:
         yield from pool.map(_play_batch, batches)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    # Windows can wait on no more than 61 processes.
-    return min(61, len(usable(0)) if usable else os.cpu_count() or 1)
-
-
 def _prepare(pack: Pack, trial: Trial) -> list[Setup]:
     """Raises for a bad bot or option, before any match is played."""
     for name in trial.bots:
-        find_policy(pack.game, name)
+        find_policy(pack, name)
     return [Setup(pack, len(trial.bots), options) for options in trial.variants]
 
 
@@ -98,15 +99,17 @@ def _play_batch(batch: _Batch) -> list[Record]:
         # Each variant is played once in every rotation of the seats.
         setup = setups[number // players % len(setups)]
         seats = [(index + number) % players for index in range(players)]
-        records.append(_play(setup, trial.bots, seats, f"{batch.seed}/{number}"))
+        records.append(_play(setup, trial.bots, seats, f"{batch.seed}/{number}", batch.cards))
     return records
 
 
-def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str) -> Record:
+def _play(
+    setup: Setup, names: Sequence[str], seats: list[int], seed: str, cards: bool = False
+) -> Record:
     match, play = setup.start(seed, seed)
     events = play.events
     bots = {
-        seat: Bot(find_policy(setup.game, name), f"{seed}/{seat}")
+        seat: Bot(find_policy(setup.pack, name), f"{seed}/{seat}")
         for seat, name in zip(seats, names, strict=True)
     }
     decisions = 0
@@ -126,6 +129,11 @@ def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str) -> Re
     result = match.result()
     assert result
     order = setup.rules.turn_order(match.state)
+    played: dict[tuple[str, int | None], float] = {}
+    use = setup.game.card_use
+    for one in use.played(events) if use and cards else ():
+        key = one.card, None if one.seat is None else seats.index(one.seat)
+        played[key] = played.get(key, 0) + one.amount
     return Record(
         wins=[seat in result.winners for seat in seats],
         scores=[result.scores[seat] for seat in seats],
@@ -134,4 +142,5 @@ def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str) -> Re
         reason=result.reason,
         decisions=decisions,
         figures=setup.game.figures(events),
+        played=played,
     )

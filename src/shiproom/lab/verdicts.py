@@ -48,6 +48,36 @@ class Verdict(Struct):
     trials: list[Finding]
     also: list["Verdict"] = []
     """The lesson's further conditions. It holds only if they do."""
+    at_most: bool = False
+    """Whether `threshold` is an upper bound."""
+    measures: str = ""
+    """What `effect` is, in a few words."""
+
+
+_MEASURES: dict[type, str] = {
+    Wins: "games won by the bot that does so",
+    WinsBetween: "games won by the changed bot",
+    Leads: "games led by the bot that does so",
+    BestOf: "the best value",
+    MedianRounds: "rounds",
+    RarelyEndsBy: "of games",
+    FairSeats: "from a fair share of wins",
+    FitsIn: "minutes",
+    Gap: "more of the games",
+    Ratio: "as much",
+    Rate: "of games",
+    Between: "of them",
+}
+
+
+def figure_text(value: float, unit: Unit) -> str:
+    if unit == "ratio":
+        return f"{value:.2f}x"
+    return f"{value:.1%}" if unit == "share" else f"{round(value, 1):g}"
+
+
+def interval_text(ends: Sequence[float], unit: Unit) -> str:
+    return " to ".join(figure_text(end, unit) for end in ends)
 
 
 def distinct_trials(lessons: Sequence[Lesson]) -> list[Trial]:
@@ -64,9 +94,15 @@ def judge(
     games: int,
     seed: str,
     progress: Progress = lambda done: None,
+    workers: int | None = None,
 ) -> list[Verdict]:
     trials = distinct_trials(lessons)
-    records = run(pack, trials, games, seed, progress)
+    return verdicts_on(lessons, trials, run(pack, trials, games, seed, progress, workers))
+
+
+def verdicts_on(
+    lessons: Sequence[Lesson], trials: list[Trial], records: Sequence[Sequence[Record]]
+) -> list[Verdict]:
     return [
         verdict(lesson, [records[trials.index(trial)] for trial in lesson.trials])
         for lesson in lessons
@@ -141,9 +177,21 @@ def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
         for claim, further in lesson.also.items()
     ]
     holds = holds and all(one.holds for one in also)
-    interval = (worst.low, worst.high)
+    at_most = not isinstance(measure, (Wins, Leads, Gap, Ratio))
+    if isinstance(measure, (WinsBetween, Between)):
+        at_most = threshold == measure.high
     return Verdict(
-        lesson.id, lesson.claim, worst.value, interval, threshold, holds, unit, findings, also
+        lesson.id,
+        lesson.claim,
+        worst.value,
+        (worst.low, worst.high),
+        threshold,
+        holds,
+        unit,
+        findings,
+        also,
+        at_most,
+        _MEASURES[type(measure)],
     )
 
 
@@ -192,13 +240,20 @@ def _part(firsts: list[bool], ours: list[bool]) -> float:
     return sum(first and our for first, our in zip(firsts, ours, strict=True)) / (sum(firsts) or 1)
 
 
+def seat_shares(records: Sequence[Record]) -> list[Estimate]:
+    """For each place in the turn order, its share of the matches that somebody won."""
+    won = [record for record in records if any(record.wins)] or list(records)
+    return [
+        share([_part(one.wins, [at == place for at in one.places]) for one in won])
+        for place in range(len(won[0].wins))
+    ]
+
+
 def _unfairness(records: Sequence[Record]) -> Estimate:
     """How far from its fair share of wins the furthest place in the turn order is."""
-    won = [record for record in records if any(record.wins)] or list(records)
-    players = len(won[0].wins)
+    players = len(records[0].wins)
     gaps = []
-    for place in range(players):
-        found = share([_part(one.wins, [at == place for at in one.places]) for one in won])
+    for found in seat_shares(records):
         low, high = found.low - 1 / players, found.high - 1 / players
         nearest = 0.0 if low <= 0 <= high else min(abs(low), abs(high))
         gaps.append(Estimate(abs(found.value - 1 / players), nearest, max(abs(low), abs(high))))

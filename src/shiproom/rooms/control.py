@@ -1,6 +1,7 @@
 """What a host does to all tables at once. Each call may safely be sent twice."""
 
 from shiproom.engine.errors import BadSetup
+from shiproom.engine.packs import default_pack
 from shiproom.engine.words import unknown
 from shiproom.rooms import access, names
 from shiproom.rooms.errors import Conflict
@@ -8,7 +9,7 @@ from shiproom.rooms.hosting import hosting
 from shiproom.rooms.pace import PACES, check_minutes, check_turn_seconds
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
-from shiproom.store import rooms, tables
+from shiproom.store import packs, rooms, tables
 
 LONGEST_MESSAGE = 200
 
@@ -103,5 +104,7 @@ def delete_room(service: Service, code: str, token: str | None, typed: str) -> N
         watched = [row.id for room in doomed for row in tables.in_room(host.db, room.code)]
         for room in doomed:
             rooms.delete_room(host.db, room.code)
+        if host.room.pack != default_pack(host.room.game).digest:
+            packs.drop_if_unused(host.db, host.room.pack)
     for topic in watched:
         service.publish(topic)

@@ -9,12 +9,12 @@ from sqlalchemy import Connection
 from shiproom.bots import find_policy
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.match import Setup
-from shiproom.engine.packs import default_pack
-from shiproom.rooms import access, names, pace, rounds, seating
+from shiproom.engine.registry import find_game
+from shiproom.rooms import access, names, pace, rounds, seating, shelf
 from shiproom.rooms.errors import Conflict, NotAllowed
 from shiproom.rooms.hosting import Hosting, hosting
 from shiproom.rooms.service import Service
-from shiproom.store import rooms, tables
+from shiproom.store import packs, rooms, tables
 from shiproom.store.records import Credential, Player, Room
 
 
@@ -27,6 +27,8 @@ class Plan(Struct, frozen=True):
     minutes: int | None = None
     turn_seconds: int | None = None
     rehearsal: bool = False
+    pack: str | None = None
+    """The name of one on the caller's shelf. None is the standard pack."""
 
 
 def make_room(service: Service, token: str, plan: Plan) -> str:
@@ -115,9 +117,12 @@ def joinable_room(db: Connection, typed_code: str) -> Room:
 
 
 def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bool) -> Room:
-    pack = default_pack(plan.game)
+    game = find_game(plan.game)
+    pack = shelf.find(db, token, plan.pack or game.id)
+    if pack.game is not game:
+        raise BadSetup(f"That is a pack for {pack.game.about.title}.")
     setup = Setup(pack, plan.table_size, plan.options)
-    find_policy(pack.game, plan.bot)
+    find_policy(pack, plan.bot)
     code = _free_code(db)
     seed = None
     if plan.seed is not None:
@@ -137,7 +142,7 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
         minutes=pace.check_minutes(plan.minutes),
         turn_seconds=pace.check_turn_seconds(plan.turn_seconds),
     )
-    rooms.keep_pack(db, pack.digest, pack.files)
+    packs.keep(db, pack.digest, pack.files)
     rooms.add_room(db, room)
     rooms.add_credential(db, Credential(access.token_hash(token), code, "host", None))
     return room

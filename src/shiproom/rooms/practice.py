@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from shiproom.bots import Bot, find_policy
 from shiproom.engine.formats import revive
 from shiproom.engine.match import Match, Setup
-from shiproom.engine.packs import Pack
+from shiproom.engine.packs import Pack, default_pack
 from shiproom.engine.play import Event, Move
 from shiproom.rooms import access, lobby, seating
 from shiproom.rooms.errors import Conflict
 from shiproom.rooms.hosting import Hosting
 from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable, stored_pack
-from shiproom.store import tables
+from shiproom.rooms.stored import StoredTable
+from shiproom.store import packs, tables
 
 MINUTES = 3
 
@@ -34,7 +34,8 @@ def begin(service: Service, code: str, token: str) -> str:
         access.member(db, token, room.code)
         if room.solo:
             raise Conflict("Practice is for the people of a room, while they wait for it.")
-        pack = stored_pack(db, room.pack)
+    # Its exercises count on the standard cards, whichever the room will play with.
+    pack = default_pack(room.game)
     match, events = _opening(pack)
     with service.database.write() as db:
         running = set(tables.begun_from(db, room.code, practice_only=True))
@@ -42,8 +43,13 @@ def begin(service: Service, code: str, token: str) -> str:
             place = None if held.player is None else seating.live_place(db, held.player)
             if place and place.table_id in running:
                 return place.table_id
+        packs.keep(db, pack.digest, pack.files)
         like = replace(
-            room, options=match.setup.options, table_size=match.setup.players, bot="normal"
+            room,
+            pack=pack.digest,
+            options=match.setup.options,
+            table_size=match.setup.players,
+            bot="normal",
         )
         own, player = lobby.add_solo_room(service, db, token, like)
         Hosting(service, db, own).change(
@@ -62,7 +68,7 @@ def _opening(pack: Pack) -> tuple[Match, list[Event]]:
     teaching = pack.game.teaching
     plan = teaching.practice
     match, play = Setup(pack, plan.players, plan.options).start(plan.seed, plan.seed)
-    bot, events = Bot(find_policy(pack.game, "normal"), plan.seed), play.events
+    bot, events = Bot(find_policy(pack, "normal"), plan.seed), play.events
     while (seats := match.waiting()) and teaching.progress(
         pack.cards, match.view(None)
     ).round < plan.first_round:
@@ -78,7 +84,10 @@ def guide(table: StoredTable, match: Match, seat: int) -> Guide:
     left = [one for one in exercises if not any(isinstance(move, one.done_by) for move in made)]
     suggestion = None
     if seat in match.waiting() and len(moves := match.moves(seat)) > 1:
-        view, bot = match.view(seat), Bot(find_policy(game, "normal"), table.row.version)
+        view, bot = (
+            match.view(seat),
+            Bot(find_policy(table.setup.pack, "normal"), table.row.version),
+        )
         examples = [move for move in moves if left and left[0].examples(view, move)]
         suggestion = bot.choose(view, examples or moves)
     texts = [one.text for one in exercises]

@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from shiproom.engine.chance import Chance
-from shiproom.engine.errors import BadSave
+from shiproom.engine.errors import BadPack, BadSave
 from shiproom.engine.formats import revive, to_json
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, parse_pack
@@ -17,7 +17,7 @@ from shiproom.engine.play import Event, Play
 from shiproom.rooms import access, pace
 from shiproom.rooms.errors import NotAllowed, NotFound
 from shiproom.rooms.service import Service
-from shiproom.store import rooms, tables
+from shiproom.store import packs, tables
 from shiproom.store.records import MoveRow, Room, Seat, TableRow
 
 _MOST_CACHED = 256
@@ -35,7 +35,10 @@ def stored_pack(db: Connection, digest: str) -> Pack:
     if pack is None:
         if len(_packs) >= _MOST_CACHED:
             _packs.clear()
-        pack = _packs[digest] = parse_pack(rooms.pack_files(db, digest))
+        try:
+            pack = _packs[digest] = parse_pack(packs.files(db, digest))
+        except BadPack as error:
+            raise BadSave(f"The stored pack cannot be read. {error}") from None
     return pack
 
 

@@ -2,8 +2,8 @@
 
 import logging
 
-from shiproom.bots import Bot, find_policy
-from shiproom.rooms import playing, rounds
+from shiproom.bots import Bot, find_policy, searches
+from shiproom.rooms import playing, rounds, thinking
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
@@ -72,7 +72,21 @@ def _answer(service: Service, due: tables.Deadline) -> None:
         if answer is None:
             table.schedule(match, seat)
             return
-        bot = Bot(find_policy(table.setup.game, seat.bot or "normal"), service.rng.getrandbits(64))
-        move = match.find(seat.seat, bot.choose(match.view(seat.seat), answer.moves))
-        playing.commit_move(table, head, match, seat, move, answer.made_by)
-    playing.announce(table)
+        name, pack, view = seat.bot or "normal", table.setup.pack, match.view(seat.seat)
+        bot = Bot(
+            find_policy(pack, "normal" if searches(name) else name), service.rng.getrandbits(64)
+        )
+        move = match.find(seat.seat, bot.choose(view, answer.moves))
+        puzzle = None
+        if (
+            searches(name)
+            and answer.moves[1:]
+            and pack.game.search.matters(view, answer.moves, move)
+        ):
+            puzzle = thinking.pose(table, match, seat, answer.moves, move)
+        else:
+            playing.commit_move(table, head, match, seat, move, answer.made_by)
+    if puzzle:
+        thinking.begin(service, puzzle)
+    else:
+        playing.announce(table)

@@ -3,33 +3,51 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from shiproom.lab.processes import new_pool
+from shiproom.lab.processes import cores, new_pool
 
 T = TypeVar("T")
 
+Lane = Literal["pages", "bots", "patient"]
+"""Each has a queue of its own, so that no page or live bot waits behind other work."""
+_MOST_FOR_BOTS = 4
+
 
 class Workers:
-    """Two processes, each started at its first job. Jobs and their arguments must pickle."""
+    """A process starts at its first job. Jobs and their arguments must pickle."""
 
     def __init__(self) -> None:
-        self._pools: dict[bool, ProcessPoolExecutor] = {}
+        self.closing = threading.Event()
+        self._pools: dict[Lane, ProcessPoolExecutor] = {}
+        self._threads: list[threading.Thread] = []
         self._lock = threading.Lock()
 
-    def submit(self, job: Callable[..., T], *arguments: object, patient: bool = False) -> Future[T]:
-        """`patient` jobs have a queue of their own, so that they never hold up a page."""
+    def submit(self, job: Callable[..., T], *arguments: object, lane: Lane = "pages") -> Future[T]:
         with self._lock:
-            if patient in self._pools:
+            if lane in self._pools:
                 try:
-                    return self._pools[patient].submit(job, *arguments)
+                    return self._pools[lane].submit(job, *arguments)
                 except BrokenExecutor:
-                    self._pools[patient].shutdown(wait=False)
-            self._pools[patient] = new_pool(1)
-            return self._pools[patient].submit(job, *arguments)
+                    self._pools[lane].shutdown(wait=False)
+            size = max(1, min(_MOST_FOR_BOTS, cores() - 1)) if lane == "bots" else 1
+            self._pools[lane] = new_pool(size, patient=lane == "patient")
+            return self._pools[lane].submit(job, *arguments)
+
+    def beside(self, job: Callable[[], None]) -> None:
+        """For a job that only waits for processes of its own. It must end once `closing` is set."""
+        thread = threading.Thread(target=job, daemon=True)
+        with self._lock:
+            self._threads = [thread, *(one for one in self._threads if one.is_alive())]
+            thread.start()
 
     def close(self) -> None:
+        self.closing.set()
         with self._lock:
             pools, self._pools = self._pools, {}
+            threads, self._threads = self._threads, []
+        for thread in threads:
+            thread.join()
         for pool in pools.values():
             pool.shutdown(cancel_futures=True)
+        self.closing.clear()

@@ -1,4 +1,4 @@
-"""Queries on rooms, their packs and their people."""
+"""Queries on rooms and their people."""
 
 from sqlalchemy import Connection, select
 
@@ -8,15 +8,6 @@ from shiproom.store.records import Credential, Link, Player, Room, fetch, fetch_
 
 def secret(db: Connection) -> str:
     return str(db.scalar(select(s.server.c.value).where(s.server.c.name == "secret")))
-
-
-def keep_pack(db: Connection, digest: str, files: dict[str, str]) -> None:
-    if not db.scalar(select(s.packs.c.digest).where(s.packs.c.digest == digest)):
-        db.execute(s.packs.insert().values(digest=digest, files=files))
-
-
-def pack_files(db: Connection, digest: str) -> dict[str, str]:
-    return dict(db.scalars(select(s.packs.c.files).where(s.packs.c.digest == digest)).one())
 
 
 def add_room(db: Connection, room: Room) -> None:

@@ -38,6 +38,28 @@ packs = Table(
     Column("files", JSON, nullable=False),
 )
 
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("pack", ForeignKey("packs.digest"), primary_key=True),
+    Column("game", String, nullable=False),
+    Column("title", String, nullable=False),
+    Column("added_at", Double, nullable=False),
+)
+
+checks = Table(
+    "checks",
+    metadata,
+    Column("pack", ForeignKey("packs.digest"), primary_key=True),
+    Column("run", String),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("heard_at", Double, nullable=False),
+    Column("failure", String),
+    Column("report", JSON(none_as_null=True)),
+)
+
 rooms = Table(
     "rooms",
     metadata,

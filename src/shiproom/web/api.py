@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from shiproom.engine.formats import to_json
 from shiproom.rooms import access, lobby, playing, sights
+from shiproom.web import host_key
 from shiproom.web.site import CurrentSite
 
 
@@ -82,9 +83,9 @@ class Moved(BaseModel):
 
 
 @router.post("/rooms", status_code=201)
-def make_room(body: NewRoom, site: CurrentSite, host_key: Bearer) -> RoomMade:
+def make_room(body: NewRoom, request: Request, site: CurrentSite, key: Bearer) -> RoomMade:
     """If the server has a host key, send it as the bearer token."""
-    site.require_host_key(host_key)
+    host_key.require(request, site, key)
     token = access.new_token()
     plan = lobby.Plan(body.game, body.table_size, body.options, body.seed)
     return RoomMade(code=lobby.make_room(site.service, token, plan), host_token=token)

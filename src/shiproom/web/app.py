@@ -28,11 +28,14 @@ from shiproom.web.pages import (
     downloads,
     home,
     joining,
+    lab,
+    packs,
     players,
     replay,
     room,
     room_debrief,
     roster,
+    setup,
     table,
 )
 from shiproom.web.site import Settings, Site, refuse_guessers
@@ -74,6 +77,9 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     app.include_router(api.router)
     for pages in (
         home,
+        setup,
+        packs,
+        lab,
         joining,
         room,
         console,

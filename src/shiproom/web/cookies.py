@@ -22,13 +22,17 @@ BrowserToken = Annotated[str, Depends(_browser_token)]
 
 def remember(request: Request, response: Response, token: str) -> Response:
     """Set with a form, before it is sent: a join whose answer is lost is then not made twice."""
+    set_cookie(request, response, COOKIE, token)
+    return response
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str) -> None:
     response.set_cookie(
-        COOKIE,
-        token,
+        name,
+        value,
         max_age=_HALF_A_YEAR,
         path=request.scope["root_path"] or "/",
         secure=request.url.scheme == "https",
         httponly=True,
         samesite="lax",
     )
-    return response

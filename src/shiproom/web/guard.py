@@ -12,8 +12,19 @@ from shiproom.web.site import Settings
 
 LARGEST_BODY = 64 * 1024
 LARGEST_UPLOAD = 2 * 1024 * 1024
-_UPLOADS = re.compile(r"/rooms/[^/]+/roster(/save)?$")
-_FIRST_SEGMENTS = {"", "api", "games", "healthz", "join", "link", "rooms", "static", "tables"}
+_UPLOADS = re.compile(r"(/rooms/[^/]+/roster(/save)?|/packs/[^/]+|/games/[^/]+/room)$")
+_FIRST_SEGMENTS = {
+    "",
+    "api",
+    "games",
+    "healthz",
+    "join",
+    "link",
+    "packs",
+    "rooms",
+    "static",
+    "tables",
+}
 """Of every route. A test holds the two together."""
 _HEADERS = {
     "Content-Security-Policy": (

@@ -25,9 +25,9 @@ class Guesses:
         """For each guesser, when all of their wrong guesses will have been forgotten."""
         self._tried: OrderedDict[int, None] = OrderedDict()
 
-    def missed(self, connection: HTTPConnection) -> None:
+    def missed(self, connection: HTTPConnection, key: str = "") -> None:
         """The same miss again is no guess: the open pages of a deleted room keep asking for it."""
-        now, guess = self._clock(), _guess(connection)
+        now, guess = self._clock(), hash((_guess(connection), key))
         with self._lock:
             if guess in self._tried:
                 return

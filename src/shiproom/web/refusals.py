@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from shiproom.engine.errors import BadPack, BadSave, ShiproomError
+from shiproom.engine.errors import BadSave, ShiproomError
 from shiproom.rooms.errors import (
     Conflict,
     NotAllowed,
@@ -27,7 +27,6 @@ _STATUS: dict[type[ShiproomError], int] = {
     Conflict: 409,
     TooManyGuesses: 429,
     BadSave: 500,
-    BadPack: 500,
     Unavailable: 503,
 }
 

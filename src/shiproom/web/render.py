@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from importlib.resources import files
 from typing import Any
 
 import msgspec
@@ -45,7 +46,12 @@ def environment(prefix: str) -> Environment:
     )
     made.template_class = _ImportedOnce
     made.globals.update(
-        root=prefix, count=words.count, listed=words.listed, qr=lru_cache(256)(qr), secret_qr=qr
+        root=prefix,
+        count=words.count,
+        ago=words.ago,
+        listed=words.listed,
+        qr=lru_cache(256)(qr),
+        secret_qr=qr,
     )
     made.filters["json"] = lambda value: msgspec.json.encode(value).decode()
     return made
@@ -70,6 +76,13 @@ def render(prefix: str, template: str, **context: Any) -> Rendering:
 
 def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
     return HTMLResponse(render(request.scope["root_path"], template, **context).html, status)
+
+
+def styles(*sheets: str) -> Markup:
+    """These and the common style sheets, for a page that has to stand alone."""
+    static = files("shiproom.web") / "static"
+    wanted = ("base.css", "pages.css", *sheets)
+    return Markup("".join((static / sheet).read_text(encoding="utf-8") for sheet in wanted))
 
 
 def redirect(request: Request, path: str) -> RedirectResponse:

@@ -1,6 +1,5 @@
 """How this server was started, and what a request needs from it."""
 
-import hmac
 from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -10,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from shiproom.rooms import access, links
-from shiproom.rooms.errors import NotAllowed, TooManyGuesses
+from shiproom.rooms.errors import TooManyGuesses
 from shiproom.rooms.service import Service
 from shiproom.web.cookies import COOKIE
 from shiproom.web.guesses import Guesses
@@ -36,19 +35,6 @@ class Site:
     service: Service
     hub: Hub
     guesses: Guesses
-
-    def require_host_key(self, given: str | None) -> None:
-        key = self.settings.host_key
-        if key and not hmac.compare_digest(_bytes(key), _bytes(given or "")):
-            raise NotAllowed(
-                "That is not this server's host key."
-                if given
-                else "Making a room on this server takes its host key."
-            )
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode(errors="backslashreplace")
 
 
 async def _site(connection: HTTPConnection) -> Site:

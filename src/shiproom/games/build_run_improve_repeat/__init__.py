@@ -7,6 +7,7 @@ from shiproom.games.build_run_improve_repeat.events import AnyEvent
 from shiproom.games.build_run_improve_repeat.moves import AnyMove, Roll, RollIncident, Spend
 from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.scene import Scene
+from shiproom.games.build_run_improve_repeat.scene.gallery import Gallery
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
 from shiproom.games.build_run_improve_repeat.teaching import TEACHING
@@ -50,4 +51,5 @@ GAME = Game(
     teaching=TEACHING,
     figures=lessons.figures,
     card_use=CARD_USE,
+    gallery=Gallery,
 )

@@ -7,6 +7,7 @@ from shiproom.games.find_the_bug.events import AnyEvent
 from shiproom.games.find_the_bug.moves import AnyMove
 from shiproom.games.find_the_bug.rules import Program
 from shiproom.games.find_the_bug.scene import Scene
+from shiproom.games.find_the_bug.scene.gallery import Gallery
 from shiproom.games.find_the_bug.state import State
 from shiproom.games.find_the_bug.strategy import STRATEGY
 from shiproom.games.find_the_bug.teaching import TEACHING
@@ -42,4 +43,5 @@ GAME = Game(
     teaching=TEACHING,
     figures=lessons.figures,
     card_use=CARD_USE,
+    gallery=Gallery,
 )

@@ -7,6 +7,7 @@ from shiproom.games.problems_and_programmers.events import AnyEvent
 from shiproom.games.problems_and_programmers.moves import AnyMove, Pass, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import Race
 from shiproom.games.problems_and_programmers.scene import Scene
+from shiproom.games.problems_and_programmers.scene.gallery import Gallery
 from shiproom.games.problems_and_programmers.state import State
 from shiproom.games.problems_and_programmers.strategy import STRATEGY
 from shiproom.games.problems_and_programmers.teaching import TEACHING
@@ -41,4 +42,5 @@ GAME = Game(
     scene=Scene,
     teaching=TEACHING,
     card_use=CARD_USE,
+    gallery=Gallery,
 )

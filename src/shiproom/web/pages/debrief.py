@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from importlib.resources import files
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -21,7 +20,7 @@ from shiproom.engine.debrief import Chart, Debrief
 from shiproom.rooms import playing
 from shiproom.rooms.errors import NotFound
 from shiproom.web.cookies import BrowserToken
-from shiproom.web.render import page, redirect
+from shiproom.web.render import page, redirect, styles
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}/debrief")
@@ -96,10 +95,7 @@ def as_file(
     request: Request, template: str, name: str, sheets: tuple[str, ...] = (), **context: Any
 ) -> Response:
     """`template` extends debrief/file.html. `name` is ASCII, and `sheets` are further styles."""
-    static = files("shiproom.web") / "static"
-    wanted = ("base.css", "pages.css", "debrief.css", *sheets)
-    styles = "".join((static / sheet).read_text(encoding="utf-8") for sheet in wanted)
-    response = page(request, template, styles=Markup(styles), **context)
+    response = page(request, template, styles=styles("debrief.css", *sheets), **context)
     response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
 

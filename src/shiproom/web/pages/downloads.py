@@ -21,7 +21,7 @@ from shiproom.web.site import CurrentSite
 
 router = APIRouter(prefix="/rooms/{code}/downloads")
 SheetName = Literal["participation", "results", "answers"]
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @router.get("")
@@ -63,7 +63,7 @@ def workbook(site: CurrentSite, token: BrowserToken, code: str) -> Response:
     register = read_register(service, code, token)
     sheets = [_sheet(service, register, name) for name in ("participation", "results", "answers")]
     content = service.workers.submit(as_xlsx, sheets).result()
-    return Response(content, headers=_saved_as(register, "workbook.xlsx"), media_type=_XLSX)
+    return Response(content, headers=_saved_as(register, "workbook.xlsx"), media_type=XLSX)
 
 
 @router.get("/record.json")

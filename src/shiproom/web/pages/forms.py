@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, Request
+from starlette.datastructures import UploadFile
 
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.game import Game
@@ -41,5 +42,12 @@ async def _form(request: Request) -> Fields:
     return Fields((name, value) for name, value in form.multi_items() if isinstance(value, str))
 
 
+async def _files(request: Request) -> list[tuple[str, bytes]]:
+    form = await request.form(max_fields=5000)
+    sent = [one for one in form.getlist("file") if isinstance(one, UploadFile) and one.filename]
+    return [(str(one.filename)[-100:], await one.read()) for one in sent]
+
+
+Files = Annotated[list[tuple[str, bytes]], Depends(_files)]
 NamedGame = Annotated[Game, Depends(_game)]
 Form = Annotated[Fields, Depends(_form)]

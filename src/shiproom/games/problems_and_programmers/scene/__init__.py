@@ -1,26 +1,27 @@
 """What the templates need, worked out from a view, its moves and the events that it has seen."""
 
 from collections.abc import Sequence
-from zlib import crc32
 
 from shiproom.engine.game import Result, Told
 from shiproom.engine.play import Move, Offers
-from shiproom.games.problems_and_programmers.cards import Cards, Problem
+from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers.cards import Problem as Problem
 from shiproom.games.problems_and_programmers.moves import Hire, PlayConcept, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import problems, standings
 from shiproom.games.problems_and_programmers.scene import log, reasons
 from shiproom.games.problems_and_programmers.scene.desk import Desk
+from shiproom.games.problems_and_programmers.scene.gallery import Gallery
 from shiproom.games.problems_and_programmers.state import Board, Code, Stage
 from shiproom.games.problems_and_programmers.view import View
 
 
-class Scene:
+class Scene(Gallery):
     reasons = reasons
 
     def __init__(
         self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]
     ) -> None:
-        self.cards = cards
+        super().__init__(cards)
         self.view = view
         self.me = view.seat
         self.turn = view.turn
@@ -117,13 +118,3 @@ class Scene:
     @staticmethod
     def ranking(result: Result) -> list[int]:
         return sorted(range(len(result.scores)), key=lambda seat: -result.scores[seat])
-
-    @staticmethod
-    def theme(problem: Problem) -> str:
-        """The name of its icon."""
-        return log.theme(problem)
-
-    @staticmethod
-    def looks(card: str, feature: str, choices: int) -> int:
-        """A programmer's portrait follows from their id, so that any pack has portraits."""
-        return crc32(f"{feature} {card}".encode()) // 7 % choices

@@ -1,0 +1,114 @@
+"""A pack's page: its cards, its files, and the upload of a changed one."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from shiproom.engine.errors import ShiproomError
+from shiproom.engine.packs import parse_pack
+from shiproom.pack_files import folders, texts, workbooks
+from shiproom.rooms import checks, shelf
+from shiproom.rooms.errors import NotAllowed
+from shiproom.rooms.shelf import Shelf
+from shiproom.web import host_key
+from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.pages.downloads import XLSX
+from shiproom.web.pages.forms import Files, Form
+from shiproom.web.refusals import status_of
+from shiproom.web.render import page, redirect
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter(prefix="/packs/{name}")
+
+
+def _seen(site: CurrentSite, token: BrowserToken, name: str) -> Shelf:
+    return shelf.see(site.service, token, name)
+
+
+Seen = Annotated[Shelf, Depends(_seen)]
+
+
+def as_host(connection: HTTPConnection, site: CurrentSite, token: BrowserToken, name: str) -> Shelf:
+    seen = _seen(site, token, name)
+    if why := host_key.obstacle(connection, site, token, seen):
+        raise NotAllowed(why)
+    return seen
+
+
+Hosted = Annotated[Shelf, Depends(as_host)]
+
+
+@router.get("")
+def pack_page(request: Request, site: CurrentSite, token: BrowserToken, seen: Seen) -> Response:
+    return _page(request, site, token, seen)
+
+
+@router.post("")
+def upload(
+    request: Request, site: CurrentSite, token: BrowserToken, seen: Hosted, files: Files
+) -> Response:
+    try:
+        name = shelf.upload(site.service, token, seen.pack.game, files)
+    except ShiproomError as error:
+        return _page(request, site, token, seen, error)
+    return remember(request, redirect(request, f"/packs/{name}?uploaded=yes"), token)
+
+
+@router.post("/key")
+def give_key(
+    request: Request, site: CurrentSite, token: BrowserToken, seen: Seen, form: Form
+) -> Response:
+    try:
+        host_key.require(request, site, form.get("host_key"))
+    except ShiproomError as error:
+        return _page(request, site, token, seen, error)
+    back = remember(request, redirect(request, f"/packs/{seen.name}"), token)
+    return host_key.remember(request, site, back, token)
+
+
+@router.post("/remove")
+def remove(request: Request, site: CurrentSite, token: BrowserToken, seen: Hosted) -> Response:
+    shelf.remove(site.service, token, seen.name)
+    return redirect(request, f"/packs/{seen.pack.game.id}")
+
+
+@router.get("/pack.xlsx")
+def workbook(site: CurrentSite, seen: Hosted) -> Response:
+    content = site.service.workers.submit(_workbook, seen.pack.files).result()
+    return Response(content, headers=saved_as(seen, ".xlsx"), media_type=XLSX)
+
+
+@router.get("/pack.zip")
+def folder(seen: Hosted) -> Response:
+    content = folders.zipped(seen.pack)
+    return Response(content, headers=saved_as(seen, ".zip"), media_type="application/zip")
+
+
+def saved_as(seen: Shelf, ending: str) -> dict[str, str]:
+    own = "" if seen.standard else f"-{seen.name[:6]}"
+    return {"Content-Disposition": f'attachment; filename="{seen.pack.game.id}{own}{ending}"'}
+
+
+def _workbook(files: dict[str, str]) -> bytes:
+    return workbooks.write(parse_pack(files))
+
+
+def _page(
+    request: Request, site: Site, token: str, seen: Shelf, error: ShiproomError | None = None
+) -> Response:
+    game = seen.pack.game
+    context: dict[str, Any] = {
+        "shelf": seen,
+        "game": game,
+        "scene": game.gallery(seen.pack.cards) if game.gallery else None,
+        "rows_of": texts.rows_of,
+        "obstacle": host_key.obstacle(request, site, token, seen),
+        "needs_key": not host_key.is_known(request, site, token),
+        "uploaded": "uploaded" in request.query_params and not error,
+        "checked": checks.status(site.service, seen.pack) != checks.Status(),
+        "now": site.service.clock(),
+        "error": error,
+    }
+    response = page(request, "packs/pack.html", status_of(error) if error else 200, **context)
+    return remember(request, response, token)

@@ -1,0 +1,121 @@
+"""The form that sets up a room or a solo game."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+
+from shiproom.bots import BOT_NAMES
+from shiproom.engine.errors import BadSetup, ShiproomError
+from shiproom.engine.game import Game
+from shiproom.engine.options import whole_number
+from shiproom.engine.words import quoted, unknown
+from shiproom.rooms import access, lobby, shelf
+from shiproom.rooms.errors import NotFound
+from shiproom.web import host_key
+from shiproom.web.cookies import BrowserToken, remember
+from shiproom.web.pages.forms import Fields, Files, Form, NamedGame
+from shiproom.web.refusals import status_of
+from shiproom.web.render import page, redirect
+from shiproom.web.site import CurrentSite, Site
+
+router = APIRouter(prefix="/games/{game_id}/{mode}")
+Mode = Literal["solo", "room"]
+
+
+@router.get("")
+def setup_form(
+    request: Request,
+    site: CurrentSite,
+    token: BrowserToken,
+    game: NamedGame,
+    mode: Mode,
+    pack: str = "",
+) -> Response:
+    return _page(request, site, token, game, mode, Fields(pack=pack))
+
+
+@router.post("")
+def set_up(
+    request: Request,
+    site: CurrentSite,
+    game: NamedGame,
+    mode: Mode,
+    form: Form,
+    files: Files,
+    token: BrowserToken,
+) -> Response:
+    keyed = False
+    try:
+        if mode == "room" and not host_key.is_known(request, site, token):
+            host_key.require(request, site, form.get("host_key"))
+            keyed = True
+        if mode == "room" and (files or "upload" in form):
+            form["pack"] = shelf.upload(site.service, token, game, files)
+        if "upload" in form:
+            response = _page(request, site, token, game, mode, form, keyed=keyed)
+        else:
+            plan = _plan(game, form, form.get("pack") or game.id)
+            if mode == "solo":
+                path = f"/tables/{lobby.play_solo(site.service, token, plan)}"
+            else:
+                path = f"/rooms/{lobby.make_room(site.service, token, plan)}"
+            response = remember(request, redirect(request, path), token)
+    except ShiproomError as error:
+        response = _page(request, site, token, game, mode, form, error, keyed)
+    return host_key.remember(request, site, response, token) if keyed else response
+
+
+def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
+    """A preset, and over it whichever options the form has filled in."""
+    presets = {preset.id: preset for preset in game.presets}
+    preset = form.get("preset", game.presets[0].id)
+    if preset not in presets:
+        raise BadSetup(unknown("preset", preset, presets))
+    options = {**presets[preset].options}
+    for name, value in form.items():
+        if name.startswith("option.") and value:
+            options[name.removeprefix("option.")] = value
+    seats = whole_number(form.get("seats", game.about.usual))
+    if seats is None:
+        raise BadSetup(f"The seats at a table are a number, not {quoted(form['seats'])}.")
+    return lobby.Plan(
+        game.id,
+        seats,
+        options,
+        seed=access.new_token() if form.get("luck") == "same" else None,
+        bot=form.get("bot", "normal"),
+        minutes=form.number("minutes"),
+        turn_seconds=form.number("turn_seconds"),
+        rehearsal="rehearsal" in form,
+        pack=pack,
+    )
+
+
+def _page(
+    request: Request,
+    site: Site,
+    token: str,
+    game: Game,
+    mode: Mode,
+    form: Fields,
+    error: ShiproomError | None = None,
+    keyed: bool = False,
+) -> Response:
+    seen = shelf.see(site.service, token, form.get("pack") or game.id)
+    if seen.pack.game is not game:
+        raise NotFound(f"That is a pack for {seen.pack.game.about.title}.")
+    response = page(
+        request,
+        "setup.html",
+        status_of(error) if error else 200,
+        game=game,
+        mode=mode,
+        shelf=seen,
+        now=site.service.clock(),
+        options=game.options(seen.pack.cards),
+        bots=BOT_NAMES,
+        needs_key=mode == "room" and not keyed and not host_key.is_known(request, site, token),
+        form=form,
+        error=error,
+    )
+    return remember(request, response, token)
