@@ -60,11 +60,11 @@ class Person:
     def game(self):
         return self.page.get_attribute("body", "data-game") or "pages"
 
-    def picture(self, name, page=None):
+    def picture(self, name, page=None, whole=False):
         if name not in self.pictured and (folder := os.environ.get("SHIPROOM_SCREENSHOTS")):
             path = Path(folder) / (self.folder or self.game) / f"{self.device}-{name}.png"
             (page or self.page).wait_for_load_state()
-            (page or self.page).screenshot(path=path)
+            (page or self.page).screenshot(path=path, full_page=whole)
         self.pictured.add(name)
 
     def play_solo(self, game, pace="Instant"):

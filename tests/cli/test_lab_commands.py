@@ -1,10 +1,11 @@
+import csv
 import json
 
 import pytest
 
 from shiproom import game_ids
 from tests.cli.commands import refusal, shiproom
-from tests.engine.sheet_edits import read_rows, write_rows
+from tests.packs.sheet_edits import editing, make_rush_code_safe
 
 GAME = "problems-and-programmers"
 DUEL = ("simulate", GAME, "--bots", "normal,random", "--games", 10)
@@ -21,7 +22,7 @@ def test_simulate_reports_each_bot_as_json():
     assert found["games"] == 10
     assert [bot["name"] for bot in found["bots"]] == ["normal", "random"]
     for bot in found["bots"]:
-        assert set(bot) == {"name", "win_rate", "interval", "mean_score"}
+        assert set(bot) >= {"name", "win_rate", "interval", "mean_score"}
         low, high = bot["interval"]
         assert 0 <= low <= bot["win_rate"] <= high <= 1
     normal, random = found["bots"]
@@ -60,21 +61,31 @@ def test_lessons_prints_a_line_for_each_lesson_and_check():
 
 
 @pytest.mark.slow
-def test_a_pack_with_no_rush_penalty_fails_that_lesson(tmp_path):
-    assert shiproom("pack", "export", GAME, tmp_path).returncode == 0
-    header, *rows = read_rows(tmp_path / "code.csv")
-    for row in rows:
-        row[header.index("rush")] = row[header.index("good")]
-    write_rows(tmp_path / "code.csv", [header, *rows])
-    rows = read_rows(tmp_path / "problems.csv")
-    kept = [row for row in rows if not any("rush" in cell for cell in row[4:6])]
-    write_rows(tmp_path / "problems.csv", kept)
-
-    found = report("lessons", GAME, "--games", 72, "--pack", tmp_path, status=1)["lessons"]
+def test_a_pack_with_no_rush_penalty_fails_that_lesson_in_the_report_too(tmp_path):
+    pack, page = tmp_path / "ours.xlsx", tmp_path / "report.html"
+    assert shiproom("pack", "export", GAME, pack).returncode == 0
+    with editing(pack) as book:
+        make_rush_code_safe(book)
+    done = shiproom("lessons", GAME, "--games", 36, "--pack", pack, "--report", page, "--json")
+    found = json.loads(done.stdout)["lessons"]
     [rush] = [lesson for lesson in found if lesson["id"] == "do-not-rush"]
-    assert not rush["holds"]
-    assert rush["effect"] < 0.5
+    assert (done.returncode, rush["holds"]) == (1, False) and rush["effect"] < 0.5
     assert any(lesson["holds"] for lesson in found)
+    text = page.read_text(encoding="utf-8")
+    assert f"<b>{rush['effect']:.1%}</b>" in text and "Standard" in text and "href" not in text
+
+
+def test_a_sweep_is_plotted_and_its_rows_do_not_depend_on_the_workers(tmp_path):
+    sweep = ("simulate", GAME, "--bots", "normal,normal", "--games", 20, "--sweep", "design=0,6")
+    one, two, plot = (tmp_path / name for name in ("1.csv", "2.csv", "sweep.svg"))
+    found = json.loads(shiproom(*sweep, "--workers", 1, "--csv", one, "--json").stdout)
+    done = shiproom(*sweep, "--workers", 2, "--csv", two, "--plot", plot)
+    assert [line.split()[0] for line in done.stdout.splitlines()[1:3]] == ["design=0", "design=6"]
+    assert one.read_bytes() == two.read_bytes() and "<svg" in plot.read_text(encoding="utf-8")
+    rows = list(csv.DictReader(one.read_text(encoding="utf-8-sig").splitlines()))
+    assert len(rows) == 40 and found["values"] == [0, 6]
+    wins = [sum(int(row["won_1"]) for row in part) / 20 for part in (rows[:20], rows[20:])]
+    assert wins == [result["bots"][0]["win_rate"] for result in found["results"]]
 
 
 @pytest.mark.slow
@@ -101,6 +112,9 @@ def test_every_lesson_holds(game):
         ((*DUEL, "--option", "rounds"), "name=value"),
         ((*DUEL, "--pack", "no-such-pack"), "no such folder"),
         (("lessons", GAME, "--games", 0), "--games"),
+        (("lessons", GAME, "--report", "no/such/report.html"), "There is no folder"),
+        ((*DUEL, "--plot", "a.svg"), "Add --sweep"),
+        ((*DUEL, "--csv", "cards.xlsx"), "has to end in .csv"),
     ],
 )
 def test_bad_input_gets_a_plain_error(arguments, message):

@@ -2,7 +2,7 @@ import pytest
 
 from shiproom import game_ids
 from tests.cli.commands import refusal, shiproom
-from tests.engine.sheet_edits import set_cell
+from tests.packs.sheet_edits import set_cell
 
 GAME = "problems-and-programmers"
 

@@ -119,7 +119,7 @@ def what_a_seat_cannot_know_changes_nothing_for_it(game: Game, players: int, see
             other = Match(match.setup, rules.imagine(view, rng), match.chance.clone())
             assert rules.miscounts(other.state) == []
             assert other.view(seat) == view
-            assert _html(other, moment, seat) == _html(match, moment, seat)
+            assert table_html(other, moment, seat) == table_html(match, moment, seat)
             if seat is None:
                 continue
             assert other.moves(seat) == match.moves(seat)
@@ -137,7 +137,7 @@ def _assert_over(match: Match) -> None:
     assert match.setup.rules.miscounts(match.state) == []
 
 
-def _html(match: Match, moment: Moment, seat: int | None) -> str:
+def table_html(match: Match, moment: Moment, seat: int | None) -> str:
     setup, result = match.setup, match.result()
     sight = TableSight(
         table=TableRow("t", "ROOM", 1, "", setup.options, "normal", None, 0, bool(result), 0),

@@ -188,8 +188,8 @@ def _cell_text(cell: Any, typed: Any) -> str:
     if isinstance(value, int | float) and value == int(value):
         shape = cell.number_format or ""
         return str(int(value)).zfill(len(shape) if set(shape) == {"0"} else 0)
-    # A carriage return in a cell is stored under this name.
-    return " ".join(str(value).replace("_x000D_", " ").split())
+    # A carriage return, and an underscore before such a name, are stored under these names.
+    return " ".join(re.sub("_x000D_|_x005F(_)", lambda one: one[1] or " ", str(value)).split())
 
 
 def _too_large(how: str) -> Unreadable:

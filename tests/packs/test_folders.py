@@ -6,7 +6,7 @@ from shiproom.engine.errors import BadPack
 from shiproom.engine.packs import default_pack
 from shiproom.pack_files import read_pack, write_pack
 from shiproom.pack_files.folders import LARGEST_FILE
-from tests.engine.sheet_edits import read_rows, set_cell, write_rows
+from tests.packs.sheet_edits import read_rows, set_cell, write_rows
 
 GAME = "problems-and-programmers"
 
