@@ -22,20 +22,21 @@ class Chance(Struct, forbid_unknown_fields=True):
 
     def below(self, stream: str, limit: int, *, public: bool = False) -> int:
         """A whole number from 0 to `limit` - 1."""
-        return self._numbers(stream, 1, public)[0] % limit
+        return int.from_bytes(self._draw(stream, 1, public), "little") % limit
 
     def shuffle(self, stream: str, items: list[T], *, public: bool = False) -> None:
-        for index, number in enumerate(self._numbers(stream, len(items), public)):
+        numbers = struct.unpack(f"<{len(items)}Q", self._draw(stream, len(items), public))
+        for index, number in enumerate(numbers):
             other = number % (index + 1)
             items[index], items[other] = items[other], items[index]
 
     def clone(self) -> "Chance":
         return Chance(self.public, self.hidden, self.counters.copy())
 
-    def _numbers(self, stream: str, how_many: int, public: bool) -> tuple[int, ...]:
+    def _draw(self, stream: str, how_many: int, public: bool) -> bytes:
         counter = self.counters.get(stream, 0)
         self.counters[stream] = counter + 1
         seed = f"public|{self.public}" if public else f"hidden|{self.hidden}"
         key = f"{seed}|{stream}|{counter}".encode(errors="backslashreplace")
         # With 64 bits a number, the bias of the remainder is far too small to observe.
-        return struct.unpack(f"<{how_many}Q", shake_256(key).digest(8 * how_many))
+        return shake_256(key).digest(8 * how_many)

@@ -76,8 +76,8 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What the seat knows, or a spectator for None. Later moves do not change it."""
-        if seat is not None:
-            self._check(seat)
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.setup.players):
+            raise self._no_such(seat)
         return self._rules.view(self.state, seat)
 
     def result(self) -> Result | None:
@@ -119,7 +119,8 @@ class Match:
 
     def apply(self, seat: int, move: Move) -> Play:
         """Make a move that is known to be listed."""
-        play = self._begin()
+        self._moves.clear()
+        play = Play(self.chance)
         self._rules.play(self.state, seat, move, play)
         return play
 
@@ -145,17 +146,17 @@ class Match:
         return Play(self.chance)
 
     def _listed(self, seat: int) -> list[Move]:
-        self._check(seat)
+        if type(seat) is not int or not 0 <= seat < self.setup.players:
+            raise self._no_such(seat)
         moves = self._moves.get(seat)
         if moves is None:
             moves = self._moves[seat] = self._rules.moves(self.state, seat)
         return moves
 
-    def _check(self, seat: int) -> None:
-        if type(seat) is not int or not 0 <= seat < self.setup.players:
-            raise IllegalMove(
-                f"There is no seat {quoted(seat)}: seats go from 0 to {self.setup.players - 1}."
-            )
+    def _no_such(self, seat: object) -> IllegalMove:
+        return IllegalMove(
+            f"There is no seat {quoted(seat)}: seats go from 0 to {self.setup.players - 1}."
+        )
 
 
 class _Saved(Struct, forbid_unknown_fields=True):
