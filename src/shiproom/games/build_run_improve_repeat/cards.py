@@ -10,7 +10,7 @@ Arrow = Literal["none", "missing", "automated"]
 ARROWS: tuple[Arrow, ...] = ("none", "missing", "automated")
 
 
-class Need(Struct, frozen=True, forbid_unknown_fields=True):
+class Need(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     activity: str
     level: int
 

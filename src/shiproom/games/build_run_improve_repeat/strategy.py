@@ -1,6 +1,7 @@
 """One sensible way to play, with named settings. It knows no card's back."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
@@ -12,7 +13,8 @@ from shiproom.engine.options import Option, Value
 from shiproom.engine.play import Move
 from shiproom.games.build_run_improve_repeat import moves as m
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, STAGES, TOP_LEVEL
-from shiproom.games.build_run_improve_repeat.rules.shop import Plan
+from shiproom.games.build_run_improve_repeat.cards import Front
+from shiproom.games.build_run_improve_repeat.rules.catalogue import Catalogue, Shelf, catalogue_of
 from shiproom.games.build_run_improve_repeat.view import View
 
 CADENCE_CARDS = ("plan-approach", "deploy-frequency")
@@ -88,58 +90,65 @@ def _policy(values: Mapping[str, Value]) -> Policy:
 
 
 def _first(moves: Sequence[Move], kind: type[Move]) -> Move | None:
-    return next((move for move in moves if type(move) is kind), None)
+    for move in moves:
+        if type(move) is kind:
+            return move
+    return None
 
 
 def _shop(view: View, moves: Sequence[Move], settings: Settings, rng: Random) -> Move | None:
     board = view.board
     if settings.buys == "nothing" or view.seat is None:
         return None
-    plan = Plan(view.fronts, board, board.basket)
-    spare = board.balance - plan.price - settings.reserve
-    due = _due(view, plan, settings) if spare > 0 else []
+    if board.balance <= settings.reserve and not board.basket:
+        return None
+    catalogue = catalogue_of(view.fronts)
+    shelf = catalogue.shelf(board, board.basket)
+    spare = board.balance - shelf.price - settings.reserve
+    due = list(_due(catalogue, shelf, settings)) if spare > 0 else []
     if settings.order == "any":
         rng.shuffle(due)
-    for activity in due:
-        if not plan.obstacle(activity) and plan.next_price(activity) <= spare:
-            move = m.Buy(activity) if board.divided else m.Propose(activity)
-            if move in moves:
-                return move
+    within_reach = [
+        card for card in due if card.price <= spare and card.activity not in shelf.under_way
+    ]
+    for card in within_reach:
+        move = m.Buy(card.activity) if board.divided else m.Propose(card.activity)
+        if move in moves:
+            return move
     if board.divided and due:
-        return _chip_in(view, moves, plan, due, spare)
+        return _chip_in(view, moves, within_reach)
     return _first(moves, m.CallForConsent) if board.basket else None
 
 
-def _due(view: View, plan: Plan, settings: Settings) -> list[str]:
-    """The activities whose next cards come first. Nothing else is bought until those are."""
-    ranks = {}
-    for activity, level in plan.levels.items():
-        if level == TOP_LEVEL or plan.obstacle(activity) == "needs":
+@lru_cache(maxsize=2048)
+def _due(catalogue: Catalogue, shelf: Shelf, settings: Settings) -> tuple[Front, ...]:
+    """The next cards that come first. Nothing else is bought until those are."""
+    ranks: dict[tuple[int, bool], list[Front]] = {}
+    # A card that only waits for an improvement under way keeps its place in the order.
+    in_line = {card.activity for card in shelf.for_sale}.union(shelf.under_way)
+    for row, level in zip(catalogue.rows, shelf.levels, strict=True):
+        if level == TOP_LEVEL or row[level].activity not in in_line:
             continue
-        now, then = view.fronts[activity][level : level + 2]
-        if settings.buys == "no-cadence" and activity in CADENCE_CARDS:
+        now, card = row[level : level + 2]
+        if settings.buys == "no-cadence" and card.activity in CADENCE_CARDS:
             continue
-        if settings.buys == "no-manual-checks" and now.arrow != "none" and then.arrow == "none":
+        if settings.buys == "no-manual-checks" and now.arrow != "none" and card.arrow == "none":
             continue
-        later = settings.order != "any" and (activity in SPEED_CARDS) == (
+        later = settings.order != "any" and (card.activity in SPEED_CARDS) == (
             settings.order == "quality"
         )
-        ranks[activity] = (level, later)
-    first = min(ranks.values(), default=None)
-    return [activity for activity, rank in ranks.items() if rank == first]
+        ranks.setdefault((card.level, later), []).append(card)
+    return tuple(ranks[min(ranks)]) if ranks else ()
 
 
-def _chip_in(
-    view: View, moves: Sequence[Move], plan: Plan, due: list[str], spare: int
-) -> Move | None:
+def _chip_in(view: View, moves: Sequence[Move], cards: list[Front]) -> Move | None:
     """With nothing of its own to buy, help the owner who is nearest to their next card."""
     board = view.board
-    owners = {activity: board.owners[ACTIVITIES[activity].stage] for activity in due}
-    open_ones = [one for one in due if not plan.obstacle(one) and plan.next_price(one) <= spare]
-    if not open_ones:
+    if not cards:
         return None
     lacking, activity = min(
-        (plan.next_price(one) - board.purse(owners[one]), one) for one in open_ones
+        (card.price - board.purse(board.owners[ACTIVITIES[card.activity].stage]), card.activity)
+        for card in cards
     )
     gifts = [
         move
@@ -156,10 +165,11 @@ def _organise(view: View, moves: Sequence[Move], settings: Settings) -> Move | N
     board = view.board
     if not board.loose:
         return None
+    repays, builds = settings.debt == "repay", (view.seat or 0) % 2 == 0
     for move in moves:
-        if isinstance(move, m.Schedule) and move.on and settings.debt == "repay":
+        if type(move) is m.Schedule and move.on and repays:
             return move
-        if isinstance(move, m.Dedicate) and move.on and (view.seat or 0) % 2 == 0:
+        if type(move) is m.Dedicate and move.on and builds:
             return move
     return None
 

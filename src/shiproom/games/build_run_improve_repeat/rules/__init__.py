@@ -1,7 +1,8 @@
 """The rules, a file a chapter. This one hands each step and each move to its chapter."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any
 
 import msgspec
 
@@ -21,40 +22,39 @@ from shiproom.games.build_run_improve_repeat.rules import (
     shop,
     work,
 )
+from shiproom.games.build_run_improve_repeat.rules.catalogue import catalogue_of
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.view import View
 
 CONSENT_SECONDS = 15
+_ONE_PLAYER_STEPS = frozenset(("roll", "spend", "incident", "accept"))
+_PLANNING = frozenset((m.Propose, m.Withdraw, m.Object, m.Schedule, m.Dedicate))
+"""These change neither money nor work under way, so nothing follows from them."""
 
 
 class Loop(Rules[State, View]):
     def __init__(self, cards: Cards, options: Mapping[str, Value]) -> None:
         self.cards = cards
         self.options = msgspec.convert(options, Options)
+        self._catalogue = catalogue_of(cards.fronts)
 
     def setup(self, players: int, play: Play) -> State:
         return rounds.set_up(self.cards, self.options, players, play)
 
     def waiting(self, state: State) -> list[int]:
-        if state.vote:
-            return [seat for seat in range(state.players) if seat not in state.vote.consented]
-        match state.step:
-            case "assess" | "setup":
-                return [seat for seat in range(state.players) if seat not in state.ready]
-            case "shortfall":
-                return money.able_to_give(state)
-            case "over":
-                return []
-        return [state.seat]
+        if state.step in _ONE_PLAYER_STEPS and not state.vote:
+            return [state.seat]
+        return _called_on(state)
 
     def moves(self, state: State, seat: int) -> list[Move]:
-        asked = self._asked(state, seat) if seat in self.waiting(state) else []
+        asked = self._asked(state, seat) if _waits_for(state, seat) else []
         if state.vote or state.step in ("assess", "shortfall", "over"):
             return asked
         # These are open to everybody, whoever's turn it is.
-        asked += shop.moves(self.cards.fronts, state, seat)
-        asked += work.debt_moves(state)
+        asked += shop.moves(self._catalogue, state, seat)
+        if state.loose:
+            asked += work.debt_moves(state)
         if state.step == "setup":
             asked += rounds.trades(state, seat)
         if state.implementing:
@@ -82,15 +82,16 @@ class Loop(Rules[State, View]):
     def question(self, state: State, seat: int) -> Question:
         if state.vote:
             return Question(f"consent:{state.vote.id}", countdown=CONSENT_SECONDS)
-        if seat not in self.waiting(state):
+        if not _waits_for(state, seat):
             return Question("shop")
         key = f"{state.step}:{state.assessed}:{state.round}:{state.rolls}"
         return Question(key, people_first=state.step == "shortfall")
 
     def play(self, state: State, seat: int, move: Move, play: Play) -> None:
-        table = Table(self.cards, self.options, state, play)
-        _carry_out(table, seat, move)
-        rounds.go_on(table)
+        table = Table(self.cards, self._catalogue, self.options, state, play)
+        _CARRY_OUT[type(move)](table, seat, move)
+        if type(move) not in _PLANNING:
+            rounds.go_on(table)
 
     def host_moves(self, state: State) -> list[Move]:
         if state.vote or state.step == "over":
@@ -101,7 +102,7 @@ class Loop(Rules[State, View]):
         return found
 
     def play_host(self, state: State, move: Move, play: Play) -> None:
-        table = Table(self.cards, self.options, state, play)
+        table = Table(self.cards, self._catalogue, self.options, state, play)
         if isinstance(move, m.OfferRush):
             releases.offer_rush(table, move.rounds)
         else:
@@ -110,7 +111,7 @@ class Loop(Rules[State, View]):
             table.tell(ImplementingRequired())
 
     def end(self, state: State, play: Play) -> None:
-        rounds.finish(Table(self.cards, self.options, state, play), "ended")
+        rounds.finish(Table(self.cards, self._catalogue, self.options, state, play), "ended")
 
     def result(self, state: State) -> Result | None:
         if state.reason is None:
@@ -134,48 +135,50 @@ class Loop(Rules[State, View]):
         return audit.miscounts(state)
 
 
-def _carry_out(table: Table, seat: int, move: Move) -> None:
-    state = table.state
-    match move:
-        case m.Roll():
-            rounds.roll(table)
-        case m.Spend():
-            work.spend(table, move.work, state.pips)
-        case m.SpendOne():
-            work.spend(table, move.work, 1)
-        case m.Propose():
-            shop.propose(table, move.activity)
-        case m.Withdraw():
-            shop.withdraw(table, move.activity)
-        case m.CallForConsent():
-            shop.call_for_consent(table, seat)
-        case m.Consent():
-            shop.consent(table, seat)
-        case m.Object():
-            shop.object_to(table, seat)
-        case m.Buy():
-            shop.buy(table, seat, move.activity)
-        case m.RollIncident():
-            rounds.roll_incident(table)
-        case m.AcceptRisk():
-            incidents.accept(table, move.token)
-        case m.FixIt():
-            state.undecided = ()
-        case m.CutCorner():
-            work.cut_corner(table, move.work, move.space)
-        case m.Schedule():
-            work.schedule(table, seat, move)
-        case m.Dedicate():
-            state.dedicated = tuple(sorted(set(state.dedicated) ^ {seat}))
-        case m.Give():
-            money.give(table, seat, move.stage, move.amount)
-        case m.Cover():
-            money.cover(table, seat)
-        case m.Refuse():
-            state.refused = tuple(sorted((*state.refused, seat)))
-        case m.Assess():
-            rounds.assess(table, move.level)
-        case m.Trade():
-            rounds.trade(table, move.mine, move.theirs)
-        case m.Ready():
-            rounds.ready(table, seat)
+def _called_on(state: State) -> list[int]:
+    """Who has yet to answer a question that is put to the whole team."""
+    if state.vote:
+        answered = state.vote.consented
+    elif state.step == "shortfall":
+        return money.able_to_give(state)
+    elif state.step == "over":
+        return []
+    else:
+        answered = state.ready
+    seats = list(range(state.players))
+    for seat in answered:
+        seats.remove(seat)
+    return seats
+
+
+def _waits_for(state: State, seat: int) -> bool:
+    if state.vote:
+        return seat not in state.vote.consented
+    if state.step in _ONE_PLAYER_STEPS:
+        return seat == state.seat
+    return seat in _called_on(state)
+
+
+_CARRY_OUT: dict[type[Move], Callable[[Table, int, Any], None]] = {
+    m.Roll: lambda table, seat, move: rounds.roll(table),
+    m.Spend: lambda table, seat, move: work.spend(table, move.work, table.state.pips),
+    m.SpendOne: lambda table, seat, move: work.spend(table, move.work, 1),
+    m.Propose: lambda table, seat, move: shop.propose(table, move.activity),
+    m.Withdraw: lambda table, seat, move: shop.withdraw(table, move.activity),
+    m.CallForConsent: lambda table, seat, move: shop.call_for_consent(table, seat),
+    m.Consent: lambda table, seat, move: shop.consent(table, seat),
+    m.Object: lambda table, seat, move: shop.object_to(table, seat),
+    m.Buy: lambda table, seat, move: shop.buy(table, seat, move.activity),
+    m.RollIncident: lambda table, seat, move: rounds.roll_incident(table),
+    m.AcceptRisk: lambda table, seat, move: incidents.accept(table, move.token),
+    m.FixIt: lambda table, seat, move: incidents.accept_no_more(table),
+    m.CutCorner: lambda table, seat, move: work.cut_corner(table, move.work, move.space),
+    m.Schedule: work.schedule,
+    m.Dedicate: lambda table, seat, move: work.dedicate(table, seat),
+    m.Give: lambda table, seat, move: money.give(table, seat, move.stage, move.amount),
+    m.Cover: lambda table, seat, move: money.cover(table, seat),
+    m.Refuse: lambda table, seat, move: money.refuse(table, seat),
+    m.Assess: lambda table, seat, move: rounds.assess(table, move.level),
+    m.Trade: lambda table, seat, move: rounds.trade(table, move.mine, move.theirs),
+    m.Ready: lambda table, seat, move: rounds.ready(table, seat),
+}

@@ -66,6 +66,10 @@ def accept(table: Table, token_id: int) -> None:
     table.tell(RiskAccepted(state.seat, token.kind))
 
 
+def accept_no_more(table: Table) -> None:
+    table.state.undecided = ()
+
+
 def _strike(
     table: Table,
     token: Token,
@@ -96,6 +100,8 @@ def _strike(
 
 def _debt_turns_into_incidents(state: State, kind: Kind) -> list[int]:
     debts = [token for token in state.open_tokens() if token.role == "debt" and token.kind == kind]
+    if not debts:
+        return []
     batches = [
         replace(batch, tokens=tuple(token for token in batch.tokens if token not in debts))
         for batch in state.batches

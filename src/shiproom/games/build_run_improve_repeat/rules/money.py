@@ -34,7 +34,11 @@ def pay(state: State, line: Line, by_stage: Sequence[tuple[int, int]]) -> None:
 
 
 def shortfall(state: State) -> int:
-    return -sum([held for held in state.wallets if held < 0])
+    missing = 0
+    for held in state.wallets:
+        if held < 0:
+            missing -= held
+    return missing
 
 
 def able_to_give(state: State) -> list[int]:
@@ -72,6 +76,10 @@ def give(table: Table, seat: int, stage: int, amount: int) -> None:
 def cover(table: Table, seat: int) -> None:
     for stage in _short(table.state):
         give(table, seat, stage, -table.state.wallets[stage])
+
+
+def refuse(table: Table, seat: int) -> None:
+    table.state.refused = tuple(sorted((*table.state.refused, seat)))
 
 
 def _short(state: State) -> list[int]:

@@ -11,6 +11,8 @@ from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import lay_track
 from shiproom.games.build_run_improve_repeat.state import START_MONEY, Reason, State
 
+_TRADES = [[Trade(mine, theirs) for theirs in range(len(STAGES))] for mine in range(len(STAGES))]
+
 
 def set_up(cards: Cards, options: Options, players: int, play: Play) -> State:
     first = play.below("first", players, public=True)
@@ -48,8 +50,13 @@ def assess(table: Table, level: int) -> None:
 
 
 def trades(state: State, seat: int) -> list[Move]:
-    others = [stage for stage, owner in enumerate(state.owners) if owner != seat]
-    return [Trade(mine, theirs) for mine in state.stages_of(seat) for theirs in others]
+    own, others = [], []
+    for stage, owner in enumerate(state.owners):
+        if owner == seat:
+            own.append(stage)
+        else:
+            others.append(stage)
+    return [_TRADES[mine][theirs] for mine in own for theirs in others]
 
 
 def trade(table: Table, mine: int, theirs: int) -> None:

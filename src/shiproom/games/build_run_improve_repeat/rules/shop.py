@@ -1,9 +1,8 @@
 """Buying upgrades: by consent from the team's basket, or alone from an owner's wallets."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
-
-from msgspec.structs import replace
 
 from shiproom.engine.play import Move
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, QUEUE, TOP_LEVEL
@@ -11,99 +10,86 @@ from shiproom.games.build_run_improve_repeat.cards import Fronts, Need
 from shiproom.games.build_run_improve_repeat.events import Bought, Objected
 from shiproom.games.build_run_improve_repeat.moves import Buy, CallForConsent, Propose, Withdraw
 from shiproom.games.build_run_improve_repeat.rules import money
+from shiproom.games.build_run_improve_repeat.rules.catalogue import Catalogue, Shelf, catalogue_of
+from shiproom.games.build_run_improve_repeat.rules.catalogue import instant as instant
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import lay_track
 from shiproom.games.build_run_improve_repeat.state import Line, State, Token, Vote
 
 Obstacle = Literal["top", "under-way", "needs"]
 _PROPOSE = {activity: Propose(activity) for activity in ACTIVITIES}
+_WITHDRAW = {activity: Withdraw(activity) for activity in ACTIVITIES}
 _BUY = {activity: Buy(activity) for activity in ACTIVITIES}
+_CARDS = {one: [Need(one, level) for level in range(TOP_LEVEL + 1)] for one in ACTIVITIES}
+_TOP_LEVELS = (TOP_LEVEL,) * len(ACTIVITIES)
 
 
 class Plan:
     """The levels as they will be once some cards have been bought, and what may follow those."""
 
-    __slots__ = ("_counted", "_fronts", "_instant", "_under_way", "cards", "levels", "price")
+    __slots__ = ("_shelf", "levels", "price")
 
-    def __init__(self, fronts: Fronts, state: State, cards: Sequence[Need] = ()) -> None:
-        self._fronts = fronts
-        self._instant = instant(state)
-        self._under_way = {token.activity for token in state.loose}
-        self.levels = dict(zip(ACTIVITIES, state.levels, strict=True))
-        # A card that has yet to be implemented meets no prerequisite.
-        self._counted = self.levels if self._instant else self.levels.copy()
-        self.cards: list[Need] = []
-        self.price = 0
-        for card in cards:
-            if card.level == self.levels[card.activity] + 1 and not self.obstacle(card.activity):
-                self.add(card.activity)
+    def __init__(self, fronts: Fronts, state: State, cards: tuple[Need, ...] = ()) -> None:
+        self._shelf = catalogue_of(fronts).shelf(state, cards)
+        self.levels = dict(zip(ACTIVITIES, self._shelf.levels, strict=True))
+        self.price = self._shelf.price
 
     def obstacle(self, activity: str) -> Obstacle | None:
         """What, apart from money, stands in the way of the activity's next card."""
-        level = self.levels[activity]
-        if activity in self._under_way:
+        if activity in self._shelf.under_way:
             return "under-way"
-        if level == TOP_LEVEL:
+        if self.levels[activity] == TOP_LEVEL:
             return "top"
-        for need in self._fronts[activity][level + 1].needs:
-            if self._counted[need.activity] < need.level:
-                return "needs"
-        return None
-
-    def next_price(self, activity: str) -> int:
-        return self._fronts[activity][self.levels[activity] + 1].price
-
-    def add(self, activity: str) -> None:
-        self.price += self.next_price(activity)
-        self.levels[activity] += 1
-        self.cards.append(Need(activity, self.levels[activity]))
-        if not self._instant:
-            self._under_way.add(activity)
-
-
-def instant(state: State) -> bool:
-    return not state.implementing or state.step == "setup"
+        return None if any(card.activity == activity for card in self._shelf.for_sale) else "needs"
 
 
 def all_at_the_top(state: State) -> bool:
-    return min(state.levels) == TOP_LEVEL
+    return state.levels == _TOP_LEVELS
 
 
-def moves(fronts: Fronts, state: State, seat: int) -> list[Move]:
-    plan = Plan(fronts, state, state.basket)
-    left = state.purse(seat) - plan.price
-    within_reach = [
-        activity
-        for activity in ACTIVITIES
-        if not plan.obstacle(activity) and plan.next_price(activity) <= left
+def moves(catalogue: Catalogue, state: State, seat: int) -> Sequence[Move]:
+    shelf = catalogue.shelf(state, state.basket)
+    if not state.divided:
+        return _basket_moves(shelf, state.basket, state.wallets[0] - shelf.price)
+    left = state.purse(seat) - shelf.price
+    own = [
+        _BUY[card.activity]
+        for card in shelf.for_sale
+        if card.price <= left and state.owners[ACTIVITIES[card.activity].stage] == seat
     ]
-    if state.divided:
-        own = [_BUY[one] for one in within_reach if state.owners[ACTIVITIES[one].stage] == seat]
-        return [*own, *money.gifts(state, seat)]
-    found: list[Move] = [_PROPOSE[activity] for activity in within_reach]
-    if state.basket:
-        found += map(Withdraw, {card.activity: None for card in state.basket})
+    return [*own, *money.gifts(state, seat)]
+
+
+@lru_cache(maxsize=256)
+def _basket_moves(shelf: Shelf, basket: tuple[Need, ...], left: int) -> tuple[Move, ...]:
+    found: list[Move] = [_PROPOSE[card.activity] for card in shelf.for_sale if card.price <= left]
+    if basket:
+        found += {card.activity: _WITHDRAW[card.activity] for card in basket}.values()
         if left >= 0:
             found.append(CallForConsent())
-    return found
+    return tuple(found)
 
 
 def propose(table: Table, activity: str) -> None:
-    plan = Plan(table.cards.fronts, table.state, table.state.basket)
-    plan.add(activity)
-    table.state.basket = tuple(plan.cards)
+    state = table.state
+    shelf = table.catalogue.shelf(state, state.basket)
+    level = shelf.levels[ACTIVITIES[activity].space - 1]
+    state.basket = (*shelf.basket, _CARDS[activity][level + 1])
 
 
 def withdraw(table: Table, activity: str) -> None:
     """Takes out the activity's highest card, and whatever needed that one."""
     state = table.state
-    last = [card for card in state.basket if card.activity == activity][-1]
-    state.basket = tuple(card for card in state.basket if card != last)
+    basket = state.basket
+    last = len(basket) - 1
+    while basket[last].activity != activity:
+        last -= 1
+    state.basket = basket[:last] + basket[last + 1 :]
     tidy_basket(table)
 
 
 def tidy_basket(table: Table) -> None:
-    table.state.basket = tuple(Plan(table.cards.fronts, table.state, table.state.basket).cards)
+    table.state.basket = table.catalogue.shelf(table.state, table.state.basket).basket
 
 
 def call_for_consent(table: Table, seat: int) -> None:
@@ -114,7 +100,7 @@ def call_for_consent(table: Table, seat: int) -> None:
 def consent(table: Table, seat: int) -> None:
     state, vote = table.state, table.state.vote
     assert vote
-    state.vote = replace(vote, consented=tuple(sorted((*vote.consented, seat))))
+    state.vote = Vote(vote.id, vote.caller, tuple(sorted((*vote.consented, seat))))
     if len(state.vote.consented) == state.players:
         cards, state.basket, state.vote = state.basket, (), None
         _purchase(table, vote.caller, cards)

@@ -3,14 +3,18 @@
 from shiproom.engine.play import Play
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.options import Options
+from shiproom.games.build_run_improve_repeat.rules.catalogue import Catalogue
 from shiproom.games.build_run_improve_repeat.state import State
 
 
 class Table:
-    __slots__ = ("cards", "options", "play", "state", "tell")
+    __slots__ = ("cards", "catalogue", "options", "play", "state", "tell")
 
-    def __init__(self, cards: Cards, options: Options, state: State, play: Play) -> None:
+    def __init__(
+        self, cards: Cards, catalogue: Catalogue, options: Options, state: State, play: Play
+    ) -> None:
         self.cards = cards
+        self.catalogue = catalogue
         self.options = options
         self.state = state
         self.play = play

@@ -1,10 +1,13 @@
 """What may move, and where to. Nothing here changes a state."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, CADENCE, CASH, QUEUE
 from shiproom.games.build_run_improve_repeat.cards import Fronts
 from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, Batch, State, Token, Track
+
+_AT = attrgetter("at")
 
 
 def lay_track(fronts: Fronts, levels: Sequence[int]) -> Track:
@@ -47,12 +50,17 @@ def feature_pips(track: Track) -> int:
     return pips_to(track, QUEUE, CASH, Batch(NEXT_BATCH, ()))
 
 
+def all_at(batch: Batch, space: int) -> bool:
+    for token in batch.tokens:  # noqa: SIM110 - all() takes several times as long, at every move.
+        if token.at != space:
+            return False
+    return True
+
+
 def gate_of(track: Track, batch: Batch) -> int | None:
     """The space at which the whole batch stands waiting, if it does."""
     at = batch.tokens[0].at
-    if track.gates[at] and batch.cleared != at and all(token.at == at for token in batch.tokens):
-        return at
-    return None
+    return at if track.gates[at] and batch.cleared != at and all_at(batch, at) else None
 
 
 def next_batch(state: State) -> Batch:
@@ -65,18 +73,29 @@ def next_batch(state: State) -> Batch:
 def find_batch(state: State, work: int) -> Batch | None:
     if work == NEXT_BATCH:
         return next_batch(state)
-    return next((batch for batch in state.batches if batch.id == work), None)
+    for batch in state.batches:
+        if batch.id == work:
+            return batch
+    return None
 
 
 def legal_work(state: State, seat: int) -> list[int]:
     """All that a pip may be spent on, with what this player would plainly pick first."""
-    urgent = sorted([token for token in state.loose if token.blocks], key=lambda token: -token.at)
-    accepted = [token.id for token in state.loose if token.accepted]
+    urgent, accepted, improvements, batches = [], [], [], []
+    for token in state.loose:
+        if token.accepted:
+            accepted.append(token.id)
+        elif token.is_fix:
+            urgent.append(token)
+        elif token.role == "improvement":
+            improvements.append(token.id)
     if urgent:
+        urgent.sort(key=_AT, reverse=True)
         return [token.id for token in urgent] + accepted
-    track = state.track
-    batches = [one.id for one in state.batches if gate_of(track, one) is None] or [NEXT_BATCH]
-    improvements = [token.id for token in state.loose if token.role == "improvement"]
+    for batch in state.batches:
+        if gate_of(state.track, batch) is None:
+            batches.append(batch.id)
+    batches = batches or [NEXT_BATCH]
     return (
         improvements + batches if seat in state.dedicated else batches + improvements
     ) + accepted
@@ -86,7 +105,10 @@ def corner_in_reach(track: Track, batch: Batch, pips: int) -> int | None:
     """The next activity with debt symbols that these pips could take the batch into."""
     places = [token.at for token in batch.tokens]
     space = max(places)
-    while space < CASH:
+    # Each stop on the way costs every token a pip, so there is no need to look further.
+    for _ in range(0, pips, len(places)):
+        if space == CASH:
+            return None
         # Batches that the gate is yet to join would each pay for the same corner.
         if len(places) < track.gates[space] and batch.cleared != space:
             return None

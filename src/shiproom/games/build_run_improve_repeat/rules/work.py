@@ -1,5 +1,6 @@
 """Spending pips: batches, gates, fixes, cut corners and technical debt."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from shiproom.games.build_run_improve_repeat.moves import CutCorner, Schedule, S
 from shiproom.games.build_run_improve_repeat.rules import shop
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import (
+    all_at,
     corner_in_reach,
     find_batch,
     gate_of,
@@ -43,41 +45,40 @@ def moves(state: State) -> list[Move]:
     return found
 
 
-def debt_moves(state: State) -> list[Move]:
+def debt_moves(state: State) -> Iterable[Move]:
     """Tokens of one type are alike, so each type is offered once."""
-    return list(
-        {
-            Schedule(token.kind, token.refactoring, not token.scheduled): None
-            for token in state.loose
-            if token.role == "debt" and token.kind
-        }
-    )
+    found = {}
+    for token in state.loose:
+        if token.role == "debt" and token.kind:
+            found[Schedule(token.kind, token.refactoring, not token.scheduled)] = True
+    return found
 
 
 def spend(table: Table, work: int, pips: int) -> None:
     state = table.state
     spent: dict[Sort, int] = {}
     first_event = len(table.play.events)
-    for _ in range(pips):
+    kept = state.pips - pips
+    while state.pips > kept:
         if work not in (legal := legal_work(state, state.seat)):
             work = legal[0]
         if work == NEXT_BATCH:
             work = _start_batch(table).id
-        batch = find_batch(state, work)
-        sort = _move_batch(state, batch) if batch else _move_loose(table, work)
-        spent[sort] = spent.get(sort, 0) + 1
-        state.pips -= 1
+        batch, left = find_batch(state, work), state.pips - kept
+        for sort in _move_batch(state, batch, left) if batch else _move_loose(table, work, left):
+            spent[sort] = spent.get(sort, 0) + 1
+            state.pips -= 1
         open_gates(table)
         if arrived(state) or shop.all_at_the_top(state):
             break
-    worked = [Worked(state.seat, sort, number) for sort, number in spent.items()]
-    table.play.events[first_event:first_event] = worked
+    for sort, number in reversed(spent.items()):
+        table.play.events.insert(first_event, Worked(state.seat, sort, number))
 
 
 def arrived(state: State) -> Batch | None:
     """A batch whose last token has reached Cash."""
     for batch in state.batches:
-        if all(token.at == CASH for token in batch.tokens):
+        if all_at(batch, CASH):
             return batch
     return None
 
@@ -89,7 +90,7 @@ def open_gates(table: Table) -> None:
         if (space := gate_of(state.track, batch)) is not None:
             waiting.setdefault(space, []).append(batch)
     for space, batches in waiting.items():
-        tokens = tuple(token for batch in batches for token in batch.tokens)
+        tokens = tuple([token for batch in batches for token in batch.tokens])
         if len(tokens) >= state.track.gates[space]:
             cut = tuple(sorted({corner for batch in batches for corner in batch.cut}))
             state.batches = tuple(batch for batch in state.batches if batch not in batches[1:])
@@ -118,9 +119,15 @@ def add_debt(table: Table, kind: Kind, *, refactoring: bool) -> None:
 def schedule(table: Table, seat: int, move: Schedule) -> None:
     state = table.state
     wanted = ("debt", move.kind, move.refactoring, not move.on)
-    token = next(t for t in state.loose if (t.role, t.kind, t.refactoring, t.scheduled) == wanted)
-    put_loose(state, replace(token, scheduled=move.on))
+    for token in state.loose:
+        if (token.role, token.kind, token.refactoring, token.scheduled) == wanted:
+            put_loose(state, replace(token, scheduled=move.on))
+            break
     table.tell(Scheduled(seat, move.kind, move.on))
+
+
+def dedicate(table: Table, seat: int) -> None:
+    table.state.dedicated = tuple(sorted(set(table.state.dedicated) ^ {seat}))
 
 
 def put_loose(state: State, token: Token) -> None:
@@ -150,20 +157,32 @@ def _start_batch(table: Table) -> Batch:
     return state.batches[-1]
 
 
-def _move_batch(state: State, batch: Batch) -> Sort:
-    tokens = list(batch.tokens)
+def _move_batch(state: State, batch: Batch, pips: int) -> list[Sort]:
+    """Until the pips run out, or all of it is at a gate or at Cash. Gives what each pip moved."""
+    track, tokens = state.track, list(batch.tokens)
     places = [token.at for token in tokens]
-    rearmost = places.index(min(places))
-    token = tokens[rearmost]
-    tokens[rearmost] = replace(token, at=next_space(state.track, token.at, batch))
+    moved: list[Sort] = []
+    for _ in range(pips):
+        rearmost = places.index(min(places))
+        at = places[rearmost] = next_space(track, places[rearmost], batch)
+        token = tokens[rearmost] = replace(tokens[rearmost], at=at)
+        moved.append("features" if token.role == "feature" else "debt")
+        if (at == CASH or track.gates[at]) and places.count(at) == len(places):
+            break
     _put(state, Batch(batch.id, tuple(tokens), batch.cut, batch.cleared))
-    return "features" if token.role == "feature" else "debt"
+    return moved
 
 
-def _move_loose(table: Table, token_id: int) -> Sort:
+def _move_loose(table: Table, token_id: int, pips: int) -> list[Sort]:
+    """Until the pips run out, or it is at Cash. Gives what each pip moved."""
     state = table.state
     token = next(token for token in state.loose if token.id == token_id)
-    token = replace(token, at=next_space(state.track, token.at))
+    at = token.at
+    moved: list[Sort] = []
+    while at < CASH and len(moved) < pips:
+        at = next_space(state.track, at)
+        moved.append("improvements" if token.activity else "fixes")
+    token = replace(token, at=at)
     if token.at < CASH:
         put_loose(state, token)
     else:
@@ -174,4 +193,4 @@ def _move_loose(table: Table, token_id: int) -> Sort:
             table.tell(Implemented(card))
         else:
             table.tell(FixDelivered(token, table.rounds_since(token.since + 1)))
-    return "improvements" if token.activity else "fixes"
+    return moved
