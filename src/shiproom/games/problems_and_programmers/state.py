@@ -95,20 +95,24 @@ class Board(Struct, forbid_unknown_fields=True):
 
     def clone(self) -> "Board":
         board = replace(self)
-        board.columns = [replace(column) for column in self.columns]
+        board.columns = columns = []
+        for column in self.columns:
+            columns.append(replace(column))
         return board
 
     def column(self, column_id: int | None) -> Column:
-        return next(column for column in self.columns if column.id == column_id)
+        for column in self.columns:
+            if column.id == column_id:
+                return column
+        raise LookupError(column_id)
 
     def holder(self, code_id: int) -> tuple[Column, int]:
         """The column that holds a code card, and the card's place from the bottom."""
-        return next(
-            (column, place)
-            for column in self.columns
-            for place, code in enumerate(column.code)
-            if code.id == code_id
-        )
+        for column in self.columns:
+            for place, code in enumerate(column.code):
+                if code.id == code_id:
+                    return column, place
+        raise LookupError(code_id)
 
     def pile(self, stage: Stage) -> tuple[Document, ...]:
         return self.requirements if stage == "requirements" else self.design
@@ -123,8 +127,10 @@ class Board(Struct, forbid_unknown_fields=True):
         return [*self.integrated, *self.returned, *self.in_columns()]
 
     def written(self) -> int:
-        in_columns = sum([len(column.code) for column in self.columns])
-        return in_columns + len(self.integrated) + len(self.returned)
+        cards = len(self.integrated) + len(self.returned)
+        for column in self.columns:
+            cards += len(column.code)
+        return cards
 
 
 class Attack(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -193,7 +199,7 @@ class State(Struct, forbid_unknown_fields=True):
     def clone(self) -> "State":
         state = replace(self)
         state.turn = replace(self.turn)
-        state.boards = [board.clone() for board in self.boards]
+        state.boards = list(map(Board.clone, self.boards))
         state.hands = self.hands.copy()
         state.main_deck = self.main_deck.copy()
         state.code_deck = self.code_deck.copy()
@@ -205,5 +211,9 @@ class State(Struct, forbid_unknown_fields=True):
     def opponents(self) -> list[int]:
         """Those who are not out, clockwise from the player whose turn it is."""
         seat, players = self.turn.seat, len(self.boards)
-        around = [(seat + step) % players for step in range(1, players)]
-        return [other for other in around if self.boards[other].status != "out"]
+        found = []
+        for step in range(1, players):
+            other = (seat + step) % players
+            if self.boards[other].status != "out":
+                found.append(other)
+        return found

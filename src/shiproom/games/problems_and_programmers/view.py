@@ -39,6 +39,9 @@ class View(Struct):
 def view_of(cards: Cards, options: Options, state: State, seat: int | None) -> View:
     hand = () if seat is None else state.hands[seat]
     main = cards.main
+    known = {}
+    for card in (*hand, *in_play(state.boards, state.turn)):
+        known[card] = main[card]
     return View(
         seat,
         options,
@@ -48,8 +51,8 @@ def view_of(cards: Cards, options: Options, state: State, seat: int | None) -> V
         replace(state.turn),
         [board.clone() for board in state.boards],
         hand,
-        [len(held) for held in state.hands],
-        {card: main[card] for card in (*hand, *in_play(state.boards, state.turn))},
+        list(map(len, state.hands)),
+        known,
         seat in state.attacks,
         None if seat is None else state.attacks.get(seat),
         state.discards,
@@ -73,20 +76,28 @@ def in_play(boards: list[Board], turn: Turn) -> list[str]:
     """The main deck cards that lie face up on the table."""
     found = [turn.hit.card] if turn.hit else []
     for board in boards:
-        found += board.concepts + board.problems
+        if board.concepts or board.problems:
+            found += board.concepts + board.problems
         for column in board.columns:
             if column.programmer:
-                found += (column.programmer, *column.problems)
+                found.append(column.programmer)
+                if column.problems:
+                    found += column.problems
     return found
 
 
 def imagine(cards: Cards, view: View, rng: Random) -> State:
     def rest(whole: Iterable[str], seen: Iterable[str]) -> list[str]:
-        unseen = list((Counter(whole) - Counter(seen)).elements())
+        left = Counter(whole)
+        left.subtract(seen)
+        unseen = list(left.elements())
         rng.shuffle(unseen)
         return unseen
 
-    main_deck = rest(list(cards.main), (*view.cards, *view.discards))
+    # Each main deck card has its own id, so there is nothing to count.
+    gone = {*view.cards, *view.discards}
+    main_deck = [card for card in cards.main if card not in gone]
+    rng.shuffle(main_deck)
     hands = [
         view.hand if seat == view.seat else tuple(main_deck.pop() for _ in range(size))
         for seat, size in enumerate(view.hand_sizes)

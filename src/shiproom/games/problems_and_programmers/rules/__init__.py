@@ -1,7 +1,8 @@
 """The rules, a file a chapter. This one hands each step and each move to its chapter."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any
 
 import msgspec
 
@@ -38,7 +39,10 @@ class Race(Rules[State, View]):
         turn = state.turn
         match turn.step:
             case "problems":
-                return sorted([seat for seat in turn.asked if seat not in state.attacks])
+                unanswered = sorted(turn.asked)
+                for seat in state.attacks:
+                    unanswered.remove(seat)
+                return unanswered
             case "resolve" if turn.hit:
                 return [turn.hit.attacker]
             case "order":
@@ -74,13 +78,9 @@ class Race(Rules[State, View]):
 
     def play(self, state: State, seat: int, move: Move, play: Play) -> None:
         table = Table(self.cards, self.options, state, play)
-        match state.turn.step:
-            case "act":
-                _act(table, move)
-            case "play":
-                _play(table, move)
-            case _:
-                _answer(table, seat, move)
+        _CARRY_OUT[type(move)](table, seat, move)
+        if type(move) in _WORK:
+            turns.end_work_if_done(table)
 
     def end(self, state: State, play: Play) -> None:
         turns.finish(Table(self.cards, self.options, state, play), "ended")
@@ -137,69 +137,69 @@ def _decisions(board: Board) -> list[Move]:
     return [m.Deliver(), m.Stay()]
 
 
-def _act(table: Table, move: Move) -> None:
-    board = table.state.board
-    match move:
-        case m.Write():
-            code.write(table, board.column(move.column), move.rush)
-        case m.Inspect():
-            code.inspect(table, move.code)
-        case m.InspectAll():
-            code.inspect_all(table, board.column(move.column))
-        case m.Fix():
-            code.fix(table, move.code)
-        case m.FixFully():
-            code.fix_fully(table, move.code)
-        case m.Help():
-            code.lend_help(table, board.column(move.helper), board.column(move.column))
-        case m.AddDocument():
-            documents.write(table, None)
-        case m.ReplaceDocument():
-            documents.write(table, move.document)
-        case m.Integrate():
-            code.integrate(table, board.column(move.column))
-    if isinstance(move, (m.Integrate, m.EndWork)):
-        turns.end_work(table)
-    else:
-        turns.end_work_if_done(table)
+def _integrate(table: Table, seat: int, move: m.Integrate) -> None:
+    code.integrate(table, table.column(move.column))
+    turns.end_work(table)
 
 
-def _play(table: Table, move: Move) -> None:
-    turn = table.state.turn
-    match move:
-        case m.EndTurn():
-            staff.discard(table, turn.seat, move.discards)
-            turns.end_turn(table)
-        case m.Hire():
-            staff.hire(table, move.card)
-        case m.PlayConcept():
-            staff.play_concept(table, move.card)
-        case m.Fire():
-            turn.discarding = True
-            staff.let_go(table, table.state.board.column(move.column), fired=True)
-        case m.DropConcept():
-            turn.discarding = True
-            staff.drop_concept(table, move.card)
+def _end_turn(table: Table, seat: int, move: m.EndTurn) -> None:
+    staff.discard(table, seat, move.discards)
+    turns.end_turn(table)
 
 
-def _answer(table: Table, seat: int, move: Move) -> None:
-    match move:
-        case m.Pass():
-            turns.answer(table, seat, None)
-        case m.PlayProblem():
-            turns.answer(table, seat, Attack(move.card, move.column))
-        case m.Take():
-            problems.take(table, move.item)
-            turns.resolve_problems(table)
-        case m.Stay():
-            turns.draw_and_act(table)
-        case m.MoveOn():
-            turns.move_on(table, move.stage)
-        case m.Deliver():
-            turns.deliver(table)
-        case m.Rework():
-            turns.rework(table, table.state.board.column(move.column))
-        case m.Place():
-            turns.place(table, [move.code])
-        case m.BuryBugs():
-            turns.place(table, delivery.bugs_first(table.state.board.returned))
+def _fire(table: Table, seat: int, move: m.Fire) -> None:
+    table.state.turn.discarding = True
+    staff.let_go(table, table.column(move.column), fired=True)
+
+
+def _drop_concept(table: Table, seat: int, move: m.DropConcept) -> None:
+    table.state.turn.discarding = True
+    staff.drop_concept(table, move.card)
+
+
+def _take(table: Table, seat: int, move: m.Take) -> None:
+    problems.take(table, move.item)
+    turns.resolve_problems(table)
+
+
+def _bury_bugs(table: Table, seat: int, move: m.BuryBugs) -> None:
+    turns.place(table, delivery.bugs_first(table.state.board.returned))
+
+
+_Handlers = dict[type[Move], Callable[[Table, int, Any], None]]
+
+_WORK: _Handlers = {
+    m.Write: lambda table, seat, move: code.write(table, table.column(move.column), move.rush),
+    m.Inspect: lambda table, seat, move: code.inspect(table, move.code),
+    m.InspectAll: lambda table, seat, move: code.inspect_all(table, table.column(move.column)),
+    m.Fix: lambda table, seat, move: code.fix(table, move.code),
+    m.FixFully: lambda table, seat, move: code.fix_fully(table, move.code),
+    m.Help: lambda table, seat, move: code.lend_help(
+        table, table.column(move.helper), table.column(move.column)
+    ),
+    m.AddDocument: lambda table, seat, move: documents.write(table, None),
+    m.ReplaceDocument: lambda table, seat, move: documents.write(table, move.document),
+}
+"""After one of these, the act step goes on for as long as there is something left to do."""
+
+_CARRY_OUT: _Handlers = {
+    **_WORK,
+    m.Integrate: _integrate,
+    m.EndWork: lambda table, seat, move: turns.end_work(table),
+    m.Hire: lambda table, seat, move: staff.hire(table, move.card),
+    m.PlayConcept: lambda table, seat, move: staff.play_concept(table, move.card),
+    m.Fire: _fire,
+    m.DropConcept: _drop_concept,
+    m.EndTurn: _end_turn,
+    m.Pass: lambda table, seat, move: turns.answer(table, seat, None),
+    m.PlayProblem: lambda table, seat, move: turns.answer(
+        table, seat, Attack(move.card, move.column)
+    ),
+    m.Take: _take,
+    m.Stay: lambda table, seat, move: turns.draw_and_act(table),
+    m.MoveOn: lambda table, seat, move: turns.move_on(table, move.stage),
+    m.Deliver: lambda table, seat, move: turns.deliver(table),
+    m.Rework: lambda table, seat, move: turns.rework(table, table.column(move.column)),
+    m.Place: lambda table, seat, move: turns.place(table, [move.code]),
+    m.BuryBugs: _bury_bugs,
+}

@@ -1,7 +1,5 @@
 """The act step of the implementation stage: write, inspect, fix, help or integrate."""
 
-from collections.abc import Iterator
-
 from shiproom.engine.play import Move
 from shiproom.games.problems_and_programmers.events import (
     Fixed,
@@ -53,36 +51,47 @@ def may_integrate(board: Board, turn: Turn) -> bool:
     return not turn.worked and board.written() >= board.terms.length and bool(board.team())
 
 
-def work(board: Board, turn: Turn) -> Iterator[Move]:
+def work(board: Board, turn: Turn) -> list[Move]:
     """Everything that the team can still do in this step."""
     terms = board.terms
     good_cost, rush_cost = terms.cost(False), terms.cost(True)
+    found: list[Move] = []
     for column in board.columns:
         if not staffed(column):
             continue
         pool = column.points + column.help
         if pool >= good_cost:
-            yield Write(column.id, False)
+            found.append(Write(column.id, False))
         if pool >= rush_cost:
-            yield Write(column.id, True)
+            found.append(Write(column.id, True))
         inspections, fixes = pool + turn.free_inspections, pool + turn.free_fixes
         face_down = 0
         for place, code in enumerate(column.code):
             if code.face is None:
                 face_down += 1
                 if inspections:
-                    yield Inspect(code.id)
+                    found.append(Inspect(code.id))
             elif fixes and code.face != "clean":
-                yield Fix(code.id)
+                found.append(Fix(code.id))
                 if 1 < fix_cost(column, place) <= fixes:
-                    yield FixFully(code.id)
+                    found.append(FixFully(code.id))
         if face_down > 1 and inspections > 1:
-            yield InspectAll(column.id)
+            found.append(InspectAll(column.id))
     for helper in board.columns:
         if helper.points > terms.help_penalty and not helper.worked:
-            yield from [Help(helper.id, other.id) for other in board.columns if other is not helper]
+            found += [Help(helper.id, other.id) for other in board.columns if other is not helper]
     if may_integrate(board, turn):
-        yield from [Integrate(column.id) for column in board.columns if column.code]
+        found += [Integrate(column.id) for column in board.columns if column.code]
+    return found
+
+
+def work_is_left(board: Board, turn: Turn) -> bool:
+    # Mostly somebody can still write, and nothing need be listed.
+    rush_cost = board.terms.cost(True)
+    for column in board.columns:
+        if column.points >= rush_cost:
+            return True
+    return bool(work(board, turn))
 
 
 def write(table: Table, column: Column, rush: bool) -> None:

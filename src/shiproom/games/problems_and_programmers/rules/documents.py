@@ -17,7 +17,7 @@ def write(table: Table, replacing: int | None) -> None:
     board, turn = table.state.board, table.state.turn
     name: Pile = "requirements" if board.stage == "requirements" else "design"
     pile = board.pile(name)
-    old = next((one for one in pile if one.id == replacing), None)
+    old = None if replacing is None else next(one for one in pile if one.id == replacing)
     # Draw first, or an empty deck would deal the same unclear card straight back.
     new = table.draw_document()
     if old:

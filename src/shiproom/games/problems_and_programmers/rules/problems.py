@@ -56,7 +56,7 @@ def fact(board: Board, column: Column | None, name: str) -> int:
         case _:
             assert column
             value = column.skill if name == "skill" else column.personality
-    return max(0, value)
+    return value if value > 0 else 0
 
 
 def unmet(problem: Problem, board: Board, column: Column | None) -> Criterion | None:
@@ -69,20 +69,31 @@ def unmet(problem: Problem, board: Board, column: Column | None) -> Criterion | 
 
 def targets(known: Mapping[str, MainCard], problem: Problem, board: Board) -> list[int | None]:
     """The columns that the problem can hit, or just None if it hits the project."""
-    candidates: Sequence[Column | None] = board.team() if problem.on_programmer else (None,)
-    return [
-        column.id if column else None
-        for column in candidates
-        if unmet(problem, board, column) is None
-        and all(known[card].name != problem.name for card in (column or board).problems)
-    ]
+    if not problem.on_programmer:
+        return [None] if _can_hit(known, problem, board, None) else []
+    found: list[int | None] = []
+    for column in board.columns:
+        if column.programmer and _can_hit(known, problem, board, column):
+            found.append(column.id)
+    return found
+
+
+def _can_hit(
+    known: Mapping[str, MainCard], problem: Problem, board: Board, column: Column | None
+) -> bool:
+    if unmet(problem, board, column):
+        return False
+    lasting = (column or board).problems
+    return not lasting or all(known[card].name != problem.name for card in lasting)
 
 
 def answers(cards: Cards, state: State, seat: int) -> list[Move]:
+    board = state.board
     found: list[Move] = []
     for card in state.hands[seat]:
         if problem := cards.problems.get(card):
-            found += [PlayProblem(card, at) for at in targets(cards.main, problem, state.board)]
+            for column in targets(cards.main, problem, board):
+                found.append(PlayProblem(card, column))
     found.append(Pass())
     return found
 
@@ -120,15 +131,17 @@ def take(table: Table, item: int) -> None:
 def resolve(table: Table) -> bool:
     """Resolve the sealed problems clockwise. False if an attacker has to pick a card first."""
     state = table.state
-    while state.turn.hit is None or _finish_hit(table, state.turn.hit):
-        attacker = next((seat for seat in state.turn.asked if seat in state.attacks), None)
-        if attacker is None:
-            return True
-        # Even a pass or a returned card shows something that was sealed.
-        table.play.final = True
-        if attack := state.attacks.pop(attacker):
-            _open(table, attacker, attack)
-    return False
+    if state.turn.hit and not _finish_hit(table, state.turn.hit):
+        return False
+    for attacker in state.turn.asked:
+        if attacker in state.attacks:
+            # Even a pass or a returned card shows something that was sealed.
+            table.play.final = True
+            if attack := state.attacks.pop(attacker):
+                _open(table, attacker, attack)
+            if state.turn.hit and not _finish_hit(table, state.turn.hit):
+                return False
+    return True
 
 
 def _open(table: Table, attacker: int, attack: Attack) -> None:

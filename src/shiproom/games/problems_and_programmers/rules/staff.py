@@ -29,18 +29,20 @@ def moves(cards: Cards, state: State) -> list[Move]:
     if not state.turn.discarding:
         for card_id in hand:
             card = cards.main[card_id]
-            if isinstance(card, Programmer):
+            if type(card) is Programmer:
                 if board.terms.affords(card.salary):
                     found.append(Hire(card_id))
             elif (
-                isinstance(card, Concept)
+                type(card) is Concept
                 and board.terms.affords(card.cost)
                 and not in_use(cards, board, card)
             ):
                 found.append(PlayConcept(card_id))
     for size in range(len(hand) + 1):
         found += map(EndTurn, combinations(hand, size))
-    found += [Fire(column.id) for column in board.columns if column.programmer]
+    for column in board.columns:
+        if column.programmer:
+            found.append(Fire(column.id))
     found += map(DropConcept, board.concepts)
     return found
 

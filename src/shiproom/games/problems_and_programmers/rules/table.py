@@ -4,7 +4,7 @@ from shiproom.engine.play import Play
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.events import Drew
 from shiproom.games.problems_and_programmers.options import Options
-from shiproom.games.problems_and_programmers.state import HAND_SIZE, Code, Document, State
+from shiproom.games.problems_and_programmers.state import HAND_SIZE, Code, Column, Document, State
 
 
 class Table:
@@ -20,6 +20,10 @@ class Table:
     def serial(self) -> int:
         self.state.serial += 1
         return self.state.serial
+
+    def column(self, column_id: int) -> Column:
+        """On the board of the player whose turn it is."""
+        return self.state.board.column(column_id)
 
     def refill_hand(self, seat: int) -> None:
         state = self.state

@@ -108,7 +108,7 @@ def draw_and_act(table: Table) -> None:
 def end_work_if_done(table: Table) -> None:
     board, turn = table.state.board, table.state.turn
     if board.stage == "implementation":
-        if next(code.work(board, turn), None) is None:
+        if not code.work_is_left(board, turn):
             end_work(table)
     elif not turn.document_actions:
         end_work(table)

@@ -52,13 +52,16 @@ def _wanted(stage: Stage, settings: Settings) -> int:
 
 def _next_stage(board: Board, settings: Settings, round_: int) -> Stage:
     """The first stage, from the present one on, that still has work to do."""
-    stages: tuple[Stage, ...] = ("requirements", "design", "implementation")
+    if board.stage == "implementation":
+        return board.stage
+    stages: tuple[Stage, ...] = ("requirements", "design")
     # Replaced cards go back under the deck, which may come to hold no clear card at all.
     patient = round_ <= (settings.requirements + settings.design) / 2 + _SPARE_ROUNDS
-    for stage in stages[stages.index(board.stage) : -1]:
+    for stage in stages[stages.index(board.stage) :]:
         pile = board.pile(stage)
-        unclear = sum(document.unclear for document in pile)
-        if len(pile) < _wanted(stage, settings) or (patient and unclear > settings.unclear):
+        if len(pile) < _wanted(stage, settings):
+            return stage
+        if patient and sum([document.unclear for document in pile]) > settings.unclear:
             return stage
     return "implementation"
 

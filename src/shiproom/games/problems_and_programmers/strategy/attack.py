@@ -33,13 +33,15 @@ def choose_loss(view: View, moves: Sequence[Move]) -> Move:
 
 def worth_keeping(view: View, problem: Problem) -> bool:
     """Whether it fits a rival who is implementing, or is about to."""
-    return any(
-        seat != view.seat
-        and board.status == "racing"
-        and (board.stage == "implementation" or len(board.design) >= 4)
-        and targets(view.cards, problem, board)
-        for seat, board in enumerate(view.boards)
-    )
+    for seat, board in enumerate(view.boards):
+        if (
+            seat != view.seat
+            and board.status == "racing"
+            and (board.stage == "implementation" or len(board.design) >= 4)
+            and targets(view.cards, problem, board)
+        ):
+            return True
+    return False
 
 
 def _harm(problem: Problem, board: Board, column_id: int | None) -> float:

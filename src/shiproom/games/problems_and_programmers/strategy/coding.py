@@ -39,13 +39,11 @@ def choose_work(view: View, moves: Sequence[Move], settings: Settings) -> Move:
 
 def _backlog(column: Column) -> int:
     """The points that it takes to inspect and fix what is there now."""
-    return sum(
-        [
-            1 if code.face is None else fix_cost(column, place) + 1
-            for place, code in enumerate(column.code)
-            if code.face != "clean"
-        ]
-    )
+    points = 0
+    for place, code in enumerate(column.code):
+        if code.face != "clean":
+            points += 1 if code.face is None else fix_cost(column, place) + 1
+    return points
 
 
 def _help(board: Board, settings: Settings, to_write: int, checking: bool) -> Move | None:
@@ -78,8 +76,10 @@ def _work_on(
     rush = settings.code == "rush" or max(column.skill, pool) < terms.complexity
     cost = terms.cost(rush)
     write = Write(column.id, rush) if to_write > 0 and pool >= cost else None
+    if not checking:
+        return write
     check = _check(column, pool + turn.free_inspections, pool + turn.free_fixes)
-    if not checking or check is None:
+    if check is None:
         return write
     free = turn.free_inspections if isinstance(check, Inspect) else turn.free_fixes
     # A small backlog can wait a turn, if clearing it now would leave too little to write with.
@@ -90,8 +90,13 @@ def _work_on(
 
 def _check(column: Column, inspections: int, fixes: int) -> Move | None:
     """Fix the topmost bug, so that none is lifted past another. Otherwise inspect the oldest."""
-    for place in reversed(range(len(column.code) if fixes else 0)):
-        if (code := column.code[place]).buggy:
-            return FixFully(code.id) if 1 < fix_cost(column, place) <= fixes else Fix(code.id)
-    unseen = next((code for code in column.code if code.face is None), None)
+    bug = unseen = None
+    for place, code in enumerate(column.code):
+        if code.face is None:
+            unseen = unseen or code
+        elif code.face != "clean":
+            bug = place
+    if bug is not None and fixes:
+        code = column.code[bug]
+        return FixFully(code.id) if 1 < fix_cost(column, bug) <= fixes else Fix(code.id)
     return Inspect(unseen.id) if unseen and inspections else None

@@ -17,24 +17,31 @@ _STRONG = 4
 def choose_play(view: View, moves: Sequence[Move], settings: Settings, coding_next: bool) -> Move:
     board = view.boards[view.turn.seat]
     hand = [view.cards[card] for card in view.hand]
-    applicants = [card for card in hand if isinstance(card, Programmer)]
-    if settings.team == "cheap":
-        applicants.sort(key=lambda card: (card.salary, -card.skill))
-    else:
-        applicants.sort(key=lambda card: (-card.skill, -card.personality))
+    applicants = [card for card in hand if type(card) is Programmer]
+    if len(applicants) > 1:
+        applicants.sort(key=_cheapest if settings.team == "cheap" else _strongest)
 
     for applicant in applicants:
         if _wanted(applicant, board, settings, coding_next) and Hire(applicant.id) in moves:
             return Hire(applicant.id)
     for card in hand:
-        if isinstance(card, Concept) and _useful(card, board, coding_next):  # noqa: SIM102
+        if type(card) is Concept and _useful(card, board, coding_next):  # noqa: SIM102
             if PlayConcept(card.id) in moves:
                 return PlayConcept(card.id)
 
     best = applicants[0] if applicants and settings.team == "strong" else None
     if best and not view.turn.discarding and (weak := _to_replace(view, board, best)):
         return Fire(weak.id)
-    return EndTurn(tuple(card.id for card in hand if not _keep(view, board, card, best)))
+    team = len(board.team())
+    return EndTurn(tuple([card.id for card in hand if not _keep(view, team, card, best)]))
+
+
+def _cheapest(card: Programmer) -> tuple[int, int]:
+    return card.salary, -card.skill
+
+
+def _strongest(card: Programmer) -> tuple[int, int]:
+    return -card.skill, -card.personality
 
 
 def _wanted(applicant: Programmer, board: Board, settings: Settings, coding_next: bool) -> bool:
@@ -74,9 +81,7 @@ def _to_replace(view: View, board: Board, applicant: Programmer) -> Column | Non
     return None
 
 
-def _keep(view: View, board: Board, card: MainCard, best: Programmer | None) -> bool:
-    if isinstance(card, Problem):
-        return bool(board.team()) and worth_keeping(view, card)
-    if isinstance(card, Programmer):
-        return card is best and card.skill >= 3 and len(board.team()) < 2
-    return False
+def _keep(view: View, team: int, card: MainCard, best: Programmer | None) -> bool:
+    if type(card) is Problem:
+        return team > 0 and worth_keeping(view, card)
+    return card is best and best.skill >= 3 and team < 2
