@@ -55,9 +55,9 @@ class Verdict(Struct):
 
 
 _MEASURES: dict[type, str] = {
-    Wins: "games won by the bot that does so",
-    WinsBetween: "games won by the changed bot",
-    Leads: "games led by the bot that does so",
+    Wins: "of games won by the bot that does so",
+    WinsBetween: "of games won by the changed bot",
+    Leads: "of games led by the bot that does so",
     BestOf: "the best value",
     MedianRounds: "rounds",
     RarelyEndsBy: "of games",

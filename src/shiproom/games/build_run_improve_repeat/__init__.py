@@ -8,6 +8,7 @@ from shiproom.games.build_run_improve_repeat.moves import AnyMove, Roll, RollInc
 from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.scene import Scene
 from shiproom.games.build_run_improve_repeat.scene.gallery import Gallery
+from shiproom.games.build_run_improve_repeat.search import SEARCH
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
 from shiproom.games.build_run_improve_repeat.teaching import TEACHING
@@ -52,4 +53,5 @@ GAME = Game(
     figures=lessons.figures,
     card_use=CARD_USE,
     gallery=Gallery,
+    search=SEARCH,
 )

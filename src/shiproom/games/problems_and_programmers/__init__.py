@@ -10,6 +10,7 @@ from shiproom.games.problems_and_programmers.scene import Scene
 from shiproom.games.problems_and_programmers.scene.gallery import Gallery
 from shiproom.games.problems_and_programmers.state import State
 from shiproom.games.problems_and_programmers.strategy import STRATEGY
+from shiproom.games.problems_and_programmers.strategy.search import SEARCH
 from shiproom.games.problems_and_programmers.teaching import TEACHING
 
 GAME = Game(
@@ -43,4 +44,5 @@ GAME = Game(
     teaching=TEACHING,
     card_use=CARD_USE,
     gallery=Gallery,
+    search=SEARCH,
 )

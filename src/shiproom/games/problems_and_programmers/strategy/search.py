@@ -1,0 +1,40 @@
+"""Where `hard` looks for better play than the reference bot's."""
+
+from collections.abc import Sequence
+from random import Random
+
+from shiproom.engine.play import Move
+from shiproom.engine.result import Result
+from shiproom.engine.search import Search, share_of_the_win
+from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.view import View
+
+
+def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
+    # A slow answer in the sealed step would show who holds a problem that fits.
+    return view.turn.step in ("act", "play", "decide")
+
+
+def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> list[Move]:
+    if view.turn.step == "decide":
+        return list(moves)
+    if isinstance(usual, (m.EndTurn, m.Hire)):
+        return [move for move in moves if isinstance(move, (m.Hire, m.PlayConcept))]
+    if isinstance(usual, m.Integrate):
+        return []
+    return [move for move in moves if isinstance(move, m.Integrate)][:1]
+
+
+def _worth(result: Result, seat: int) -> float:
+    """The margin tells plans apart in fewer worlds than wins alone would."""
+    best = max(score for other, score in enumerate(result.scores) if other != seat)
+    return share_of_the_win(result, seat) + (result.scores[seat] - best) / 200
+
+
+SEARCH = Search(
+    moves_a_second=45_000,
+    matters=_matters,
+    styles=({"inspect": "never"}, {"code": "rush"}, {"code": "rush", "inspect": "never"}),
+    candidates=_candidates,
+    worth=_worth,
+)
