@@ -130,5 +130,9 @@ class Cards(Struct, frozen=True, eq=False, dict=True):
         return found
 
     @cached_property
+    def helpers(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.members.values() if card.kind in HELPERS)
+
+    @cached_property
     def teams(self) -> list[str]:
         return [card.id for card in self.members.values() if card.kind in TEAMS]

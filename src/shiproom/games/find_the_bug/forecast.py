@@ -21,19 +21,36 @@ class Forecast(Struct, frozen=True):
     worth: Worth
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def forecast(cards: Cards, project: Project) -> Forecast:
-    budget, bonus = cards.budgets[project.budget], cards.risks[project.risk - 1].bonus
+    margins = evaluation.margins(cards.budgets[project.budget], project)
     odds = cards.odds.bugs(project.risk, project.tasks)
-    found = [evaluation.results(budget, project, bugs) for bugs, _ in odds]
+    fewest, most = odds[0][0], odds[-1][0]
+    return Forecast(
+        evaluation.results_from(margins, most),
+        evaluation.results_from(margins, fewest),
+        fewest,
+        most,
+        sum(bugs * chance for bugs, chance in odds),
+        mean_worth(cards, project.risk, project.tasks, margins),
+    )
+
+
+@lru_cache(maxsize=50_000)
+def mean_worth(cards: Cards, risk: int, tasks: int, margins: evaluation.Margins) -> Worth:
+    bonus = cards.risks[risk - 1].bonus
     time = cost = quality = 0.0
-    for results, (_, chance) in zip(found, odds, strict=True):
-        worth = evaluation.worths(results, bonus)
+    for bugs, chance in cards.odds.bugs(risk, tasks):
+        worth = _worths(margins, bugs, bonus)
         time += chance * worth.time
         cost += chance * worth.cost
         quality += chance * worth.quality
-    bugs = sum(bugs * chance for bugs, chance in odds)
-    return Forecast(found[-1], found[0], odds[0][0], odds[-1][0], bugs, (time, cost, quality))
+    return time, cost, quality
+
+
+@lru_cache(maxsize=50_000)
+def _worths(margins: evaluation.Margins, bugs: int, bonus: int) -> Triple:
+    return evaluation.worths(evaluation.results_from(margins, bugs), bonus)
 
 
 def expected(cubes: Triple, worth: Worth, priorities: Triple = evaluation.NO_PRIORITIES) -> float:

@@ -1,5 +1,7 @@
 """A match between two moves. All but the lists and players are frozen, so a clone is cheap."""
 
+from itertools import chain
+from operator import itemgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -27,6 +29,8 @@ Step = Literal[
     "over",
 ]
 Reason = Literal["projects-closed", "seats-filled", "round-limit", "ended"]
+
+_AROUND = [itemgetter(*spaces) for spaces in AROUND]
 
 
 class Fixed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
@@ -150,10 +154,13 @@ class Player(Struct, forbid_unknown_fields=True):
         raise KeyError(member)
 
     def member(self, member: int) -> Member:
-        return self.team[self.index(member)]
+        for one in self.team:
+            if one.id == member:
+                return one
+        raise KeyError(member)
 
     def cubes_from(self, project: int) -> Triple:
-        boxes = [cube.box for cube in self.cubes() if cube.project == project]
+        boxes = [cube.box for one in self.team for cube in one.cubes if cube.project == project]
         return Triple(boxes.count("time"), boxes.count("cost"), boxes.count("quality"))
 
 
@@ -204,13 +211,17 @@ class State(Struct, forbid_unknown_fields=True):
     def closed(self) -> int:
         return sum(group.closed for group in self.groups)
 
+    def around(self, group: int) -> tuple[tuple[int, ...], ...]:
+        """The discs on each space next to this steering group."""
+        spaces: tuple[tuple[int, ...], ...] = _AROUND[group](self.spaces)
+        return spaces
+
     def discs_at(self, group: int) -> list[int]:
         """The owner of each disc that votes in this steering group."""
-        around = [seat for space in AROUND[group] for seat in self.spaces[space]]
-        return [*around, *self.groups[group].discs]
+        return [*chain(*self.around(group), self.groups[group].discs)]
 
     def is_full(self, group: int) -> bool:
-        return all(self.spaces[space] for space in AROUND[group])
+        return all(self.around(group))
 
     def voters(self) -> list[int]:
         """Who is asked at the present meeting. The caller's yes needs no asking."""

@@ -10,7 +10,7 @@ from shiproom.engine.game import Question, Result, Rules
 from shiproom.engine.options import Value
 from shiproom.engine.play import Move, Play
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import HELPERS, LEADS, Cards
+from shiproom.games.find_the_bug.cards import HELPERS, LEADS, OFFICE, Cards, Face
 from shiproom.games.find_the_bug.options import Options
 from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff
 from shiproom.games.find_the_bug.rules.table import Table
@@ -49,48 +49,50 @@ class Program(Rules[State, View]):
         if step == "turn":
             return self._turn_moves(state)
         if draft := state.draft:
-            return [
-                *self._draft_moves(state, draft),
-                _DONE if draft.begun and draft.pupil is None else _CANCEL,
-            ]
+            moves = self._draft_moves(state, draft)
+            moves.append(_DONE if draft.begun and draft.pupil is None else _CANCEL)
+            return moves
         if step == "chit":
             assert state.chit
             return [*map(m.Spend, chits.targets(state, state.chit)), _CANCEL]
         return report.seat_moves(state) if step == "seat" else report.meeting_moves(state)
 
     def _turn_moves(self, state: State) -> list[Move]:
-        members = self.cards.members
-        idle = [
-            member
-            for member in state.players[state.seat].team
-            if not member.busy and members[member.card].kind not in HELPERS
-        ]
-        picks = [m.Pick(member.id) for member in idle if self._has_use(state, member)]
-        recruits = self._market.alone(state) if idle else []
-        return [*picks, *recruits, *chits.spendable(state), _REPORT]
+        cards = self.cards
+        moves: list[Move] = []
+        anybody_idle = False
+        for member in state.players[state.seat].team:
+            if not member.busy and (face := member.face(cards)).kind not in HELPERS:
+                anybody_idle = True
+                if self._has_use(state, member, face):
+                    moves.append(m.Pick(member.id))
+        if anybody_idle:
+            moves += self._market.alone(state)
+        moves += chits.spendable(state)
+        moves.append(_REPORT)
+        return moves
 
-    def _has_use(self, state: State, member: Member) -> bool:
-        cards, face = self.cards, member.face(self.cards)
-        match face.kind:
-            case "manager":
-                return True
-            case "recruiter":
-                return bool(self._market.by_recruiter(state, face.senior))
-            case "trainer" | "coach":
-                return bool(staff.pupils(cards, state, face))
-        able = assign.followers if face.kind in LEADS else assign.has_work
-        return bool(able(cards, state, face) or staff.lessons(cards, state, member, None))
+    def _has_use(self, state: State, member: Member, face: Face) -> bool:
+        cards, kind = self.cards, face.kind
+        if kind not in OFFICE:
+            able = assign.can_lead if kind in LEADS else assign.has_work
+            return able(cards, state, face) or bool(staff.lessons(cards, state, member, None))
+        if kind == "recruiter":
+            return self._market.has_offer(state, face.senior)
+        return kind == "manager" or staff.has_pupil(cards, state, face)
 
     def _draft_moves(self, state: State, draft: Draft) -> list[Move]:
         cards, player = self.cards, state.players[state.seat]
+        if state.step == "cubes":
+            return assign.cube_moves(cards, state, draft)
         member = player.member(draft.member)
         match state.step:
             case "member":
                 found = assign.member_moves(cards, state, draft)
-                alone = all(job.member == member.id and not job.helpers for job in draft.jobs)
-                return found + staff.lessons(cards, state, member, None) if alone else found
-            case "cubes":
-                return assign.cube_moves(cards, state, draft)
+                for job in draft.jobs:
+                    if job.member != member.id or job.helpers:
+                        return found
+                return found + staff.lessons(cards, state, member, None)
             case "second":
                 return [*assign.second_moves(cards, state, draft), m.Also(None)]
             case "manage":
@@ -124,7 +126,8 @@ class Program(Rules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         board = state.clone()
-        board.votes = {voter: go for voter, go in state.votes.items() if voter == seat}
+        if state.votes:
+            board.votes = {voter: go for voter, go in state.votes.items() if voter == seat}
         return View(seat, self.options, self.cards, board)
 
     def imagine(self, view: View, rng: Random) -> State:
@@ -139,10 +142,12 @@ class Program(Rules[State, View]):
 
 def _carry_out(table: Table, seat: int, move: Move) -> bool:
     """Whether the move has ended the turn."""
+    if type(move) in assign.MOVES:
+        return assign.go_on(table, move)
     state = table.state
     match move:
-        case m.Pick(member):
-            _pick(table, member)
+        case m.Pick():
+            _pick(table, move.member)
         case m.Recruit():
             return staff.recruit(table, move)
         case m.Cancel():
@@ -171,8 +176,6 @@ def _carry_out(table: Table, seat: int, move: Move) -> bool:
             return report.call(table, project)
         case m.Vote(go):
             return report.vote(table, seat, go)
-        case _:
-            return assign.go_on(table, move)
     return False
 
 

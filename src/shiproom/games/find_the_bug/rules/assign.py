@@ -1,10 +1,14 @@
 """Assigning members to a project, step by step. A step that has one answer is skipped."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import HELPERS, LEADS, Cards, Face
+from shiproom.games.find_the_bug.board import PROJECTS, bits
+from shiproom.games.find_the_bug.cards import LEADS, Cards, Face
 from shiproom.games.find_the_bug.events import Worked
 from shiproom.games.find_the_bug.rules import assignment
 from shiproom.games.find_the_bug.rules.assignment import Hand, can_cover, can_take
@@ -12,43 +16,60 @@ from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Cube, Draft, Job, Member, Player, State, Step, Task
 
 MOST_LED = 2
+MOVES = frozenset(
+    {m.Join, m.Help, m.At, m.Also, m.Take, m.Confirm, m.Stop, m.Fill, m.Charge, m.Credit}
+)
+"""Those that `go_on` carries out."""
+
+_CONFIRM, _STOP = m.Confirm(), m.Stop()
+_ATS = [m.At(place) for place in range(PROJECTS)]
 
 
 def has_work(cards: Cards, state: State, face: Face) -> bool:
     """Whether some open project has a cube for this member, with all the help at hand."""
-    tasks = [project.tasks for project in state.projects if project.evaluation is None]
-    if any(can_take(one, len(face.develops), len(face.tests)) for one in tasks):
-        return True
+    develops, tests = len(face.develops), len(face.tests)
+    for project in state.projects:
+        if project.evaluation is None and can_take(project.tasks, develops, tests):
+            return True
     for member in state.players[state.seat].team:
-        helper = member.face(cards)
-        if helper.kind in HELPERS:  # noqa: SIM102
-            if any(can_take(one, len(helper.develops), len(helper.tests)) for one in tasks):
+        if member.card in cards.helpers:
+            helper = member.face(cards)
+            if _places(state, len(helper.develops), len(helper.tests)):
                 return True
     return False
 
 
-def followers(cards: Cards, state: State, lead: Face) -> list[Member]:
+def _places(state: State, develops: int, tests: int) -> list[int]:
     return [
-        member
-        for member in state.players[state.seat].team
-        if not member.busy
-        and (face := member.face(cards)).family == lead.family
-        and face.kind not in LEADS
-        and (lead.senior or not face.senior)
-        and has_work(cards, state, face)
+        place
+        for place, project in enumerate(state.projects)
+        if project.evaluation is None and can_take(project.tasks, develops, tests)
     ]
+
+
+def followers(cards: Cards, state: State, lead: Face) -> Iterator[Member]:
+    for member in state.players[state.seat].team:
+        if (
+            not member.busy
+            and (face := member.face(cards)).family == lead.family
+            and face.kind not in LEADS
+            and (lead.senior or not face.senior)
+            and has_work(cards, state, face)
+        ):
+            yield member
+
+
+def can_lead(cards: Cards, state: State, lead: Face) -> bool:
+    return next(followers(cards, state, lead), None) is not None
 
 
 def member_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
     """With a card picked up: the projects it can go to, and who can go with it."""
-    player, found = state.players[state.seat], list[Move]()
+    player = state.players[state.seat]
+    found: list[Move] = []
     if draft.jobs:
-        develops, tests = map(len, assignment.boxes(cards, player, draft.jobs[0]))
-        found += [
-            m.At(place)
-            for place, project in enumerate(state.projects)
-            if project.evaluation is None and can_take(project.tasks, develops, tests)
-        ]
+        develops, tests = assignment.boxes(cards, player, draft.jobs[0])
+        found += [_ATS[place] for place in _places(state, len(develops), len(tests))]
     face = player.member(draft.member).face(cards)
     # Help goes to whoever joined last, so the first must have all that she needs by then.
     if face.kind in LEADS and len(draft.jobs) < MOST_LED and (found or not draft.jobs):
@@ -79,9 +100,16 @@ def second_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
 
 def cube_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
     hand = Hand(cards, state, draft)
-    takes = [m.Take(one.project, one.task) for one in hand.takes()]
-    stop = [m.Stop()] if takes and not hand.needed else []
-    return [m.Confirm(), *stop, *takes, *_helps(cards, state.players[state.seat], draft)]
+    takes: list[Move] = []
+    for place in hand.left:
+        takes += _takes(place, hand.may_take(place))
+    enough = (_CONFIRM, _STOP) if takes and not hand.needed else (_CONFIRM,)
+    return [*enough, *takes, *_helps(cards, state.players[state.seat], draft)]
+
+
+@lru_cache(maxsize=10_000)
+def _takes(place: int, tasks: int) -> tuple[Move, ...]:
+    return tuple(m.Take(place, task) for task in bits(tasks))
 
 
 def closing_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
@@ -98,12 +126,11 @@ def closing_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
 
 
 def _helps(cards: Cards, player: Player, draft: Draft) -> list[Move]:
-    used = [helper for job in draft.jobs for helper in job.helpers]
-    return [
-        m.Help(one.id)
-        for one in player.team
-        if cards.members[one.card].kind in HELPERS and one.id not in used
-    ]
+    used: list[int] = []
+    for job in draft.jobs:
+        used += job.helpers
+    helpers = cards.helpers
+    return [m.Help(one.id) for one in player.team if one.card in helpers and one.id not in used]
 
 
 def after(cards: Cards, state: State, move: Move) -> tuple[Step | None, Draft]:
@@ -111,21 +138,19 @@ def after(cards: Cards, state: State, move: Move) -> tuple[Step | None, Draft]:
     draft = state.draft
     assert draft
     match move:
+        case m.Take():
+            return "cubes", _add_tasks(draft, Task(move.project, move.task))
+        case m.At():
+            return _begin_job(cards, state, replace(draft, project=move.project, job=0))
+        case m.Confirm():
+            draft = _add_tasks(draft, *Hand(cards, state, draft).suggest())
+        case m.Help():
+            helpers = (*draft.jobs[draft.job].helpers, move.helper)
+            return state.step, _change(draft, helpers=helpers)
         case m.Join(member):
             return "member", replace(draft, jobs=(*draft.jobs, Job(member)), job=len(draft.jobs))
-        case m.Help(helper):
-            return state.step, _change(draft, helpers=(*draft.jobs[draft.job].helpers, helper))
-        case m.At(project):
-            return _begin_job(cards, state, replace(draft, project=project, job=0))
         case m.Also(project):
             return "cubes", _change(draft, second=project)
-        case m.Take(project, task):
-            return "cubes", _change(
-                draft, tasks=(*draft.jobs[draft.job].tasks, Task(project, task))
-            )
-        case m.Confirm():
-            more = Hand(cards, state, draft).suggest()
-            draft = _change(draft, tasks=(*draft.jobs[draft.job].tasks, *more))
         case m.Fill(cubes):
             draft = _fill(draft, cubes)
         case m.Charge(project):
@@ -150,6 +175,10 @@ def _change(draft: Draft, **fields: object) -> Draft:
     jobs = list(draft.jobs)
     jobs[draft.job] = replace(jobs[draft.job], **fields)
     return replace(draft, jobs=tuple(jobs))
+
+
+def _add_tasks(draft: Draft, *tasks: Task) -> Draft:
+    return _change(draft, tasks=draft.jobs[draft.job].tasks + tasks)
 
 
 def _fill(draft: Draft, cubes: tuple[Cube, ...]) -> Draft:

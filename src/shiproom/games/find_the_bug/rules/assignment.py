@@ -1,9 +1,9 @@
 """What an assignment that is being drafted may still take, and what it would come to."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
-from shiproom.games.find_the_bug.board import COLUMNS, ROW, bits, testable
+from shiproom.games.find_the_bug.board import COLUMNS, ROW, testable
 from shiproom.games.find_the_bug.cards import INTEGRATORS, Box, Cards, Face
 from shiproom.games.find_the_bug.events import Chits
 from shiproom.games.find_the_bug.state import Cube, Draft, Job, Player, State, Task
@@ -54,38 +54,36 @@ def integrates(cards: Cards, player: Player, job: Job) -> bool:
 class Hand:
     """The member who is taking cubes now, and what she has room for."""
 
-    __slots__ = ("develops", "left", "needed", "odds", "risks", "room", "tests")
+    __slots__ = ("develops", "left", "needed", "odds", "projects", "room", "tests")
 
     def __init__(self, cards: Cards, state: State, draft: Draft) -> None:
         job, player = draft.jobs[draft.job], state.players[state.seat]
         assert draft.project is not None
         develops, tests = boxes(cards, player, job)
-        developed = sum(one.task < COLUMNS for one in job.tasks)
-        self.develops = len(develops) - developed
-        self.tests = len(tests) - (len(job.tasks) - developed)
+        self.develops, self.tests = len(develops), len(tests)
         self.room = self.develops + self.tests
-        if job.second is None and integrates(cards, player, job):
-            self.room = 1 - len(job.tasks)
-        places = [draft.project] if job.second is None else [draft.project, job.second]
-        self.left = {place: tasks_left(state, draft, place) for place in places}
-        self.risks = {place: state.projects[place].risk for place in places}
-        self.odds = cards.odds
+        self.projects, self.odds = state.projects, cards.odds
+        self.left = {draft.project: tasks_left(state, draft, draft.project)}
+        if job.second is not None:
+            self.left[job.second] = tasks_left(state, draft, job.second)
+        elif integrates(cards, player, job):
+            self.room = 1
         # An assignment takes at least one cube, so a lead's second member may go without.
-        bound = draft.job == 0 or job.second is not None
-        taken = {one.project for one in job.tasks}
-        self.needed = [place for place in places if bound and place not in taken]
+        self.needed = [*self.left] if draft.job == 0 or job.second is not None else []
         """The projects that she must still take a cube from."""
+        for task in job.tasks:
+            self._count(task)
 
-    def takes(self) -> list[Task]:
-        found: list[Task] = []
-        for place, tasks in self.left.items() if self.room > 0 else ():
-            others = [self.left[other] for other in self.needed if other != place]
-            mask = 0
-            if self.develops and can_cover(others, self.develops - 1, self.tests):
-                mask |= tasks & ROW
-            if self.tests and can_cover(others, self.develops, self.tests - 1):
-                mask |= testable(tasks)
-            found += _tasks(place, mask)
+    def may_take(self, place: int) -> int:
+        """As bits, the cubes of this project that she can pick next."""
+        if self.room <= 0:
+            return 0
+        tasks, found = self.left[place], 0
+        others = [self.left[other] for other in self.needed if other != place]
+        if self.develops and can_cover(others, self.develops - 1, self.tests):
+            found |= tasks & ROW
+        if self.tests and can_cover(others, self.develops, self.tests - 1):
+            found |= testable(tasks)
         return found
 
     def suggest(self) -> list[Task]:
@@ -94,40 +92,42 @@ class Hand:
         if len(self.left) > 1:
             # One cube from each project first, or the first might use up all her room.
             for place in self.needed.copy():
-                legal = self.takes()
+                legal = self.may_take(place)
                 firsts = (*self._usual(place, 1, 0), *self._usual(place, 0, 1))
-                found.append(self._take(next(one for one in firsts if one in legal)))
+                found.append(self._take(next(one for one in firsts if legal >> one.task & 1)))
         for place in self.left:
             found += map(self._take, self._usual(place, self.develops, self.tests)[: self.room])
         return found
 
     def _usual(self, place: int, develops: int, tests: int) -> list[Task]:
-        tasks = self.odds.usual(self.risks[place], self.left[place], develops, tests)
+        tasks = self.odds.usual(self.projects[place].risk, self.left[place], develops, tests)
         return [Task(place, task) for task in tasks]
 
     def _take(self, task: Task) -> Task:
         self.left[task.project] -= 1 << task.task
-        self.develops -= task.task < COLUMNS
-        self.tests -= task.task >= COLUMNS
+        self._count(task)
+        return task
+
+    def _count(self, task: Task) -> None:
+        if task.task < COLUMNS:
+            self.develops -= 1
+        else:
+            self.tests -= 1
         self.room -= 1
         if task.project in self.needed:
             self.needed.remove(task.project)
-        return task
-
-
-@cache
-def _tasks(place: int, mask: int) -> tuple[Task, ...]:
-    return tuple(Task(place, task) for task in bits(mask))
 
 
 def fillings(cards: Cards, player: Player, job: Job) -> tuple[tuple[Cube, ...], ...]:
     """The ways to box the job's development cubes, or its test cubes once those are boxed."""
     testing = job.developed is not None
-    places = sorted(one.project for one in job.tasks if (one.task >= COLUMNS) == testing)
+    places = sorted([one.project for one in job.tasks if (one.task >= COLUMNS) == testing])
+    if not places:
+        return ((),)
     return _fillings(tuple(places), tuple(sorted(boxes(cards, player, job)[testing])))
 
 
-@cache
+@lru_cache(maxsize=10_000)
 def _fillings(places: tuple[int, ...], free: tuple[Box, ...]) -> tuple[tuple[Cube, ...], ...]:
     if not places:
         return ((),)

@@ -9,9 +9,12 @@ from shiproom.games.find_the_bug.events import ChitSpent, ChitsTaken
 from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Member, Project, State
 
+_TAKE_ONE = [m.TakeChits((box,)) for box in BOXES]
+_PICKS = [m.PickChit(box) for box in BOXES]
+
 
 def manager_moves(manager: Member) -> list[Move]:
-    return [m.TakeChits(BOXES)] if manager.flipped else [m.TakeChits((box,)) for box in BOXES]
+    return [m.TakeChits(BOXES)] if manager.flipped else [*_TAKE_ONE]
 
 
 def take(table: Table, boxes: tuple[Box, ...]) -> bool:
@@ -26,15 +29,22 @@ def spendable(state: State) -> list[Move]:
     if state.chit:
         return []
     held = state.players[state.seat].chits
-    return [m.PickChit(box) for box in BOXES if getattr(held, box) and targets(state, box)]
+    found: list[Move] = []
+    for pick in _PICKS:
+        if getattr(held, pick.box):
+            for project in state.projects:
+                if _is_target(project, pick.box):
+                    found.append(pick)
+                    break
+    return found
 
 
 def targets(state: State, box: Box) -> list[int]:
-    return [
-        place
-        for place, project in enumerate(state.projects)
-        if project.evaluation is None and (box == "quality" or getattr(project, box))
-    ]
+    return [place for place, project in enumerate(state.projects) if _is_target(project, box)]
+
+
+def _is_target(project: Project, box: Box) -> bool:
+    return project.evaluation is None and (box == "quality" or getattr(project, box) != 0)
 
 
 def with_chit(project: Project, box: Box) -> Project:

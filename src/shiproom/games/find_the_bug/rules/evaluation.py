@@ -11,11 +11,23 @@ from shiproom.games.find_the_bug.state import BugRow, Evaluation, Project
 
 NO_PRIORITIES = Triple(1, 1, 1)
 
+Margins = tuple[int, int, int]
+"""By how much a project with no bugs is within its budget of time, of cost and of quality."""
+
+
+def margins(budget: Triple, project: Project) -> Margins:
+    quality = TEST_BOXES + project.quality - budget.quality
+    return budget.time - project.time, budget.cost - project.cost, quality
+
 
 def results(budget: Triple, project: Project, bugs: int) -> Triple:
-    quality = TEST_BOXES - bugs + project.quality - budget.quality
-    gain = quality_gain(quality)
-    return Triple(budget.time - project.time + gain, budget.cost - project.cost + gain, quality)
+    return results_from(margins(budget, project), bugs)
+
+
+def results_from(within: Margins, bugs: int) -> Triple:
+    time, cost, quality = within
+    gain = quality_gain(quality - bugs)
+    return Triple(time + gain, cost + gain, quality - bugs)
 
 
 def quality_gain(quality: int) -> int:

@@ -20,7 +20,7 @@ def is_leaving(cards: Cards, member: Member) -> bool:
 
 
 def may_add_disc(player: Player) -> bool:
-    return player.discs < sum(len(member.cubes) for member in player.team)
+    return player.discs < sum([len(member.cubes) for member in player.team])
 
 
 def meets(player: Player, goal: Goal) -> bool:

@@ -26,22 +26,24 @@ class Market:
     def __init__(self, cards: Cards) -> None:
         every = [one for one in cards.members.values() if one.kind not in {"manager", *TEAMS}]
         self._anybody = [m.Recruit(one.id) for one in every if one.kind not in SPECIALISTS]
-        self._juniors = [
-            move for move in self._anybody if cards.members[move.card].kind not in HELPERS
-        ]
-        self._seniors = [
+        juniors = [move for move in self._anybody if cards.members[move.card].kind not in HELPERS]
+        seniors = [
             m.Recruit(one.id, len(one.faces) > 1)
             for one in every
             if len(one.faces) > 1 or one.kind in SPECIALISTS
         ]
+        self._offers = juniors, juniors + seniors
 
     def alone(self, state: State) -> list[Move]:
         supply = state.supply
         return [move for move in self._anybody if supply[move.card]]
 
     def by_recruiter(self, state: State, seniors: bool) -> list[Move]:
-        offers = self._juniors + self._seniors if seniors else self._juniors
-        return [move for move in offers if state.supply[move.card]]
+        supply = state.supply
+        return [move for move in self._offers[seniors] if supply[move.card]]
+
+    def has_offer(self, state: State, seniors: bool) -> bool:
+        return any(state.supply[move.card] for move in self._offers[seniors])
 
 
 market = lru_cache(maxsize=16)(Market)
@@ -70,23 +72,33 @@ def finish(table: Table, draft: Draft) -> bool:
 
 def lessons(cards: Cards, state: State, member: Member, by: Face | None) -> list[Move]:
     """What an idle member can be trained or coached into: by a trainer, a coach, or nobody."""
-    face, found = member.face(cards), list[Move]()
-    if (
-        face.kind in TRAINABLE
-        and not member.flipped
-        and (by.kind == "trainer" if by else member.cubes)
-    ):
+    found: list[Move] = []
+    if by is None and not member.cubes:
+        return found
+    face = member.face(cards)
+    if _is_trainable(cards, member) and (by is None or by.kind == "trainer"):
         found.append(m.Train(member.card))
         if face.kind in COACHABLE:
             found += [m.Train(one) for one in cards.specialists[face.family] if state.supply[one]]
     needed = cubes_to_coach(by)
     if face.kind in COACHABLE and len(member.cubes) >= needed and not (by and by.kind == "trainer"):
-        for partner in state.players[state.seat].team:
-            if not partner.busy and len(partner.cubes) >= needed:
-                other = partner.face(cards)
-                if other.kind in COACHABLE and other.family != face.family:
-                    found += [m.Coach(partner.id, one) for one in cards.teams if state.supply[one]]
+        for partner in _coachable(cards, state, needed):
+            if partner.face(cards).family != face.family:
+                found += [m.Coach(partner.id, one) for one in cards.teams if state.supply[one]]
     return found
+
+
+def _is_trainable(cards: Cards, member: Member) -> bool:
+    return not member.flipped and cards.members[member.card].kind in TRAINABLE
+
+
+def _coachable(cards: Cards, state: State, cubes: int) -> list[Member]:
+    """The idle members who could be one half of a team."""
+    return [
+        one
+        for one in state.players[state.seat].team
+        if not one.busy and len(one.cubes) >= cubes and cards.members[one.card].kind in COACHABLE
+    ]
 
 
 def cubes_to_coach(by: Face | None) -> int:
@@ -94,8 +106,21 @@ def cubes_to_coach(by: Face | None) -> int:
 
 
 def pupils(cards: Cards, state: State, by: Face) -> list[Move]:
-    team = state.players[state.seat].team
-    return [m.Pick(one.id) for one in team if not one.busy and lessons(cards, state, one, by)]
+    return [m.Pick(one.id) for one in _pupils(cards, state, by)]
+
+
+def has_pupil(cards: Cards, state: State, by: Face) -> bool:
+    return bool(_pupils(cards, state, by))
+
+
+def _pupils(cards: Cards, state: State, by: Face) -> list[Member]:
+    """Those for whom this trainer or coach has `lessons`."""
+    if by.kind == "trainer":
+        team = state.players[state.seat].team
+        return [one for one in team if not one.busy and _is_trainable(cards, one)]
+    able = _coachable(cards, state, cubes_to_coach(by))
+    mixed = len(able) > 1 and len({one.face(cards).family for one in able}) > 1
+    return able if mixed and any(state.supply[team] for team in cards.teams) else []
 
 
 def train(table: Table, into: str) -> bool:
@@ -112,7 +137,7 @@ def train(table: Table, into: str) -> bool:
     if not trainer or not trainer.flipped or draft.begun:
         return True
     state.step, state.draft = "pupil", Draft(draft.member, begun=True)
-    return not pupils(table.cards, state, trainer.face(table.cards))
+    return not has_pupil(table.cards, state, trainer.face(table.cards))
 
 
 def coach(table: Table, move: m.Coach) -> bool:

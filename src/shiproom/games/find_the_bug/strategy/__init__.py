@@ -1,6 +1,7 @@
 """The reference bot. It keeps no memory: at each step it weighs what is still open to it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from math import inf
 from random import Random
 
 import msgspec
@@ -24,25 +25,20 @@ def _policy(values: Mapping[str, Value]) -> Policy:
     def choose(view: View, moves: Sequence[Move], rng: Random) -> Move:
         if view.board.step == "cubes" and settings.tests and m.Confirm() in moves:
             return m.Confirm()
-        scored = [
-            (value + settings.noise * rng.random(), move)
-            for value, move in _weigh(Outlook(view, settings), moves, rng)
-            if move in moves
-        ]
-        if scored:
-            return max(scored, key=lambda one: one[0])[1]
-        # Somebody else began this activity, in a way that the bot has no opinion on.
-        return moves[0]
+        # Somebody else may have begun this activity, in a way that the bot has no opinion on.
+        best, most, offered = moves[0], -inf, set(moves)
+        for value, move in _weigh(Outlook(view, settings), moves, rng):
+            if move in offered and (seen := value + settings.noise * rng.random()) > most:
+                best, most = move, seen
+        return best
 
     return choose
 
 
-def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> Iterable[tuple[float, Move]]:
+def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:
     board = outlook.board
     if board.step == "turn":
-        return _spend(outlook, moves) or [
-            (value, steps[0]) for value, steps in Turn(outlook, rng).courses(moves)
-        ]
+        return _spend(outlook, moves) or Turn(outlook, rng).first_moves(moves)
     if board.step == "chit":
         assert board.chit
         return [(0, m.Spend(best_chit(outlook, board.chit)[1] or 0))]

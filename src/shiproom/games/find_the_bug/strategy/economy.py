@@ -5,22 +5,37 @@ A member works once between two reports, so the number of reports sets how long 
 """
 
 from functools import lru_cache
+from operator import itemgetter
 
 from msgspec import Struct
 
-from shiproom.games.find_the_bug.cards import HELPERS, INTEGRATORS, LEADS, Cards, Face, Kind
+from shiproom.games.find_the_bug.cards import HELPERS, INTEGRATORS, LEADS, Cards, Face
 from shiproom.games.find_the_bug.strategy import weights
-from shiproom.games.find_the_bug.strategy.settings import Settings
+from shiproom.games.find_the_bug.strategy.settings import Plan, Settings
 
 Person = tuple[int, int, bool]
 """A role's number, the cubes on the card, and whether it is busy."""
 Career = tuple[float, float]
 """Turns, and points."""
+Ranked = tuple[float, float, float]
+"""A career's points for each turn, and then the career."""
 Terms = tuple[float, int, bool, bool]
 """The points and the cubes that helpers add to an assignment. Then a trainer, and a coach."""
 
 _MOST_REPORTS = 7
 _MOST_WORKERS = {"small": 2, "large": 5}
+_REPORTS = range(_MOST_REPORTS + 1)
+_RATE = itemgetter(0)
+_NO_CAREERS = ((0.0, 0.0, 0.0),) * len(_REPORTS)
+
+
+class Habits(Struct, frozen=True):
+    """The settings that bear on an economy. Bots that differ only in others share theirs."""
+
+    tests: bool
+    budget: bool
+    trains: bool
+    team: Plan
 
 
 class Role(Struct):
@@ -36,7 +51,7 @@ class Role(Struct):
 
 
 class Economy:
-    def __init__(self, cards: Cards, settings: Settings, test_value: float) -> None:
+    def __init__(self, cards: Cards, settings: Habits, test_value: float) -> None:
         self.settings = settings
         self.roles: list[Role] = []
         self.numbers: dict[tuple[str, bool], int] = {}
@@ -57,7 +72,10 @@ class Economy:
         self.junior = max(juniors, key=lambda number: self.roles[number].value, default=None)
         """The recruit that it counts on finding later."""
         self.earnings = lru_cache(maxsize=100_000)(self._earnings)
-        self._career = lru_cache(maxsize=100_000)(self._best_career)
+        self._help = lru_cache(maxsize=1_000)(self._from_helpers)
+        self._worker = lru_cache(maxsize=10_000)(self._worker_careers)
+        self._others = lru_cache(maxsize=10_000)(self._other_careers)
+        self._career = lru_cache(maxsize=50_000)(self._best_career)
 
     def _role(self, face: Face, test_value: float) -> Role:
         tests = len(face.tests) * self.settings.tests
@@ -83,54 +101,87 @@ class Economy:
         for person in people:
             role = roles[person[0]]
             if role.face.kind in HELPERS:
-                helpers.append(role)
+                helpers.append(person[0])
             elif role.cubes:
                 workers.append(person)
             else:
-                office[role.face.kind] = role, person[2]
-        # A second helper finds less to do than the first.
-        helpers = sorted((one for one in helpers if one.value > 0), key=lambda one: -one.value)
-        extra = sum(weights.HELPER * one.value / rank for rank, one in enumerate(helpers, 1))
-        more = min(1, sum(one.cubes for one in helpers))
+                office[role.face.kind] = person
+        extra, more = self._help(*helpers)
         terms = extra, more, "trainer" in office, "coach" in office
+        # Each of these has, for every number of reports, some careers.
+        sources = [self._worker(person, terms) for person in workers]
+        if len(workers) > 1 and not LEADS.isdisjoint(office):
+            leads = [lead for kind, lead in office.items() if kind in LEADS]
+            sources += [self._lead_careers(lead, workers, sources) for lead in leads]
+        others = self._others(len(workers), office.get("recruiter"), office["manager"], terms)
         best = 0.0
-        for reports in range(min(turns // 5, _MOST_REPORTS), min(turns // 2, _MOST_REPORTS) + 1):
-            careers = self._careers(workers, office, reports, terms)
+        for reports in _REPORTS[min(turns // 5, _MOST_REPORTS) : turns // 2 + 1]:
+            careers = []
+            for source in sources:
+                careers.append(source[reports])
+            careers += others[reports]
+            careers.sort(key=_RATE, reverse=True)
             total, left = reports * weights.SEAT, float(turns - reports)
-            for needed, points in sorted(careers, key=lambda one: -one[1] / one[0]):
-                if points <= 0 or left <= 0:
+            for _, needed, points in careers:
+                if points <= 0:
                     break
-                total += points * min(1, left / needed)
+                if needed >= left:
+                    total += points * (left / needed)
+                    break
+                total += points
                 left -= needed
-            best = max(best, total)
+            if total > best:
+                best = total
         return best
 
-    def _careers(
-        self,
-        workers: list[Person],
-        office: dict[Kind, tuple[Role, bool]],
-        reports: int,
-        terms: Terms,
-    ) -> list[Career]:
-        careers = [
-            self._career(role, cubes, reports + (not busy), not busy, terms)
-            for role, cubes, busy in workers
+    def _from_helpers(self, *numbers: int) -> tuple[float, int]:
+        """The points and the cubes that they add to an assignment."""
+        roles = (self.roles[number] for number in numbers)
+        helpers = sorted((one for one in roles if one.value > 0), key=lambda one: -one.value)
+        # A second helper finds less to do than the first.
+        extra = sum(weights.HELPER * one.value / rank for rank, one in enumerate(helpers, 1))
+        return extra, min(1, sum(one.cubes for one in helpers))
+
+    def _worker_careers(self, worker: Person, terms: Terms) -> tuple[Ranked, ...]:
+        """For each number of reports."""
+        role, cubes, busy = worker
+        return tuple(
+            _ranked(*self._career(role, cubes, reports + (not busy), not busy, terms))
+            for reports in _REPORTS
+        )
+
+    def _lead_careers(
+        self, person: Person, workers: list[Person], careers: list[tuple[Ranked, ...]]
+    ) -> tuple[Ranked, ...]:
+        """For each number of reports. She leads for as long as two of her workers stay."""
+        lead, idle = self.roles[person[0]], not person[2]
+        led = [
+            career
+            for career, (role, _, _) in zip(careers, workers, strict=True)
+            if (face := self.roles[role].face).family == lead.face.family
+            and (lead.face.senior or not face.senior)
         ]
-        for kind in (kind for kind in office if kind in LEADS):
-            lead, busy = office[kind]
-            led = sorted(
-                career[0]
-                for career, (role, _, _) in zip(careers, workers, strict=False)
-                if self.roles[role].face.family == lead.face.family
-                and (lead.face.senior or not self.roles[role].face.senior)
-            )
-            if led[1:] and (times := min(led[-2], reports + (not busy), 2 + lead.face.senior)):
-                careers.append((0.01, times * (weights.LED_TURN + lead.value)))
-        if reports:
-            careers += self._recruits(len(workers), office.get("recruiter"), reports, terms)
-        manager, busy = office["manager"]
-        times = min(reports + (not busy), 3)
-        return [one for one in (*careers, (times, times * manager.value)) if one[0]]
+        if len(led) < 2:
+            return _NO_CAREERS
+        found = []
+        for reports, each in enumerate(zip(*led, strict=True)):
+            second_longest = sorted([career[1] for career in each])[-2]
+            times = min(second_longest, reports + idle, 2 + lead.face.senior)
+            found.append(_ranked(0.01, times * (weights.LED_TURN + lead.value)))
+        return tuple(found)
+
+    def _other_careers(
+        self, workers: int, recruiter: Person | None, manager: Person, terms: Terms
+    ) -> tuple[tuple[Ranked, ...], ...]:
+        """For each number of reports, those of later recruits and then the manager's."""
+        hiring = (self.roles[recruiter[0]], recruiter[2]) if recruiter else None
+        found = []
+        for reports in _REPORTS:
+            careers = self._recruits(workers, hiring, reports, terms) if reports else []
+            times = min(reports + (not manager[2]), 3)
+            careers.append((times, times * self.roles[manager[0]].value))
+            found.append(tuple(_ranked(*career) for career in careers))
+        return tuple(found)
 
     def _recruits(
         self, workers: int, recruiter: tuple[Role, bool] | None, reports: int, terms: Terms
@@ -180,6 +231,14 @@ class Economy:
         return max(careers, key=lambda one: one[1] - weights.TURN * one[0])
 
 
-@lru_cache(maxsize=32)
+def _ranked(turns: float, points: float) -> Ranked:
+    return points / turns if turns else 0.0, float(turns), float(points)
+
+
+_economy = lru_cache(maxsize=32)(Economy)
+
+
 def economy_of(cards: Cards, settings: Settings, test_value: float) -> Economy:
-    return Economy(cards, settings, test_value)
+    team = settings.team if settings.team in _MOST_WORKERS else "any"
+    habits = Habits(settings.tests, settings.budget, settings.trains, team)
+    return _economy(cards, habits, test_value)

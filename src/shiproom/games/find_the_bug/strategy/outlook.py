@@ -1,19 +1,23 @@
 """What the bot expects its cubes to be worth in the end, and what a change would do to that."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import exp, sqrt
 
 from msgspec.structs import replace
 
-from shiproom.games.find_the_bug.board import PROJECTS, TEST_BOXES
+from shiproom.games.find_the_bug.board import PROJECTS
 from shiproom.games.find_the_bug.cards import Box, Cards
-from shiproom.games.find_the_bug.forecast import Worth, forecast
+from shiproom.games.find_the_bug.forecast import Worth, mean_worth
+from shiproom.games.find_the_bug.rules.evaluation import Margins, margins
 from shiproom.games.find_the_bug.state import Project
 from shiproom.games.find_the_bug.strategy import weights
 from shiproom.games.find_the_bug.strategy.settings import Settings
 from shiproom.games.find_the_bug.view import View
 
 INDEX: dict[Box, int] = {"time": 0, "cost": 1, "quality": 2}
+
+Status = tuple[int, int, Margins]
+"""A project's risk, tasks and margins: all that its worth depends on, whichever card it is."""
 
 
 class Outlook:
@@ -26,21 +30,50 @@ class Outlook:
         self.player = view.board.players[view.seat]
         self.open = [at for at, one in enumerate(self.board.projects) if one.evaluation is None]
         self.turns = self._turns_left(view.options.rounds)
+        self.horizon = min(self.turns, 10)
+        """The turns in which projects may get finished."""
         self.priority = 1 + weights.PRIORITY_A_TURN * min(4, self.turns)
         """The multiplier to hope for, from a meeting that may yet be called."""
         self.rivalry = 1 / (len(self.board.players) - 1)
-        self.held = [[[0, 0, 0] for _ in self.board.players] for _ in range(PROJECTS)]
-        """Cubes by project, seat and box."""
-        self.stakes = [[0.0, 0.0, 0.0] for _ in range(PROJECTS)]
-        """Its own cubes, less a share of the others'."""
-        for seat, player in enumerate(self.board.players):
-            weight = 1 if seat == self.seat else -self.rivalry
+        self._for_goals = bool(self.board.goals and self.turns)
+
+    @cached_property
+    def held(self) -> list[list[list[int]]]:
+        """Cubes by seat, project and box."""
+        found = []
+        for player in self.board.players:
+            held = [[0, 0, 0] for _ in range(PROJECTS)]
             for member in player.team:
                 for cube in member.cubes:
-                    box = INDEX[cube.box]
-                    self.held[cube.project][seat][box] += 1
-                    self.stakes[cube.project][box] += weight
-        self._values: dict[int, float] = {}
+                    held[cube.project][INDEX[cube.box]] += 1
+            found.append(held)
+        return found
+
+    @cached_property
+    def stakes(self) -> list[list[float]]:
+        """By project and box: its own cubes, less a share of the others'."""
+        stakes = [[0.0, 0.0, 0.0] for _ in range(PROJECTS)]
+        for seat, player in enumerate(self.board.players):
+            weight = 1.0 if seat == self.seat else -self.rivalry
+            for member in player.team:
+                for cube in member.cubes:
+                    stakes[cube.project][INDEX[cube.box]] += weight
+        return stakes
+
+    @cached_property
+    def statuses(self) -> dict[int, Status]:
+        """Of the open projects."""
+        return {place: self.status(self.board.projects[place]) for place in self.open}
+
+    @cached_property
+    def _values(self) -> dict[int, float]:
+        """What its stake in each open project will come to, as things stand."""
+        values = {}
+        for place, status in self.statuses.items():
+            time, cost, quality = self.stakes[place]
+            worth = later_worth(self.cards, status, self.horizon, self.settings.budget)
+            values[place] = time * worth[0] + cost * worth[1] + quality * worth[2]
+        return values
 
     def _turns_left(self, rounds: int) -> int:
         """After this one."""
@@ -49,7 +82,7 @@ class Outlook:
             return 0
         players = len(board.players)
         needed = players + 1 - (PROJECTS - len(self.open))
-        work = sorted(max(0, board.projects[at].tasks.bit_count() - 2) for at in self.open)
+        work = sorted([max(0, board.projects[at].tasks.bit_count() - 2) for at in self.open])
         by_work = sum(work[:needed]) / (weights.CUBES_A_TURN * players) + 2 * needed / players
         by_seats = board.spaces.count(()) / (weights.REPORTS_A_TURN * players)
         guess = round(min(by_work, by_seats)) + max(0, 5 - board.round)
@@ -58,65 +91,55 @@ class Outlook:
         guess = min(12, guess - guess % 3) if guess > 9 else guess
         return min(rounds - board.round, max(2, guess))
 
-    def now(self, project: Project) -> Worth:
-        return forecast(self.cards, self._as_seen(project)).worth
+    def status(self, project: Project) -> Status:
+        seen = project if self.settings.budget else replace(project, time=0, cost=0)
+        return project.risk, project.tasks, margins(self.cards.budgets[project.budget], seen)
 
     def later(self, project: Project) -> Worth:
-        return _later(self.cards, self._as_seen(project), min(self.turns, 10), self.settings.budget)
+        return later_worth(self.cards, self.status(project), self.horizon, self.settings.budget)
 
-    def _as_seen(self, project: Project) -> Project:
-        return project if self.settings.budget else replace(project, time=0, cost=0)
-
-    def gain(
-        self, place: int, after: Project, boxes: tuple[Box, ...] = (), spare: int = 0
-    ) -> float:
-        """If the project became `after`, for cubes in all but the `spare` worst of `boxes`."""
-        if place not in self._values:
-            self._values[place] = self._value(place, self.later(self.board.projects[place]))
-        worth = self.later(after)
-        new = [worth[INDEX[box]] for box in boxes]
-        won = sum(sorted(new)[spare:] if spare else new)
-        gain = self.priority * (self._value(place, worth) - self._values[place] + won)
-        if boxes and self.board.goals and self.turns:
-            gain += self._goals(place, len(boxes) - spare) - self._goals(place, 0)
+    def gain(self, place: int, worth: Worth, won: float = 0, cubes: int = 0) -> float:
+        """If the project came to this worth, and the bot won that much with some new cubes."""
+        time, cost, quality = self.stakes[place]
+        value = time * worth[0] + cost * worth[1] + quality * worth[2]
+        gain = self.priority * (value - self._values[place] + won)
+        if self._for_goals and cubes:
+            gain += self._goals(place, cubes) - self._goals(place, 0)
         return gain
 
-    def _value(self, place: int, worth: Worth) -> float:
-        time, cost, quality = self.stakes[place]
-        return time * worth[0] + cost * worth[1] + quality * worth[2]
+    @cached_property
+    def _own(self) -> list[int]:
+        """How many cubes it holds from each project."""
+        places = [cube.project for cube in self.player.cubes()]
+        return [places.count(place) for place in range(PROJECTS)]
 
     def _goals(self, place: int, more: int) -> float:
-        total = 0.0
+        total, own = 0.0, self._own
         for name, owner in self.board.goals.items():
             goal = self.cards.goals[name]
             if owner is None and place in goal.projects:
-                held = [
-                    sum(self.held[at][self.seat]) + more * (at == place) for at in goal.projects
-                ]
+                held = [own[at] + more * (at == place) for at in goal.projects]
                 covered = sum(map(bool, held)) / len(held)
                 total += 0.7 * goal.points * covered**3 * min(1, sum(held) / goal.cubes)
         return total
 
 
 @lru_cache(maxsize=100_000)
-def _later(cards: Cards, project: Project, turns: int, chits_count: bool) -> Worth:
+def later_worth(cards: Cards, status: Status, turns: int, chits_count: bool) -> Worth:
     """Between the project as it stands and as finished, by how likely it is to get finished."""
-    now, left = forecast(cards, project).worth, project.tasks.bit_count()
+    risk, tasks, within = status
+    now, left = mean_worth(cards, risk, tasks, within), tasks.bit_count()
     if left < 2:
         return now
-    budget = cards.budgets[project.budget]
-    done = _finished(
-        budget.time - project.time,
-        budget.cost - project.cost,
-        TEST_BOXES + project.quality - budget.quality,
-        (left - 1) * chits_count,
-        cards.risks[project.risk - 1].bonus,
-    )
+    done = _finished(*within, (left - 1) * chits_count, cards.risks[risk - 1].bonus)
     likely = exp(-left * (weights.UNFINISHED + 0.25 / (turns + 0.3)))
     if sum(done) < sum(now):
         likely /= 2
-    time, cost, quality = (a + likely * (b - a) for a, b in zip(now, done, strict=True))
-    return time, cost, quality
+    return (
+        now[0] + likely * (done[0] - now[0]),
+        now[1] + likely * (done[1] - now[1]),
+        now[2] + likely * (done[2] - now[2]),
+    )
 
 
 @lru_cache(maxsize=50_000)

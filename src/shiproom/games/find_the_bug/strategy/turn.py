@@ -20,7 +20,7 @@ from shiproom.games.find_the_bug.rules import chits, report, staff
 from shiproom.games.find_the_bug.state import Member
 from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.economy import Person, economy_of
-from shiproom.games.find_the_bug.strategy.outlook import Outlook
+from shiproom.games.find_the_bug.strategy.outlook import Outlook, later_worth
 from shiproom.games.find_the_bug.strategy.steering import Steering
 
 Course = tuple[float, tuple[Move, ...]]
@@ -31,25 +31,31 @@ _PLAN = 25.0
 _EARLY = 9
 """With this many turns left, a team is still being built."""
 _NEW = -1
+_WANT_A_TEAM = TEAMS | {"coach"}
 
 
 class Turn:
     def __init__(self, outlook: Outlook, rng: Random) -> None:
         self.outlook, self.cards, self.settings = outlook, outlook.cards, outlook.settings
         self.economy = economy_of(self.cards, self.settings, self._test_value(rng))
-        self.people = {one.id: self._person(one) for one in outlook.player.team}
-        self.faces = [one.face(self.cards) for one in outlook.player.team]
-
-    def _person(self, member: Member) -> Person:
-        cubes = 0 if member.face(self.cards).limit is None else len(member.cubes)
-        return self.economy.numbers[member.card, member.flipped], cubes, member.busy
+        team = outlook.player.team
+        self.faces = [one.face(self.cards) for one in team]
+        self.people = {
+            one.id: (
+                self.economy.numbers[one.card, one.flipped],
+                0 if face.limit is None else len(one.cubes),
+                one.busy,
+            )
+            for one, face in zip(team, self.faces, strict=True)
+        }
+        self._kinds = {face.kind for face in self.faces}
 
     def _test_value(self, rng: Random) -> float:
         """A project has two test cubes for each development cube. The scarcer skill pays better."""
         faces = [
             one.face(self.cards) for player in self.outlook.board.players for one in player.team
         ]
-        surplus = sum(len(face.tests) - 1.7 * len(face.develops) for face in faces)
+        surplus = sum([len(face.tests) - 1.7 * len(face.develops) for face in faces])
         # Without noise, bots would all open alike, and each seat would have its fixed trade.
         surplus += rng.uniform(-4, 4) * min(2, self.settings.noise)
         return 1.2 if surplus < -2 else 0.8 if surplus > 2 else 1.0
@@ -58,20 +64,22 @@ class Turn:
         team = tuple(sorted(filter(None, {**self.people, **changes}.values())))
         return self.economy.earnings(team, self.outlook.turns)
 
-    def courses(self, moves: Sequence[Move]) -> Iterator[Course]:
+    def first_moves(self, moves: Sequence[Move]) -> list[tuple[float, Move]]:
+        """The value of each course, and which of these moves it begins with."""
+        found: list[tuple[float, Move]] = []
+        team, turns = sorted(self.people.values()), self.outlook.turns
         for move in moves:
-            if isinstance(move, m.Pick):
-                for value, steps in self.with_member(self.outlook.player.member(move.member)):
-                    yield value, (move, *steps)
-            elif isinstance(move, m.Recruit) and self.outlook.turns:
-                yield (
-                    self.then({_NEW: self._recruit(move)})
-                    + self._wish(move.card)
-                    - weights.RECRUITING,
-                    (move,),
-                )
+            if isinstance(move, m.Recruit):
+                if turns:
+                    larger = tuple(sorted([*team, self._recruit(move)]))
+                    value = self.economy.earnings(larger, turns) + self._wish(move.card)
+                    found.append((value - weights.RECRUITING, move))
+            elif isinstance(move, m.Pick):
+                for value, _ in self.with_member(self.outlook.player.member(move.member)):
+                    found.append((value, move))
             elif isinstance(move, m.Report):
-                yield self._report(), (move,)
+                found.append((self._report(), move))
+        return found
 
     def with_member(self, member: Member) -> Iterator[Course]:
         board, face = self.outlook.board, member.face(self.cards)
@@ -132,7 +140,7 @@ class Turn:
             yield self.then(changes) + self._wish(card, pupil), (move,)
 
     def _recruit(self, move: m.Recruit) -> Person:
-        busy = self.cards.members[move.card].kind not in HELPERS
+        busy = move.card not in self.cards.helpers
         return self.economy.numbers[move.card, move.flipped], 0, busy
 
     def _by_recruiter(
@@ -170,27 +178,30 @@ class Turn:
     def _wish(self, card: str, pupil: Member | None = None) -> float:
         """What the settings add to the value of getting this card, or take from it."""
         face, settings = self.cards.members[card].faces[0], self.settings
-        turns, lacking = self.outlook.turns, all(one.kind != face.kind for one in self.faces)
+        turns, lacking = self.outlook.turns, face.kind not in self._kinds
         if settings.favourite == face.kind and lacking and turns >= _EARLY:
             return 2 * _PLAN
         if face.kind in OFFICE and not lacking:
             return -_PLAN
-        led = [one.family for one in self.faces if one.kind == settings.favourite and one.credit]
-        juniors = sum(one.kind in led and not one.senior for one in self.faces)
-        if face.kind in led and not pupil and juniors < 2 and turns >= _EARLY:
-            return _PLAN
+        if settings.favourite in self._kinds and not pupil and turns >= _EARLY:
+            led = [
+                one.family for one in self.faces if one.kind == settings.favourite and one.credit
+            ]
+            juniors = sum(one.kind in led and not one.senior for one in self.faces)
+            if face.kind in led and juniors < 2:
+                return _PLAN
+        if settings.team == "any" and settings.favourite not in _WANT_A_TEAM:
+            return 0
         works = bool(face.develops or face.tests) and face.kind not in HELPERS
         if settings.team == "small":
             return -9 * _PLAN * (works and not pupil and self._staying() > 1)
         if settings.team == "large":
             return _PLAN * (works and not pupil and turns >= _EARLY and self._staying() < 4)
-        if settings.team == "agile" or settings.favourite in {"coach", *TEAMS}:
-            return self._wish_for_a_team(face, pupil) if turns > 2 else 0
-        return 0
+        return self._wish_for_a_team(face, pupil) if turns > 2 else 0
 
     def _wish_for_a_team(self, face: Face, pupil: Member | None) -> float:
         """A coach, a developer and a tester, and then the team."""
-        if any(one.kind in TEAMS for one in self.faces):
+        if self._kinds & TEAMS:
             return 0
         if face.kind in TEAMS:
             return 3 * _PLAN * (self.settings.favourite not in TEAMS - {face.kind})
@@ -215,9 +226,12 @@ class Turn:
 
 
 def best_chit(outlook: Outlook, box: Box) -> tuple[float, int | None]:
-    projects = outlook.board.projects
-    gains = [
-        (outlook.gain(place, chits.with_chit(projects[place], box)), place)
-        for place in chits.targets(outlook.board, box)
-    ]
+    cards, heeds, gains = outlook.cards, outlook.settings.budget, []
+    # A chit widens one margin by one.
+    more_time, more_cost = heeds and box == "time", heeds and box == "cost"
+    for place in chits.targets(outlook.board, box):
+        risk, tasks, (time, cost, quality) = outlook.statuses[place]
+        margins = time + more_time, cost + more_cost, quality + (box == "quality")
+        worth = later_worth(cards, (risk, tasks, margins), outlook.horizon, heeds)
+        gains.append((outlook.gain(place, worth), place))
     return max(gains, default=(0, None))

@@ -1,20 +1,24 @@
 """Where a member would do most good, and how the bot takes her cubes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from functools import lru_cache
+from itertools import combinations, islice, product
+from operator import itemgetter
 
 from msgspec import Struct
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import COLUMNS
-from shiproom.games.find_the_bug.cards import HELPERS, INTEGRATORS, LEADS, Box, Face
+from shiproom.games.find_the_bug.cards import INTEGRATORS, LEADS, Box, Cards, Face
+from shiproom.games.find_the_bug.forecast import Worth
 from shiproom.games.find_the_bug.rules import assign, assignment
 from shiproom.games.find_the_bug.state import Cube, Member, Project
-from shiproom.games.find_the_bug.strategy.outlook import INDEX, Outlook
+from shiproom.games.find_the_bug.strategy.outlook import INDEX, Outlook, Status, later_worth
 
 _MOST_HELPERS = 3
 _MOST_FOLLOWERS = 4
+_GAIN = itemgetter(0)
 
 
 class Work(Struct):
@@ -32,10 +36,10 @@ def ways_to_work(outlook: Outlook, member: Member) -> Iterator[Work]:
     face = member.face(cards)
     crews: list[tuple[Member, ...]] = [(member,)]
     if face.kind in LEADS:
-        led = assign.followers(cards, outlook.board, face)[:_MOST_FOLLOWERS]
-        led = [one for one in led if one.face(cards).kind not in INTEGRATORS]
+        first = islice(assign.followers(cards, outlook.board, face), _MOST_FOLLOWERS)
+        led = [one for one in first if one.face(cards).kind not in INTEGRATORS]
         crews = [*combinations(led, 2)] or [(one,) for one in led]
-    helpers = [one for one in outlook.player.team if cards.members[one.card].kind in HELPERS]
+    helpers = [one for one in outlook.player.team if one.card in cards.helpers]
     for crew in crews:
         best, helping = _best(outlook, member, crew, ()), tuple[Member, ...]()
         for helper in helpers[:_MOST_HELPERS]:
@@ -50,25 +54,32 @@ def _best(
     outlook: Outlook, member: Member, crew: tuple[Member, ...], helpers: tuple[Member, ...]
 ) -> Work | None:
     cards, led = outlook.cards, crew[0] is not member
-    faces = [one.face(cards) for one in (*crew, *helpers, *([member] * led))]
-    develops = tuple(box for face in faces for box in face.develops)
-    tests = tuple(box for face in faces for box in face.tests) * outlook.settings.tests
-    chits = max(0, sum(face.time for face in faces)), max(0, sum(face.cost for face in faces))
-    joins = [m.Join(one.id) for one in crew] if led else []
-    steps: tuple[Move, ...] = (*joins[:1], *(m.Help(one.id) for one in helpers), *joins[1:])
-    takes = {
-        at: take for at in outlook.open if (take := _take(outlook, at, develops, tests, chits))
-    }
-    found: list[tuple[float, int, tuple[Move, ...]]]
-    found = [(*take, (m.At(place),)) for place, take in takes.items()]
-    if faces[0].kind in INTEGRATORS:
-        places = sorted(takes, key=lambda place: -takes[place][0])[:3]
-        found = list(_split(outlook, places, develops, tests, chits))
-    if not found:
+    develops: tuple[Box, ...] = ()
+    tests: tuple[Box, ...] = ()
+    time = cost = 0
+    for one in crew + helpers + (member,) * led:
+        face = one.face(cards)
+        develops, tests = develops + face.develops, tests + face.tests
+        time, cost = time + face.time, cost + face.cost
+    tests, chits = tests * outlook.settings.tests, (max(0, time), max(0, cost))
+    takes = _takes(outlook, outlook.open, develops, tests, chits)
+    if not takes:
         return None
-    gain, taken, last = max(found, key=lambda one: one[0])
-    cubes = {one.id: (taken - led) // len(crew) for one in crew} | ({member.id: 1} if led else {})
-    return Work(gain, (*steps, *last), cubes)
+    last: tuple[Move, ...]
+    if crew[0].face(cards).kind in INTEGRATORS:
+        places = [take[2] for take in sorted(takes, key=_GAIN, reverse=True)[:3]]
+        if not (splits := list(_split(outlook, places, develops, tests, chits))):
+            return None
+        gain, taken, last = max(splits, key=_GAIN)
+    else:
+        gain, taken, place = max(takes, key=_GAIN)
+        last = (m.At(place),)
+    helps = [m.Help(one.id) for one in helpers]
+    if not led:
+        return Work(gain, (*helps, *last), {member.id: taken})
+    first, *second = [m.Join(one.id) for one in crew]
+    cubes = {one.id: (taken - 1) // len(crew) for one in crew} | {member.id: 1}
+    return Work(gain, (first, *helps, *second, *last), cubes)
 
 
 def _split(
@@ -81,33 +92,58 @@ def _split(
     """An integration specialist's options: one cube, or one from a second project as well."""
     one = develops[:1], () if develops else tests[:1]
     rest = develops[1:], tests if develops else tests[1:]
-    for place in places[:1]:
-        if take := _take(outlook, place, *one, chits):
-            yield *take, (m.At(place), m.Also(None))
-    for first, second in permutations(places, 2):
-        main, side = _take(outlook, first, *rest, (0, 0)), _take(outlook, second, *one, chits)
-        if main and side:
-            yield main[0] + side[0], main[1] + side[1], (m.At(first), m.Also(second))
+    for gain, taken, place in _takes(outlook, places[:1], *one, chits):
+        yield gain, taken, (m.At(place), m.Also(None))
+    mains, sides = _takes(outlook, places, *rest, (0, 0)), _takes(outlook, places, *one, chits)
+    for (gain, taken, first), (side_gain, side_taken, second) in product(mains, sides):
+        if first != second:
+            yield gain + side_gain, taken + side_taken, (m.At(first), m.Also(second))
 
 
-def _take(
+def _takes(
     outlook: Outlook,
-    place: int,
+    places: list[int],
     develops: tuple[Box, ...],
     tests: tuple[Box, ...],
     chits: tuple[int, int],
-) -> tuple[float, int] | None:
-    project = outlook.board.projects[place]
-    taken = outlook.cards.odds.usual(project.risk, project.tasks, len(develops), len(tests))
+) -> list[tuple[float, int, int]]:
+    """The gain, the cubes taken and the place, for each of these projects that has any to take."""
+    cards, statuses, horizon = outlook.cards, outlook.statuses, outlook.horizon
+    heeded = chits if outlook.settings.budget else None
+    found = []
+    for place in places:
+        if take := _take(cards, statuses[place], develops, tests, heeded, horizon):
+            worth, won, taken = take
+            found.append((outlook.gain(place, worth, won, taken), taken, place))
+    return found
+
+
+@lru_cache(maxsize=50_000)
+def _take(
+    cards: Cards,
+    status: Status,
+    develops: tuple[Box, ...],
+    tests: tuple[Box, ...],
+    chits: tuple[int, int] | None,
+    turns: int,
+) -> tuple[Worth, float, int] | None:
+    """The project's worth after the usual take, what the new cubes are worth, and their number.
+
+    `chits` is None for a bot that does not heed them.
+    """
+    risk, left, (time, cost, quality) = status
+    taken = cards.odds.usual(risk, left, len(develops), len(tests))
     if not taken:
         return None
-    left = project.tasks
     for task in taken:
         left -= 1 << task
+    if chits:
+        time, cost = time - chits[0], cost - chits[1]
+    worth = later_worth(cards, (risk, left, (time, cost, quality)), turns, chits is not None)
     boxes = (develops if taken[0] < COLUMNS else ()) + (tests if taken[-1] >= COLUMNS else ())
-    time, cost = project.time + chits[0], project.cost + chits[1]
-    after = Project(project.card, project.budget, project.risk, left, time, cost, project.quality)
-    return outlook.gain(place, after, boxes, len(boxes) - len(taken)), len(taken)
+    new = [worth[INDEX[box]] for box in boxes]
+    spare = len(boxes) - len(taken)
+    return worth, sum(sorted(new)[spare:] if spare else new), len(taken)
 
 
 def finish(outlook: Outlook, moves: Sequence[Move]) -> Move:
@@ -115,12 +151,16 @@ def finish(outlook: Outlook, moves: Sequence[Move]) -> Move:
     board = outlook.board
     assert board.draft and board.draft.project is not None
     job = board.draft.jobs[board.draft.job]
+    places = {task.project for one in board.draft.jobs for task in one.tasks}
+    worths = {place: outlook.later(board.projects[place]) for place in places}
 
     def worth(cube: Cube) -> float:
-        return outlook.later(board.projects[cube.project])[INDEX[cube.box]]
+        return worths[cube.project][INDEX[cube.box]]
 
     def score(move: Move) -> float:
         match move:
+            case m.Fill():
+                return sum(map(worth, move.cubes))
             case m.Confirm():
                 return 1 if outlook.settings.tests else -1
             case m.Take(_, task):
@@ -130,12 +170,10 @@ def finish(outlook: Outlook, moves: Sequence[Move]) -> Move:
             case m.Also(int(place)):
                 develops, tests = assignment.boxes(outlook.cards, outlook.player, job)
                 chits = assignment.job_chits(outlook.cards, outlook.player, job)
-                take = _take(outlook, place, develops[:1], () if develops else tests[:1], chits)
-                return max(-1, take[0]) if take else -3
+                takes = _takes(outlook, [place], develops[:1], () if develops else tests[:1], chits)
+                return max(-1, takes[0][0]) if takes else -3
             case m.Also():
                 return -2
-            case m.Fill(cubes):
-                return sum(map(worth, cubes))
             case m.Credit(_, cube):
                 return 10 / (1 + worth(cube))
             case m.Charge(place):
@@ -165,4 +203,9 @@ def _charged(outlook: Outlook, place: int, faces: list[Face]) -> float:
         )
         for paid in (0, 1)
     )
-    return outlook.gain(place, charged, boxes) - outlook.gain(place, spared, boxes)
+
+    def gain(after: Project) -> float:
+        worth = outlook.later(after)
+        return outlook.gain(place, worth, sum(worth[INDEX[box]] for box in boxes), len(boxes))
+
+    return gain(charged) - gain(spared)
