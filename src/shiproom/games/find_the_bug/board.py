@@ -45,6 +45,17 @@ def testable(tasks: int) -> int:
     return tasks & (developed << COLUMNS | developed << 2 * COLUMNS)
 
 
+REACH = tuple(
+    tuple(
+        tuple(develops * ROW | tests * testable(ALL_TASKS - ROW + row) for row in range(ROW + 1))
+        for tests in (False, True)
+    )
+    for develops in (False, True)
+)
+"""The cubes that a member could take: by whether she develops, whether she tests, and what is left
+of the development row."""
+
+
 def untested(tasks: int, row: int) -> int:
     """As five bits, the developed boxes of test row 0 or 1 in which a bug could hide."""
     return tasks >> COLUMNS * (row + 1) & ~tasks & ROW

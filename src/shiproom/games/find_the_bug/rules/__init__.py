@@ -98,7 +98,7 @@ class Program(Rules[State, View]):
             case "manage":
                 return chits.manager_moves(member)
             case "recruit":
-                return self._market.by_recruiter(state, member.flipped and not draft.begun)
+                return [*self._market.by_recruiter(state, member.flipped and not draft.begun)]
             case "pupil":
                 return staff.pupils(cards, state, member.face(cards))
             case "lesson":

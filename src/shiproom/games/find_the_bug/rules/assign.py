@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.board import PROJECTS, bits
+from shiproom.games.find_the_bug.board import PROJECTS, REACH, ROW, bits
 from shiproom.games.find_the_bug.cards import LEADS, Cards, Face
 from shiproom.games.find_the_bug.events import Worked
 from shiproom.games.find_the_bug.rules import assignment
-from shiproom.games.find_the_bug.rules.assignment import Hand, can_cover, can_take
+from shiproom.games.find_the_bug.rules.assignment import Hand, can_cover
 from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Cube, Draft, Job, Member, Player, State, Step, Task
 
@@ -27,23 +27,30 @@ _ATS = [m.At(place) for place in range(PROJECTS)]
 
 def has_work(cards: Cards, state: State, face: Face) -> bool:
     """Whether some open project has a cube for this member, with all the help at hand."""
-    develops, tests = len(face.develops), len(face.tests)
-    for project in state.projects:
-        if project.evaluation is None and can_take(project.tasks, develops, tests):
-            return True
+    if _finds_a_cube(state, face):
+        return True
+    helpers = cards.helpers
     for member in state.players[state.seat].team:
-        if member.card in cards.helpers:
-            helper = member.face(cards)
-            if _places(state, len(helper.develops), len(helper.tests)):
+        if member.card in helpers and _finds_a_cube(state, member.face(cards)):
+            return True
+    return False
+
+
+def _finds_a_cube(state: State, face: Face) -> bool:
+    if face.develops or face.tests:
+        within = REACH[bool(face.develops)][bool(face.tests)]
+        for project in state.projects:
+            if project.tasks & within[project.tasks & ROW] and project.evaluation is None:
                 return True
     return False
 
 
 def _places(state: State, develops: int, tests: int) -> list[int]:
+    within = REACH[develops > 0][tests > 0]
     return [
         place
         for place, project in enumerate(state.projects)
-        if project.evaluation is None and can_take(project.tasks, develops, tests)
+        if project.tasks & within[project.tasks & ROW] and project.evaluation is None
     ]
 
 

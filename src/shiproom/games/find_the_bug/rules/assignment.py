@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 
-from shiproom.games.find_the_bug.board import COLUMNS, ROW, testable
+from shiproom.games.find_the_bug.board import COLUMNS, REACH, ROW, testable
 from shiproom.games.find_the_bug.cards import INTEGRATORS, Box, Cards, Face
 from shiproom.games.find_the_bug.events import Chits
 from shiproom.games.find_the_bug.state import Cube, Draft, Job, Player, State, Task
@@ -79,6 +79,8 @@ class Hand:
         if self.room <= 0:
             return 0
         tasks, found = self.left[place], 0
+        if len(self.left) == 1:
+            return tasks & REACH[self.develops > 0][self.tests > 0][tasks & ROW]
         others = [self.left[other] for other in self.needed if other != place]
         if self.develops and can_cover(others, self.develops - 1, self.tests):
             found |= tasks & ROW

@@ -33,17 +33,17 @@ def spendable(state: State) -> list[Move]:
     for pick in _PICKS:
         if getattr(held, pick.box):
             for project in state.projects:
-                if _is_target(project, pick.box):
+                if is_target(project, pick.box):
                     found.append(pick)
                     break
     return found
 
 
 def targets(state: State, box: Box) -> list[int]:
-    return [place for place, project in enumerate(state.projects) if _is_target(project, box)]
+    return [place for place, project in enumerate(state.projects) if is_target(project, box)]
 
 
-def _is_target(project: Project, box: Box) -> bool:
+def is_target(project: Project, box: Box) -> bool:
     return project.evaluation is None and (box == "quality" or getattr(project, box) != 0)
 
 

@@ -38,12 +38,15 @@ class Market:
         supply = state.supply
         return [move for move in self._anybody if supply[move.card]]
 
-    def by_recruiter(self, state: State, seniors: bool) -> list[Move]:
+    def by_recruiter(self, state: State, seniors: bool) -> list[m.Recruit]:
         supply = state.supply
         return [move for move in self._offers[seniors] if supply[move.card]]
 
     def has_offer(self, state: State, seniors: bool) -> bool:
-        return any(state.supply[move.card] for move in self._offers[seniors])
+        for move in self._offers[seniors]:  # noqa: SIM110
+            if state.supply[move.card]:
+                return True
+        return False
 
 
 market = lru_cache(maxsize=16)(Market)
@@ -106,19 +109,24 @@ def cubes_to_coach(by: Face | None) -> int:
 
 
 def pupils(cards: Cards, state: State, by: Face) -> list[Move]:
-    return [m.Pick(one.id) for one in _pupils(cards, state, by)]
+    """Those for whom this trainer or coach has `lessons`."""
+    if by.kind == "coach":
+        return [m.Pick(one.id) for one in _teammates(cards, state, by)]
+    team = state.players[state.seat].team
+    return [m.Pick(one.id) for one in team if not one.busy and _is_trainable(cards, one)]
 
 
 def has_pupil(cards: Cards, state: State, by: Face) -> bool:
-    return bool(_pupils(cards, state, by))
+    if by.kind == "coach":
+        return bool(_teammates(cards, state, by))
+    for one in state.players[state.seat].team:  # noqa: SIM110
+        if not one.busy and _is_trainable(cards, one):
+            return True
+    return False
 
 
-def _pupils(cards: Cards, state: State, by: Face) -> list[Member]:
-    """Those for whom this trainer or coach has `lessons`."""
-    if by.kind == "trainer":
-        team = state.players[state.seat].team
-        return [one for one in team if not one.busy and _is_trainable(cards, one)]
-    able = _coachable(cards, state, cubes_to_coach(by))
+def _teammates(cards: Cards, state: State, coach: Face) -> list[Member]:
+    able = _coachable(cards, state, cubes_to_coach(coach))
     mixed = len(able) > 1 and len({one.face(cards).family for one in able}) > 1
     return able if mixed and any(state.supply[team] for team in cards.teams) else []
 

@@ -15,7 +15,7 @@ from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.outlook import Outlook
 from shiproom.games.find_the_bug.strategy.settings import EASY, SETTINGS, Settings
 from shiproom.games.find_the_bug.strategy.steering import Steering
-from shiproom.games.find_the_bug.strategy.turn import Course, Turn, best_chit
+from shiproom.games.find_the_bug.strategy.turn import Course, Turn
 from shiproom.games.find_the_bug.view import View
 
 
@@ -41,7 +41,7 @@ def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[f
         return _spend(outlook, moves) or Turn(outlook, rng).first_moves(moves)
     if board.step == "chit":
         assert board.chit
-        return [(0, m.Spend(best_chit(outlook, board.chit)[1] or 0))]
+        return [(0, m.Spend(outlook.best_chits[board.chit][1] or 0))]
     if board.draft and board.draft.project is None:
         return _go_on(Turn(outlook, rng), board.draft)
     if board.draft:
@@ -51,7 +51,7 @@ def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[f
 
 def _spend(outlook: Outlook, moves: Sequence[Move]) -> list[tuple[float, Move]]:
     least = weights.WORTH_SPENDING if outlook.turns > 3 else 0
-    gains = [(best_chit(outlook, one.box)[0], one) for one in moves if isinstance(one, m.PickChit)]
+    gains = [(outlook.best_chits[one.box][0], one) for one in moves if type(one) is m.PickChit]
     return [(gain, move) for gain, move in gains if gain > least]
 
 

@@ -4,29 +4,29 @@ With a usual value for a cube and for a chit, each member is a career of some tu
 A member works once between two reports, so the number of reports sets how long the careers are.
 """
 
+from bisect import bisect
+from collections.abc import Iterable
 from functools import lru_cache
-from operator import itemgetter
 
 from msgspec import Struct
 
 from shiproom.games.find_the_bug.cards import HELPERS, INTEGRATORS, LEADS, Cards, Face
 from shiproom.games.find_the_bug.strategy import weights
+from shiproom.games.find_the_bug.strategy.careers import (
+    Career,
+    Careers,
+    careers_of,
+    earnings,
+    report_counts,
+)
 from shiproom.games.find_the_bug.strategy.settings import Plan, Settings
 
 Person = tuple[int, int, bool]
 """A role's number, the cubes on the card, and whether it is busy."""
-Career = tuple[float, float]
-"""Turns, and points."""
-Ranked = tuple[float, float, float]
-"""A career's points for each turn, and then the career."""
 Terms = tuple[float, int, bool, bool]
 """The points and the cubes that helpers add to an assignment. Then a trainer, and a coach."""
 
-_MOST_REPORTS = 7
 _MOST_WORKERS = {"small": 2, "large": 5}
-_REPORTS = range(_MOST_REPORTS + 1)
-_RATE = itemgetter(0)
-_NO_CAREERS = ((0.0, 0.0, 0.0),) * len(_REPORTS)
 
 
 class Habits(Struct, frozen=True):
@@ -50,6 +50,15 @@ class Role(Struct):
         return (self.limit - cubes) // (self.cubes + more) + 1 if cubes <= self.limit else 0
 
 
+class Office(Struct, frozen=True, eq=False, gc=False):
+    """What those who take no cubes mean to a team, with so many turns left."""
+
+    terms: Terms
+    leads: tuple[Person, ...]
+    careers: Careers
+    """Those of later recruits, and the manager's."""
+
+
 class Economy:
     def __init__(self, cards: Cards, settings: Habits, test_value: float) -> None:
         self.settings = settings
@@ -71,11 +80,13 @@ class Economy:
         ]
         self.junior = max(juniors, key=lambda number: self.roles[number].value, default=None)
         """The recruit that it counts on finding later."""
-        self.earnings = lru_cache(maxsize=100_000)(self._earnings)
-        self._help = lru_cache(maxsize=1_000)(self._from_helpers)
-        self._worker = lru_cache(maxsize=10_000)(self._worker_careers)
+        self._works = [bool(role.cubes) and role.face.kind not in HELPERS for role in self.roles]
+        self._followers = [self._led_by(role.face) for role in self.roles]
+        self._office = lru_cache(maxsize=20_000)(self._read_office)
         self._others = lru_cache(maxsize=10_000)(self._other_careers)
-        self._career = lru_cache(maxsize=50_000)(self._best_career)
+        self._worker = lru_cache(maxsize=20_000)(self._worker_careers)
+        self._lead = lru_cache(maxsize=10_000)(self._lead_careers)
+        self._career = lru_cache(maxsize=20_000)(self._best_career)
 
     def _role(self, face: Face, test_value: float) -> Role:
         tests = len(face.tests) * self.settings.tests
@@ -95,102 +106,118 @@ class Economy:
             value -= weights.HELPERS_CHIT * (face.time + face.cost) * self.settings.budget
         return Role(face, value, cubes, 999 if face.limit is None else face.limit)
 
-    def _earnings(self, people: tuple[Person, ...], turns: int) -> float:
-        roles = self.roles
-        workers, helpers, office = [], [], {}
-        for person in people:
-            role = roles[person[0]]
-            if role.face.kind in HELPERS:
-                helpers.append(person[0])
-            elif role.cubes:
+    def _led_by(self, lead: Face) -> set[int]:
+        return {
+            number
+            for number, role in enumerate(self.roles)
+            if role.face.family == lead.family and (lead.senior or not role.face.senior)
+        }
+
+    def earnings(self, people: Iterable[Person], turns: int) -> float:
+        workers, others = self._split(people)
+        office = self._office(turns, len(workers), others)
+        careers = [self._worker(turns, one, office.terms) for one in workers]
+        return self._earnings(turns, office, workers, careers)
+
+    def with_each(
+        self, people: Iterable[Person], recruits: list[Person], turns: int
+    ) -> list[float]:
+        """The earnings with each of these recruits in turn, without reading the team anew."""
+        workers, others = self._split(people)
+        office = self._office(turns, len(workers) + 1, others)
+        careers = [self._worker(turns, one, office.terms) for one in workers]
+        found = []
+        for recruit in recruits:
+            if self._works[recruit[0]]:
+                at, more, longer = bisect(workers, recruit), workers.copy(), careers.copy()
+                more.insert(at, recruit)
+                longer.insert(at, self._worker(turns, recruit, office.terms))
+                found.append(self._earnings(turns, office, more, longer))
+            else:
+                larger, changed = self._office(turns, len(workers), others, recruit), careers
+                if larger.terms != office.terms:
+                    changed = [self._worker(turns, one, larger.terms) for one in workers]
+                found.append(self._earnings(turns, larger, workers, changed))
+        return found
+
+    def _split(self, people: Iterable[Person]) -> tuple[list[Person], tuple[Person, ...]]:
+        """Those who take cubes, and the others."""
+        workers, others = [], []
+        for person in sorted(people):
+            if self._works[person[0]]:
                 workers.append(person)
             else:
+                others.append(person)
+        return workers, tuple(others)
+
+    def _earnings(
+        self, turns: int, office: Office, workers: list[Person], careers: list[Careers]
+    ) -> float:
+        leading = []
+        for lead in office.leads:
+            roles = self._followers[lead[0]]
+            led = [careers[at] for at, worker in enumerate(workers) if worker[0] in roles]
+            if len(led) > 1:
+                leading.append(self._lead(turns, lead, *led))
+        return earnings(turns, *careers, *leading, office.careers)
+
+    def _read_office(
+        self, turns: int, workers: int, people: tuple[Person, ...], *recruits: Person
+    ) -> Office:
+        helpers, office = [], {}
+        for person in sorted(people + recruits):
+            role = self.roles[person[0]]
+            if role.face.kind not in HELPERS:
                 office[role.face.kind] = person
-        extra, more = self._help(*helpers)
-        terms = extra, more, "trainer" in office, "coach" in office
-        # Each of these has, for every number of reports, some careers.
-        sources = [self._worker(person, terms) for person in workers]
-        if len(workers) > 1 and not LEADS.isdisjoint(office):
-            leads = [lead for kind, lead in office.items() if kind in LEADS]
-            sources += [self._lead_careers(lead, workers, sources) for lead in leads]
-        others = self._others(len(workers), office.get("recruiter"), office["manager"], terms)
-        best = 0.0
-        for reports in _REPORTS[min(turns // 5, _MOST_REPORTS) : turns // 2 + 1]:
-            careers = []
-            for source in sources:
-                careers.append(source[reports])
-            careers += others[reports]
-            careers.sort(key=_RATE, reverse=True)
-            total, left = reports * weights.SEAT, float(turns - reports)
-            for _, needed, points in careers:
-                if points <= 0:
-                    break
-                if needed >= left:
-                    total += points * (left / needed)
-                    break
-                total += points
-                left -= needed
-            if total > best:
-                best = total
-        return best
-
-    def _from_helpers(self, *numbers: int) -> tuple[float, int]:
-        """The points and the cubes that they add to an assignment."""
-        roles = (self.roles[number] for number in numbers)
-        helpers = sorted((one for one in roles if one.value > 0), key=lambda one: -one.value)
+            elif role.value > 0:
+                helpers.append(role)
         # A second helper finds less to do than the first.
+        helpers.sort(key=lambda one: -one.value)
         extra = sum(weights.HELPER * one.value / rank for rank, one in enumerate(helpers, 1))
-        return extra, min(1, sum(one.cubes for one in helpers))
+        more = min(1, sum(one.cubes for one in helpers))
+        terms = extra, more, "trainer" in office, "coach" in office
+        leads = tuple(person for kind, person in office.items() if kind in LEADS)
+        room = max(0, _MOST_WORKERS.get(self.settings.team, 4) - workers)
+        careers = self._others(turns, room, office.get("recruiter"), office["manager"], terms)
+        return Office(terms, leads, careers)
 
-    def _worker_careers(self, worker: Person, terms: Terms) -> tuple[Ranked, ...]:
-        """For each number of reports."""
+    def _worker_careers(self, turns: int, worker: Person, terms: Terms) -> Careers:
         role, cubes, busy = worker
-        return tuple(
-            _ranked(*self._career(role, cubes, reports + (not busy), not busy, terms))
-            for reports in _REPORTS
+        return careers_of(
+            [self._career(role, cubes, reports + (not busy), not busy, terms)]
+            for reports in report_counts(turns)
         )
 
-    def _lead_careers(
-        self, person: Person, workers: list[Person], careers: list[tuple[Ranked, ...]]
-    ) -> tuple[Ranked, ...]:
-        """For each number of reports. She leads for as long as two of her workers stay."""
+    def _lead_careers(self, turns: int, person: Person, *led: Careers) -> Careers:
+        """She leads for as long as two of these workers go on."""
         lead, idle = self.roles[person[0]], not person[2]
-        led = [
-            career
-            for career, (role, _, _) in zip(careers, workers, strict=True)
-            if (face := self.roles[role].face).family == lead.face.family
-            and (lead.face.senior or not face.senior)
-        ]
-        if len(led) < 2:
-            return _NO_CAREERS
         found = []
-        for reports, each in enumerate(zip(*led, strict=True)):
-            second_longest = sorted([career[1] for career in each])[-2]
-            times = min(second_longest, reports + idle, 2 + lead.face.senior)
-            found.append(_ranked(0.01, times * (weights.LED_TURN + lead.value)))
-        return tuple(found)
+        for index, reports in enumerate(report_counts(turns)):
+            lengths = sorted(
+                [0.0, 0.0, *(one[1] for each in led for one in each.by_reports[index])]
+            )
+            times = min(lengths[-2], reports + idle, 2 + lead.face.senior)
+            found.append([(0.01, times * (weights.LED_TURN + lead.value))] if times else [])
+        return careers_of(found)
 
     def _other_careers(
-        self, workers: int, recruiter: Person | None, manager: Person, terms: Terms
-    ) -> tuple[tuple[Ranked, ...], ...]:
-        """For each number of reports, those of later recruits and then the manager's."""
+        self, turns: int, room: int, recruiter: Person | None, manager: Person, terms: Terms
+    ) -> Careers:
         hiring = (self.roles[recruiter[0]], recruiter[2]) if recruiter else None
         found = []
-        for reports in _REPORTS:
-            careers = self._recruits(workers, hiring, reports, terms) if reports else []
+        for reports in report_counts(turns):
+            recruits = self._recruits(room, hiring, reports, terms) if reports else []
             times = min(reports + (not manager[2]), 3)
-            careers.append((times, times * self.roles[manager[0]].value))
-            found.append(tuple(_ranked(*career) for career in careers))
-        return tuple(found)
+            found.append([*recruits, (times, times * self.roles[manager[0]].value)])
+        return careers_of(found)
 
     def _recruits(
-        self, workers: int, recruiter: tuple[Role, bool] | None, reports: int, terms: Terms
+        self, room: int, recruiter: tuple[Role, bool] | None, reports: int, terms: Terms
     ) -> list[Career]:
         """Those who could still be found, each with the turn that it would take."""
         if self.junior is None:
             return []
         needed, points = self._career(self.junior, 0, reports, False, terms)
-        room = max(0, _MOST_WORKERS.get(self.settings.team, 4) - workers)
         careers = [(needed + 1, points * weights.LATER_RECRUIT)] * room
         if recruiter and (room or self.settings.team != "small"):
             slots = reports - recruiter[1]
@@ -229,10 +256,6 @@ class Economy:
                     points = first * (role.value + extra) + uses * (senior.value + extra)
                     careers.append((first + lesson + uses, points))
         return max(careers, key=lambda one: one[1] - weights.TURN * one[0])
-
-
-def _ranked(turns: float, points: float) -> Ranked:
-    return points / turns if turns else 0.0, float(turns), float(points)
 
 
 _economy = lru_cache(maxsize=32)(Economy)

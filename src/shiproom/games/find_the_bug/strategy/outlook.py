@@ -6,8 +6,9 @@ from math import exp, sqrt
 from msgspec.structs import replace
 
 from shiproom.games.find_the_bug.board import PROJECTS
-from shiproom.games.find_the_bug.cards import Box, Cards
+from shiproom.games.find_the_bug.cards import BOXES, Box, Cards
 from shiproom.games.find_the_bug.forecast import Worth, mean_worth
+from shiproom.games.find_the_bug.rules import chits
 from shiproom.games.find_the_bug.rules.evaluation import Margins, margins
 from shiproom.games.find_the_bug.state import Project
 from shiproom.games.find_the_bug.strategy import weights
@@ -75,6 +76,17 @@ class Outlook:
             values[place] = time * worth[0] + cost * worth[1] + quality * worth[2]
         return values
 
+    @cached_property
+    def best_chits(self) -> dict[Box, tuple[float, int | None]]:
+        """For each kind of chit, the most that spending one would gain, and where."""
+        gains: dict[Box, list[tuple[float, int]]] = {box: [] for box in BOXES}
+        for place, status in self.statuses.items():
+            project = self.board.projects[place]
+            for box, worth in _with_chits(self.cards, status, self.horizon, self.settings.budget):
+                if chits.is_target(project, box):
+                    gains[box].append((self.gain(place, worth), place))
+        return {box: max(found) if found else (0, None) for box, found in gains.items()}
+
     def _turns_left(self, rounds: int) -> int:
         """After this one."""
         board = self.board
@@ -139,6 +151,23 @@ def later_worth(cards: Cards, status: Status, turns: int, chits_count: bool) -> 
         now[0] + likely * (done[0] - now[0]),
         now[1] + likely * (done[1] - now[1]),
         now[2] + likely * (done[2] - now[2]),
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _with_chits(
+    cards: Cards, status: Status, turns: int, chits_count: bool
+) -> tuple[tuple[Box, Worth], ...]:
+    """The later worth with a chit of each kind spent, which widens that margin by one."""
+    risk, tasks, (time, cost, quality) = status
+    wider = (
+        (time + chits_count, cost, quality),
+        (time, cost + chits_count, quality),
+        (time, cost, quality + 1),
+    )
+    return tuple(
+        (box, later_worth(cards, (risk, tasks, within), turns, chits_count))
+        for box, within in zip(BOXES, wider, strict=True)
     )
 
 

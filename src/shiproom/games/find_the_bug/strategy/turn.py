@@ -1,6 +1,6 @@
 """Every activity that the bot could choose, valued by its gain now and its team afterwards."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 
 from shiproom.engine.play import Move
@@ -20,7 +20,7 @@ from shiproom.games.find_the_bug.rules import chits, report, staff
 from shiproom.games.find_the_bug.state import Member
 from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.economy import Person, economy_of
-from shiproom.games.find_the_bug.strategy.outlook import Outlook, later_worth
+from shiproom.games.find_the_bug.strategy.outlook import Outlook
 from shiproom.games.find_the_bug.strategy.steering import Steering
 
 Course = tuple[float, tuple[Move, ...]]
@@ -61,23 +61,23 @@ class Turn:
         return 1.2 if surplus < -2 else 0.8 if surplus > 2 else 1.0
 
     def then(self, changes: Mapping[int, Person | None]) -> float:
-        team = tuple(sorted(filter(None, {**self.people, **changes}.values())))
-        return self.economy.earnings(team, self.outlook.turns)
+        return self.economy.earnings(self._team(changes), self.outlook.turns)
+
+    def _team(self, changes: Mapping[int, Person | None]) -> Iterable[Person]:
+        return filter(None, {**self.people, **changes}.values())
 
     def first_moves(self, moves: Sequence[Move]) -> list[tuple[float, Move]]:
         """The value of each course, and which of these moves it begins with."""
         found: list[tuple[float, Move]] = []
-        team, turns = sorted(self.people.values()), self.outlook.turns
+        offers = [move for move in moves if type(move) is m.Recruit] if self.outlook.turns else []
+        hired = iter(self._with_each(offers, {}))
         for move in moves:
-            if isinstance(move, m.Recruit):
-                if turns:
-                    larger = tuple(sorted([*team, self._recruit(move)]))
-                    value = self.economy.earnings(larger, turns) + self._wish(move.card)
-                    found.append((value - weights.RECRUITING, move))
-            elif isinstance(move, m.Pick):
+            if type(move) is m.Recruit and offers:
+                found.append((next(hired) + self._wish(move.card) - weights.RECRUITING, move))
+            elif type(move) is m.Pick:
                 for value, _ in self.with_member(self.outlook.player.member(move.member)):
                     found.append((value, move))
-            elif isinstance(move, m.Report):
+            elif type(move) is m.Report:
                 found.append((self._report(), move))
         return found
 
@@ -95,9 +95,9 @@ class Turn:
                 yield self.then(used) + self._chits(move.boxes) + eager, (move,)
         elif face.kind == "recruiter":
             begun = bool(board.draft and board.draft.begun)
-            for move in staff.market(self.cards).by_recruiter(board, face.senior and not begun):
-                assert isinstance(move, m.Recruit)
-                yield self._by_recruiter(move, used, begun) + eager, (move,)
+            offers = staff.market(self.cards).by_recruiter(board, face.senior and not begun)
+            for move, value in zip(offers, self._by_recruiter(offers, used, begun), strict=True):
+                yield value + self._wish(move.card) + eager, (move,)
         elif face.kind in ("trainer", "coach"):
             for pick in staff.pupils(self.cards, board, face):
                 assert isinstance(pick, m.Pick)
@@ -139,19 +139,31 @@ class Turn:
                 changes[move.partner] = None
             yield self.then(changes) + self._wish(card, pupil), (move,)
 
-    def _recruit(self, move: m.Recruit) -> Person:
-        busy = move.card not in self.cards.helpers
-        return self.economy.numbers[move.card, move.flipped], 0, busy
+    def _with_each(
+        self, moves: list[m.Recruit], changes: Mapping[int, Person | None]
+    ) -> list[float]:
+        if not moves:
+            return []
+        numbers, helpers = self.economy.numbers, self.cards.helpers
+        recruits = [(numbers[one.card, one.flipped], 0, one.card not in helpers) for one in moves]
+        return self.economy.with_each(self._team(changes), recruits, self.outlook.turns)
 
     def _by_recruiter(
-        self, move: m.Recruit, used: Mapping[int, Person | None], begun: bool
-    ) -> float:
-        changes = {**used, _NEW: self._recruit(move)}
-        value = self.then(changes)
-        last = begun or move.flipped or self.cards.members[move.card].kind in SPECIALISTS
-        if not last and (second := self.economy.junior) is not None:
-            value = max(value, self.then({**changes, _NEW - 1: (second, 0, True)}))
-        return value + self._wish(move.card)
+        self, moves: list[m.Recruit], used: Mapping[int, Person | None], begun: bool
+    ) -> list[float]:
+        """A junior who is the first recruit may be followed by a second."""
+        values, second = self._with_each(moves, used), self.economy.junior
+        if not begun and second is not None:
+            members = self.cards.members
+            firsts = [
+                at
+                for at, move in enumerate(moves)
+                if not move.flipped and members[move.card].kind not in SPECIALISTS
+            ]
+            both = self._with_each([moves[at] for at in firsts], {**used, _NEW: (second, 0, True)})
+            for at, value in zip(firsts, both, strict=True):
+                values[at] = max(values[at], value)
+        return values
 
     def _report(self) -> float:
         outlook, roles = self.outlook, self.economy.roles
@@ -172,7 +184,7 @@ class Turn:
     def _chits(self, boxes: tuple[Box, ...]) -> float:
         """Only one can be spent in a turn, and the best places for them get used up."""
         held = sum(getattr(self.outlook.player.chits, box) for box in BOXES)
-        gains = sorted((max(2.0, best_chit(self.outlook, box)[0]) for box in boxes), reverse=True)
+        gains = sorted((max(2.0, self.outlook.best_chits[box][0]) for box in boxes), reverse=True)
         return 0.8 * sum(gains[: max(0, self.outlook.turns - held)]) / (1 + held / 3)
 
     def _wish(self, card: str, pupil: Member | None = None) -> float:
@@ -223,15 +235,3 @@ class Turn:
             and cubes <= roles[role].limit
             for role, cubes, _ in self.people.values()
         )
-
-
-def best_chit(outlook: Outlook, box: Box) -> tuple[float, int | None]:
-    cards, heeds, gains = outlook.cards, outlook.settings.budget, []
-    # A chit widens one margin by one.
-    more_time, more_cost = heeds and box == "time", heeds and box == "cost"
-    for place in chits.targets(outlook.board, box):
-        risk, tasks, (time, cost, quality) = outlook.statuses[place]
-        margins = time + more_time, cost + more_cost, quality + (box == "quality")
-        worth = later_worth(cards, (risk, tasks, margins), outlook.horizon, heeds)
-        gains.append((outlook.gain(place, worth), place))
-    return max(gains, default=(0, None))
