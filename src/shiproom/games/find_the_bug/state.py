@@ -1,6 +1,5 @@
 """A match between two moves. All but the lists and players are frozen, so a clone is cheap."""
 
-from itertools import chain
 from operator import itemgetter
 from typing import Literal
 
@@ -136,7 +135,7 @@ class Meeting(Fixed, frozen=True):
     project: int | None = None
 
 
-class Player(Struct, forbid_unknown_fields=True):
+class Player(Struct, forbid_unknown_fields=True, gc=False):
     team: list[Member]
     """The project manager comes first."""
     chits: Triple
@@ -164,7 +163,7 @@ class Player(Struct, forbid_unknown_fields=True):
         return Triple(boxes.count("time"), boxes.count("cost"), boxes.count("quality"))
 
 
-class State(Struct, forbid_unknown_fields=True):
+class State(Struct, forbid_unknown_fields=True, gc=False):
     players: list[Player]
     projects: list[Project]
     groups: list[Group]
@@ -218,7 +217,7 @@ class State(Struct, forbid_unknown_fields=True):
 
     def discs_at(self, group: int) -> list[int]:
         """The owner of each disc that votes in this steering group."""
-        return [*chain(*self.around(group), self.groups[group].discs)]
+        return [*sum(self.around(group), ()), *self.groups[group].discs]
 
     def is_full(self, group: int) -> bool:
         return all(self.around(group))

@@ -7,7 +7,7 @@ from shiproom.games.find_the_bug.options import Options
 from shiproom.games.find_the_bug.state import State
 
 
-class View(Struct):
+class View(Struct, gc=False):
     seat: int | None
     options: Options
     cards: Cards

@@ -10,11 +10,11 @@ from shiproom.engine.game import Question, Result, Rules
 from shiproom.engine.options import Value
 from shiproom.engine.play import Move, Play
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import HELPERS, LEADS, OFFICE, Cards, Face
+from shiproom.games.find_the_bug.cards import LEADS, OFFICE, Cards, Face
 from shiproom.games.find_the_bug.options import Options
 from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff
 from shiproom.games.find_the_bug.rules.table import Table
-from shiproom.games.find_the_bug.state import Draft, Job, Meeting, Member, State, Step
+from shiproom.games.find_the_bug.state import Draft, Job, Meeting, State, Step
 from shiproom.games.find_the_bug.view import View
 
 _CANCEL, _DONE, _REPORT = m.Cancel(), m.Done(), m.Report()
@@ -31,6 +31,7 @@ class Program(Rules[State, View]):
         self.cards = cards
         self.options = msgspec.convert(options, Options)
         self._market = staff.market(cards)
+        self._helpers = cards.helpers
 
     def setup(self, players: int, play: Play) -> State:
         return program.set_up(self.cards, self.options, players, play)
@@ -58,28 +59,32 @@ class Program(Rules[State, View]):
         return report.seat_moves(state) if step == "seat" else report.meeting_moves(state)
 
     def _turn_moves(self, state: State) -> list[Move]:
-        cards = self.cards
+        cards, player, ready = self.cards, state.players[state.seat], assign.ready(state)
         moves: list[Move] = []
         anybody_idle = False
-        for member in state.players[state.seat].team:
-            if not member.busy and (face := member.face(cards)).kind not in HELPERS:
-                anybody_idle = True
-                if self._has_use(state, member, face):
-                    moves.append(m.Pick(member.id))
+        for member in player.team:
+            if member.busy or member.card in self._helpers:
+                continue
+            anybody_idle, face = True, member.face(cards)
+            if face.kind in OFFICE:
+                useful = face.kind == "manager" or self._has_job(state, face)
+            else:
+                able = assign.followers if face.kind in LEADS else assign.has_work
+                useful = bool(
+                    able(cards, player, face, ready) or staff.lessons(cards, state, member, None)
+                )
+            if useful:
+                moves.append(m.Pick(member.id))
         if anybody_idle:
             moves += self._market.alone(state)
         moves += chits.spendable(state)
         moves.append(_REPORT)
         return moves
 
-    def _has_use(self, state: State, member: Member, face: Face) -> bool:
-        cards, kind = self.cards, face.kind
-        if kind not in OFFICE:
-            able = assign.can_lead if kind in LEADS else assign.has_work
-            return able(cards, state, face) or bool(staff.lessons(cards, state, member, None))
-        if kind == "recruiter":
+    def _has_job(self, state: State, face: Face) -> bool:
+        if face.kind == "recruiter":
             return self._market.has_offer(state, face.senior)
-        return kind == "manager" or staff.has_pupil(cards, state, face)
+        return staff.has_pupil(self.cards, state, face)
 
     def _draft_moves(self, state: State, draft: Draft) -> list[Move]:
         cards, player = self.cards, state.players[state.seat]
@@ -154,16 +159,16 @@ def _carry_out(table: Table, seat: int, move: Move) -> bool:
             _cancel(state)
         case m.Report():
             return report.report(table)
-        case m.Sit(space):
-            return report.sit(table, space)
+        case m.Sit():
+            return report.sit(table, move.space)
         case m.Train(into):
             return staff.train(table, into)
         case m.Coach():
             return staff.coach(table, move)
         case m.TakeChits(boxes):
             return chits.take(table, boxes)
-        case m.PickChit(box):
-            state.step, state.chit = "chit", box
+        case m.PickChit():
+            state.step, state.chit = "chit", move.box
         case m.Spend(project):
             return chits.spend(table, project)
         case m.Done() if state.draft:

@@ -1,6 +1,5 @@
 """Assigning members to a project, step by step. A step that has one answer is skipped."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import PROJECTS, REACH, ROW, bits
-from shiproom.games.find_the_bug.cards import LEADS, Cards, Face
+from shiproom.games.find_the_bug.cards import LEADS, Cards, Face, Family
 from shiproom.games.find_the_bug.events import Worked
 from shiproom.games.find_the_bug.rules import assignment
 from shiproom.games.find_the_bug.rules.assignment import Hand, can_cover
@@ -25,22 +24,26 @@ _CONFIRM, _STOP = m.Confirm(), m.Stop()
 _ATS = [m.At(place) for place in range(PROJECTS)]
 
 
-def has_work(cards: Cards, state: State, face: Face) -> bool:
-    """Whether some open project has a cube for this member, with all the help at hand."""
-    if _finds_a_cube(state, face):
+def ready(state: State) -> int:
+    """As bits, cubes that could be taken now: some of each kind that any open project has."""
+    found, within = 0, REACH[True][True]
+    for project in state.projects:
+        if project.evaluation is None:
+            found |= project.tasks & within[project.tasks & ROW]
+            if found > ROW and found & ROW:
+                break
+    return found
+
+
+def has_work(cards: Cards, player: Player, face: Face, cubes: int) -> bool:
+    """Whether one of the `ready` cubes is for this member, with all the help at hand."""
+    if (face.develops and cubes & ROW) or (face.tests and cubes > ROW):
         return True
     helpers = cards.helpers
-    for member in state.players[state.seat].team:
-        if member.card in helpers and _finds_a_cube(state, member.face(cards)):
-            return True
-    return False
-
-
-def _finds_a_cube(state: State, face: Face) -> bool:
-    if face.develops or face.tests:
-        within = REACH[bool(face.develops)][bool(face.tests)]
-        for project in state.projects:
-            if project.tasks & within[project.tasks & ROW] and project.evaluation is None:
+    for member in player.team:
+        if member.card in helpers:
+            helper = member.face(cards)
+            if (helper.develops and cubes & ROW) or (helper.tests and cubes > ROW):
                 return True
     return False
 
@@ -54,20 +57,26 @@ def _places(state: State, develops: int, tests: int) -> list[int]:
     ]
 
 
-def followers(cards: Cards, state: State, lead: Face) -> Iterator[Member]:
-    for member in state.players[state.seat].team:
-        if (
-            not member.busy
-            and (face := member.face(cards)).family == lead.family
-            and face.kind not in LEADS
-            and (lead.senior or not face.senior)
-            and has_work(cards, state, face)
-        ):
-            yield member
+def followers(cards: Cards, player: Player, lead: Face, cubes: int) -> list[Member]:
+    led = _led_by(cards, lead.family, lead.senior)
+    return [
+        member
+        for member in player.team
+        if not member.busy
+        and member.card in led[member.flipped]
+        and has_work(cards, player, member.face(cards), cubes)
+    ]
 
 
-def can_lead(cards: Cards, state: State, lead: Face) -> bool:
-    return next(followers(cards, state, lead), None) is not None
+@lru_cache(maxsize=256)
+def _led_by(cards: Cards, family: Family | None, senior: bool) -> tuple[set[str], set[str]]:
+    """The cards that such a lead can take along: as they arrive, and flipped."""
+    found: tuple[set[str], set[str]] = set(), set()
+    for card in cards.members.values():
+        for side, face in zip(found, card.faces, strict=False):
+            if face.family == family and face.kind not in LEADS and (senior or not face.senior):
+                side.add(card.id)
+    return found
 
 
 def member_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
@@ -81,8 +90,11 @@ def member_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
     # Help goes to whoever joined last, so the first must have all that she needs by then.
     if face.kind in LEADS and len(draft.jobs) < MOST_LED and (found or not draft.jobs):
         joined = [job.member for job in draft.jobs]
-        found += [m.Join(one.id) for one in followers(cards, state, face) if one.id not in joined]
-    if draft.jobs and (found or has_work(cards, state, _first(cards, player, draft))):
+        led = followers(cards, player, face, ready(state))
+        found += [m.Join(one.id) for one in led if one.id not in joined]
+    if draft.jobs and (
+        found or has_work(cards, player, _first(cards, player, draft), ready(state))
+    ):
         found += _helps(cards, player, draft)
     return found
 
@@ -168,7 +180,7 @@ def after(cards: Cards, state: State, move: Move) -> tuple[Step | None, Draft]:
 def go_on(table: Table, move: Move) -> bool:
     state = table.state
     assert state.draft
-    if isinstance(move, m.Credit):
+    if type(move) is m.Credit:
         return _commit(table, state.draft, (move.member, move.cube))
     step, draft = after(table.cards, state, move)
     if step:
@@ -179,13 +191,18 @@ def go_on(table: Table, move: Move) -> bool:
 
 
 def _change(draft: Draft, **fields: object) -> Draft:
+    return _with_job(draft, replace(draft.jobs[draft.job], **fields))
+
+
+def _with_job(draft: Draft, job: Job) -> Draft:
     jobs = list(draft.jobs)
-    jobs[draft.job] = replace(jobs[draft.job], **fields)
+    jobs[draft.job] = job
     return replace(draft, jobs=tuple(jobs))
 
 
 def _add_tasks(draft: Draft, *tasks: Task) -> Draft:
-    return _change(draft, tasks=draft.jobs[draft.job].tasks + tasks)
+    job = draft.jobs[draft.job]
+    return _with_job(draft, replace(job, tasks=job.tasks + tasks))
 
 
 def _fill(draft: Draft, cubes: tuple[Cube, ...]) -> Draft:

@@ -59,14 +59,15 @@ class Hand:
     def __init__(self, cards: Cards, state: State, draft: Draft) -> None:
         job, player = draft.jobs[draft.job], state.players[state.seat]
         assert draft.project is not None
-        develops, tests = boxes(cards, player, job)
+        face = player.member(job.member).face(cards)
+        develops, tests = boxes(cards, player, job) if job.helpers else (face.develops, face.tests)
         self.develops, self.tests = len(develops), len(tests)
         self.room = self.develops + self.tests
         self.projects, self.odds = state.projects, cards.odds
         self.left = {draft.project: tasks_left(state, draft, draft.project)}
         if job.second is not None:
             self.left[job.second] = tasks_left(state, draft, job.second)
-        elif integrates(cards, player, job):
+        elif face.kind in INTEGRATORS:
             self.room = 1
         # An assignment takes at least one cube, so a lead's second member may go without.
         self.needed = [*self.left] if draft.job == 0 or job.second is not None else []

@@ -30,7 +30,7 @@ def meets(player: Player, goal: Goal) -> bool:
 
 def report(table: Table) -> bool:
     state, player = table.state, table.player
-    left = tuple(member for member in player.team if is_leaving(table.cards, member))
+    left = tuple([one for one in player.team if one.cubes and is_leaving(table.cards, one)])
     for member in left:
         table.dismiss(member)
         table.change(player.team[0].id, cubes=player.team[0].cubes + member.cubes)

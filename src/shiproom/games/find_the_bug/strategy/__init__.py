@@ -15,7 +15,7 @@ from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.outlook import Outlook
 from shiproom.games.find_the_bug.strategy.settings import EASY, SETTINGS, Settings
 from shiproom.games.find_the_bug.strategy.steering import Steering
-from shiproom.games.find_the_bug.strategy.turn import Course, Turn
+from shiproom.games.find_the_bug.strategy.turn import Turn
 from shiproom.games.find_the_bug.view import View
 
 
@@ -26,9 +26,9 @@ def _policy(values: Mapping[str, Value]) -> Policy:
         if view.board.step == "cubes" and settings.tests and m.Confirm() in moves:
             return m.Confirm()
         # Somebody else may have begun this activity, in a way that the bot has no opinion on.
-        best, most, offered = moves[0], -inf, set(moves)
+        best, most, noise = moves[0], -inf, settings.noise
         for value, move in _weigh(Outlook(view, settings), moves, rng):
-            if move in offered and (seen := value + settings.noise * rng.random()) > most:
+            if (seen := value + noise * rng.random()) > most:
                 best, most = move, seen
         return best
 
@@ -36,9 +36,15 @@ def _policy(values: Mapping[str, Value]) -> Policy:
 
 
 def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:
-    board = outlook.board
-    if board.step == "turn":
+    """Values for some of the moves, and for no others."""
+    if outlook.board.step == "turn":
         return _spend(outlook, moves) or Turn(outlook, rng).first_moves(moves)
+    offered = set(moves)
+    return [one for one in _wanted(outlook, moves, rng) if one[1] in offered]
+
+
+def _wanted(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:
+    board = outlook.board
     if board.step == "chit":
         assert board.chit
         return [(0, m.Spend(outlook.best_chits[board.chit][1] or 0))]
@@ -62,13 +68,13 @@ def _go_on(turn: Turn, draft: Draft) -> list[tuple[float, Move]]:
     made: list[Move] = [] if draft.pupil is None else [m.Pick(draft.pupil)]
     for job in draft.jobs:
         made += [m.Join(job.member)] * (job.member != member.id) + [*map(m.Help, job.helpers)]
-    courses: list[Course] = [
-        (value, steps[len(made) :])
+    begun, depth = tuple(made), len(made)
+    found = [
+        (value, steps[depth])
         for value, steps in turn.with_member(member)
-        if list(steps[: len(made)]) == made
+        if len(steps) > depth and steps[:depth] == begun
     ]
-    stop = [(turn.then({}), m.Done())] if draft.begun else []
-    return [*((value, steps[0]) for value, steps in courses if steps), *stop]
+    return [*found, (turn.then({}), m.Done())] if draft.begun else found
 
 
 def _steer(steering: Steering, moves: Sequence[Move], rng: Random) -> list[tuple[float, Move]]:

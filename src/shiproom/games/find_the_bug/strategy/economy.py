@@ -82,6 +82,9 @@ class Economy:
         """The recruit that it counts on finding later."""
         self._works = [bool(role.cubes) and role.face.kind not in HELPERS for role in self.roles]
         self._followers = [self._led_by(role.face) for role in self.roles]
+        self.with_each = lru_cache(maxsize=5_000)(self._with_each)
+        self._joining = lru_cache(maxsize=2_000)(self._read_recruits)
+        self._crew = lru_cache(maxsize=10_000)(self._crew_careers)
         self._office = lru_cache(maxsize=20_000)(self._read_office)
         self._others = lru_cache(maxsize=10_000)(self._other_careers)
         self._worker = lru_cache(maxsize=20_000)(self._worker_careers)
@@ -114,52 +117,72 @@ class Economy:
         }
 
     def earnings(self, people: Iterable[Person], turns: int) -> float:
-        workers, others = self._split(people)
+        workers, others = self._split(sorted(people))
         office = self._office(turns, len(workers), others)
-        careers = [self._worker(turns, one, office.terms) for one in workers]
-        return self._earnings(turns, office, workers, careers)
+        careers = self._crew(turns, workers, office.terms)
+        if office.leads:
+            careers += self._leading(turns, office, workers, careers)
+        return earnings(turns, *careers, office.careers)
 
-    def with_each(
-        self, people: Iterable[Person], recruits: list[Person], turns: int
-    ) -> list[float]:
-        """The earnings with each of these recruits in turn, without reading the team anew."""
+    def _with_each(
+        self, people: tuple[Person, ...], recruits: tuple[Person, ...], turns: int
+    ) -> tuple[float, ...]:
+        """The earnings of these sorted people with each recruit in turn."""
         workers, others = self._split(people)
-        office = self._office(turns, len(workers) + 1, others)
-        careers = [self._worker(turns, one, office.terms) for one in workers]
-        found = []
-        for recruit in recruits:
-            if self._works[recruit[0]]:
-                at, more, longer = bisect(workers, recruit), workers.copy(), careers.copy()
-                more.insert(at, recruit)
-                longer.insert(at, self._worker(turns, recruit, office.terms))
-                found.append(self._earnings(turns, office, more, longer))
-            else:
-                larger, changed = self._office(turns, len(workers), others, recruit), careers
-                if larger.terms != office.terms:
-                    changed = [self._worker(turns, one, larger.terms) for one in workers]
-                found.append(self._earnings(turns, larger, workers, changed))
-        return found
+        found, terms = [], None
+        for recruit, office, own in self._joining(turns, len(workers), others, recruits):
+            if office.terms != terms:
+                terms, theirs = office.terms, self._crew(turns, workers, office.terms)
+            careers = theirs
+            if own:
+                at = bisect(workers, recruit)
+                careers = (*theirs[:at], own, *theirs[at:])
+            if office.leads:
+                crew = (*workers[:at], recruit, *workers[at:]) if own else workers
+                careers += self._leading(turns, office, crew, careers)
+            found.append(earnings(turns, *careers, office.careers))
+        return tuple(found)
 
-    def _split(self, people: Iterable[Person]) -> tuple[list[Person], tuple[Person, ...]]:
+    def _read_recruits(
+        self, turns: int, workers: int, others: tuple[Person, ...], recruits: tuple[Person, ...]
+    ) -> tuple[tuple[Person, Office, Careers | None], ...]:
+        """Each with the office that the team would then have, and a worker with her careers."""
+        office = self._office(turns, workers + 1, others)
+        return tuple(
+            (one, office, self._worker(turns, one, office.terms))
+            if self._works[one[0]]
+            else (one, self._office(turns, workers, others, one), None)
+            for one in recruits
+        )
+
+    def _split(self, people: Iterable[Person]) -> tuple[tuple[Person, ...], tuple[Person, ...]]:
         """Those who take cubes, and the others."""
         workers, others = [], []
-        for person in sorted(people):
+        for person in people:
             if self._works[person[0]]:
                 workers.append(person)
             else:
                 others.append(person)
-        return workers, tuple(others)
+        return tuple(workers), tuple(others)
 
-    def _earnings(
-        self, turns: int, office: Office, workers: list[Person], careers: list[Careers]
-    ) -> float:
-        leading = []
+    def _crew_careers(
+        self, turns: int, workers: tuple[Person, ...], terms: Terms
+    ) -> tuple[Careers, ...]:
+        return tuple([self._worker(turns, one, terms) for one in workers])
+
+    def _leading(
+        self, turns: int, office: Office, workers: tuple[Person, ...], careers: tuple[Careers, ...]
+    ) -> tuple[Careers, ...]:
+        """The careers of those leads who have two workers to lead."""
+        found: tuple[Careers, ...] = ()
         for lead in office.leads:
-            roles = self._followers[lead[0]]
-            led = [careers[at] for at, worker in enumerate(workers) if worker[0] in roles]
+            roles, led = self._followers[lead[0]], []
+            for at, worker in enumerate(workers):
+                if worker[0] in roles:
+                    led.append(careers[at])
             if len(led) > 1:
-                leading.append(self._lead(turns, lead, *led))
-        return earnings(turns, *careers, *leading, office.careers)
+                found += (self._lead(turns, lead, *led),)
+        return found
 
     def _read_office(
         self, turns: int, workers: int, people: tuple[Person, ...], *recruits: Person

@@ -3,6 +3,7 @@
 from functools import cached_property, lru_cache
 from math import exp, sqrt
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from shiproom.games.find_the_bug.board import PROJECTS
@@ -21,6 +22,16 @@ Status = tuple[int, int, Margins]
 """A project's risk, tasks and margins: all that its worth depends on, whichever card it is."""
 
 
+class Prospect(Struct, frozen=True, gc=False):
+    """What an open project's cubes are worth."""
+
+    status: Status
+    now: Worth
+    later: Worth
+    with_chits: tuple[tuple[Box, Worth], ...]
+    """Later, for each kind of chit that could be spent on it."""
+
+
 class Outlook:
     """One seat's reading of the table, for one decision."""
 
@@ -36,6 +47,10 @@ class Outlook:
         self.priority = 1 + weights.PRIORITY_A_TURN * min(4, self.turns)
         """The multiplier to hope for, from a meeting that may yet be called."""
         self.rivalry = 1 / (len(self.board.players) - 1)
+        projects, heeds = self.board.projects, settings.budget
+        self.prospects = {
+            at: _prospect(self.cards, projects[at], self.horizon, heeds) for at in self.open
+        }
         self._for_goals = bool(self.board.goals and self.turns)
 
     @cached_property
@@ -62,30 +77,24 @@ class Outlook:
         return stakes
 
     @cached_property
-    def statuses(self) -> dict[int, Status]:
-        """Of the open projects."""
-        return {place: self.status(self.board.projects[place]) for place in self.open}
-
-    @cached_property
     def _values(self) -> dict[int, float]:
         """What its stake in each open project will come to, as things stand."""
-        values = {}
-        for place, status in self.statuses.items():
-            time, cost, quality = self.stakes[place]
-            worth = later_worth(self.cards, status, self.horizon, self.settings.budget)
+        values, stakes = {}, self.stakes
+        for place, prospect in self.prospects.items():
+            (time, cost, quality), worth = stakes[place], prospect.later
             values[place] = time * worth[0] + cost * worth[1] + quality * worth[2]
         return values
 
     @cached_property
     def best_chits(self) -> dict[Box, tuple[float, int | None]]:
         """For each kind of chit, the most that spending one would gain, and where."""
-        gains: dict[Box, list[tuple[float, int]]] = {box: [] for box in BOXES}
-        for place, status in self.statuses.items():
-            project = self.board.projects[place]
-            for box, worth in _with_chits(self.cards, status, self.horizon, self.settings.budget):
-                if chits.is_target(project, box):
-                    gains[box].append((self.gain(place, worth), place))
-        return {box: max(found) if found else (0, None) for box, found in gains.items()}
+        best: dict[Box, tuple[float, int | None]] = dict.fromkeys(BOXES, (0, None))
+        for place, prospect in self.prospects.items():
+            for box, worth in prospect.with_chits:
+                gain, (most, where) = self.gain(place, worth), best[box]
+                if where is None or gain >= most:
+                    best[box] = gain, place
+        return best
 
     def _turns_left(self, rounds: int) -> int:
         """After this one."""
@@ -94,8 +103,9 @@ class Outlook:
             return 0
         players = len(board.players)
         needed = players + 1 - (PROJECTS - len(self.open))
-        work = sorted([max(0, board.projects[at].tasks.bit_count() - 2) for at in self.open])
-        by_work = sum(work[:needed]) / (weights.CUBES_A_TURN * players) + 2 * needed / players
+        cubes = sorted([board.projects[at].tasks.bit_count() for at in self.open])
+        work = sum([left - 2 for left in cubes[:needed] if left > 2])
+        by_work = work / (weights.CUBES_A_TURN * players) + 2 * needed / players
         by_seats = board.spaces.count(()) / (weights.REPORTS_A_TURN * players)
         guess = round(min(by_work, by_seats)) + max(0, 5 - board.round)
         guess = min(guess, weights.USUAL_ROUNDS - board.round)
@@ -103,12 +113,8 @@ class Outlook:
         guess = min(12, guess - guess % 3) if guess > 9 else guess
         return min(rounds - board.round, max(2, guess))
 
-    def status(self, project: Project) -> Status:
-        seen = project if self.settings.budget else replace(project, time=0, cost=0)
-        return project.risk, project.tasks, margins(self.cards.budgets[project.budget], seen)
-
     def later(self, project: Project) -> Worth:
-        return later_worth(self.cards, self.status(project), self.horizon, self.settings.budget)
+        return _prospect(self.cards, project, self.horizon, self.settings.budget).later
 
     def gain(self, place: int, worth: Worth, won: float = 0, cubes: int = 0) -> float:
         """If the project came to this worth, and the bot won that much with some new cubes."""
@@ -136,6 +142,22 @@ class Outlook:
         return total
 
 
+@lru_cache(maxsize=20_000)
+def _prospect(cards: Cards, project: Project, turns: int, chits_count: bool) -> Prospect:
+    def status(one: Project) -> Status:
+        seen = one if chits_count else replace(one, time=0, cost=0)
+        return one.risk, one.tasks, margins(cards.budgets[one.budget], seen)
+
+    with_chits = [
+        (box, later_worth(cards, status(chits.with_chit(project, box)), turns, chits_count))
+        for box in BOXES
+        if chits.is_target(project, box)
+    ]
+    own = status(project)
+    later = later_worth(cards, own, turns, chits_count)
+    return Prospect(own, mean_worth(cards, *own), later, tuple(with_chits))
+
+
 @lru_cache(maxsize=100_000)
 def later_worth(cards: Cards, status: Status, turns: int, chits_count: bool) -> Worth:
     """Between the project as it stands and as finished, by how likely it is to get finished."""
@@ -151,23 +173,6 @@ def later_worth(cards: Cards, status: Status, turns: int, chits_count: bool) -> 
         now[0] + likely * (done[0] - now[0]),
         now[1] + likely * (done[1] - now[1]),
         now[2] + likely * (done[2] - now[2]),
-    )
-
-
-@lru_cache(maxsize=20_000)
-def _with_chits(
-    cards: Cards, status: Status, turns: int, chits_count: bool
-) -> tuple[tuple[Box, Worth], ...]:
-    """The later worth with a chit of each kind spent, which widens that margin by one."""
-    risk, tasks, (time, cost, quality) = status
-    wider = (
-        (time + chits_count, cost, quality),
-        (time, cost + chits_count, quality),
-        (time, cost, quality + 1),
-    )
-    return tuple(
-        (box, later_worth(cards, (risk, tasks, within), turns, chits_count))
-        for box, within in zip(BOXES, wider, strict=True)
     )
 
 

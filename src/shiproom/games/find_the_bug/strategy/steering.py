@@ -4,10 +4,9 @@ from functools import cached_property
 from operator import mul
 
 from shiproom.games.find_the_bug.board import AROUND, SPACES
-from shiproom.games.find_the_bug.forecast import Worth, mean_worth
 from shiproom.games.find_the_bug.rules import report
 from shiproom.games.find_the_bug.strategy import weights
-from shiproom.games.find_the_bug.strategy.outlook import Outlook, later_worth
+from shiproom.games.find_the_bug.strategy.outlook import Outlook
 
 
 class Steering:
@@ -16,36 +15,26 @@ class Steering:
         self.projects = report.projects_to_call(self.board, outlook.seat)
 
     @cached_property
-    def _worths(self) -> dict[int, tuple[Worth, Worth]]:
-        """Of each open project, now and later."""
-        outlook = self.outlook
-        return {
-            place: (
-                mean_worth(outlook.cards, *status),
-                later_worth(outlook.cards, status, outlook.horizon, outlook.settings.budget),
-            )
-            for place, status in outlook.statuses.items()
-        }
-
-    @cached_property
     def _hurry(self) -> list[float]:
         """Every closed project brings the end nearer, which suits the leader and nobody else."""
         outlook, totals = self.outlook, []
         for player, held in zip(self.board.players, outlook.held, strict=True):
             total = float(player.points + player.discs)
-            for place, (now, _) in self._worths.items():
+            for place, prospect in outlook.prospects.items():
                 time, cost, quality = held[place]
                 if time or cost or quality:
+                    now = prospect.now
                     total += outlook.priority * (time * now[0] + cost * now[1] + quality * now[2])
             totals.append(total)
         hurry = weights.HURRY * bool(outlook.turns)
-        return [hurry if total == max(totals) > 0 else -hurry * outlook.rivalry for total in totals]
+        most = max(totals)
+        return [hurry if total == most > 0 else -hurry * outlook.rivalry for total in totals]
 
     def interests(self, group: int, place: int) -> list[float]:
         """For each seat, what a go now would add to its lead, as against waiting."""
         outlook = self.outlook
         priorities = outlook.cards.steering[self.board.groups[group].card].priorities
-        now, later = self._worths[place]
+        now, later = outlook.prospects[place].now, outlook.prospects[place].later
         time = now[0] * priorities.time - later[0] * outlook.priority
         cost = now[1] * priorities.cost - later[1] * outlook.priority
         quality = now[2] * priorities.quality - later[2] * outlook.priority
@@ -80,8 +69,9 @@ class Steering:
         )
         for group, card in enumerate(board.groups) if self.projects else ():
             empty = board.around(group).count(())
-            callable_now = (empty == 1 and spare) if empty else seat in board.discs_at(group)
-            if callable_now and not card.closed:
+            if empty > 1 or card.closed:
+                continue
+            if spare if empty else seat in board.discs_at(group):
                 best = max(best, self.best_meeting(group, empty))
         return best
 
@@ -89,7 +79,7 @@ class Steering:
         """The value of a disc on each space."""
         outlook = self.outlook
         at_stake = [
-            [*map(mul, outlook.later(self.board.projects[place]), outlook.stakes[place])]
+            [*map(mul, outlook.prospects[place].later, outlook.stakes[place])]
             for place in self.projects
         ]
         values = [self._group(group, at_stake) for group in range(len(AROUND))]

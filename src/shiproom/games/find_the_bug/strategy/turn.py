@@ -1,12 +1,12 @@
 """Every activity that the bot could choose, valued by its gain now and its team afterwards."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.cards import (
-    BOXES,
     COACHABLE,
     HELPERS,
     LEADS,
@@ -14,6 +14,7 @@ from shiproom.games.find_the_bug.cards import (
     SPECIALISTS,
     TEAMS,
     Box,
+    Cards,
     Face,
 )
 from shiproom.games.find_the_bug.rules import chits, report, staff
@@ -49,13 +50,12 @@ class Turn:
             for one, face in zip(team, self.faces, strict=True)
         }
         self._kinds = {face.kind for face in self.faces}
+        self._has_plans = self.settings.team != "any" or self.settings.favourite != "none"
 
     def _test_value(self, rng: Random) -> float:
         """A project has two test cubes for each development cube. The scarcer skill pays better."""
-        faces = [
-            one.face(self.cards) for player in self.outlook.board.players for one in player.team
-        ]
-        surplus = sum([len(face.tests) - 1.7 * len(face.develops) for face in faces])
+        leanings, players = _leanings(self.cards), self.outlook.board.players
+        surplus = sum([leanings[one.card][one.flipped] for each in players for one in each.team])
         # Without noise, bots would all open alike, and each seat would have its fixed trade.
         surplus += rng.uniform(-4, 4) * min(2, self.settings.noise)
         return 1.2 if surplus < -2 else 0.8 if surplus > 2 else 1.0
@@ -141,18 +141,19 @@ class Turn:
 
     def _with_each(
         self, moves: list[m.Recruit], changes: Mapping[int, Person | None]
-    ) -> list[float]:
+    ) -> tuple[float, ...]:
         if not moves:
-            return []
+            return ()
         numbers, helpers = self.economy.numbers, self.cards.helpers
         recruits = [(numbers[one.card, one.flipped], 0, one.card not in helpers) for one in moves]
-        return self.economy.with_each(self._team(changes), recruits, self.outlook.turns)
+        team = tuple(sorted(self._team(changes)))
+        return self.economy.with_each(team, tuple(recruits), self.outlook.turns)
 
     def _by_recruiter(
         self, moves: list[m.Recruit], used: Mapping[int, Person | None], begun: bool
     ) -> list[float]:
         """A junior who is the first recruit may be followed by a second."""
-        values, second = self._with_each(moves, used), self.economy.junior
+        values, second = list(self._with_each(moves, used)), self.economy.junior
         if not begun and second is not None:
             members = self.cards.members
             firsts = [
@@ -162,7 +163,8 @@ class Turn:
             ]
             both = self._with_each([moves[at] for at in firsts], {**used, _NEW: (second, 0, True)})
             for at, value in zip(firsts, both, strict=True):
-                values[at] = max(values[at], value)
+                if value > values[at]:
+                    values[at] = value
         return values
 
     def _report(self) -> float:
@@ -183,12 +185,16 @@ class Turn:
 
     def _chits(self, boxes: tuple[Box, ...]) -> float:
         """Only one can be spent in a turn, and the best places for them get used up."""
-        held = sum(getattr(self.outlook.player.chits, box) for box in BOXES)
-        gains = sorted((max(2.0, self.outlook.best_chits[box][0]) for box in boxes), reverse=True)
+        own, best = self.outlook.player.chits, self.outlook.best_chits
+        held = own.time + own.cost + own.quality
+        gains = sorted([max(2.0, best[box][0]) for box in boxes], reverse=True)
         return 0.8 * sum(gains[: max(0, self.outlook.turns - held)]) / (1 + held / 3)
 
     def _wish(self, card: str, pupil: Member | None = None) -> float:
         """What the settings add to the value of getting this card, or take from it."""
+        if not self._has_plans:
+            kind = self.cards.members[card].kind
+            return -_PLAN if kind in OFFICE and kind in self._kinds else 0
         face, settings = self.cards.members[card].faces[0], self.settings
         turns, lacking = self.outlook.turns, face.kind not in self._kinds
         if settings.favourite == face.kind and lacking and turns >= _EARLY:
@@ -235,3 +241,12 @@ class Turn:
             and cubes <= roles[role].limit
             for role, cubes, _ in self.people.values()
         )
+
+
+@lru_cache(maxsize=16)
+def _leanings(cards: Cards) -> dict[str, list[float]]:
+    """For each side of each card, the tests that it can do beyond those that it gives rise to."""
+    return {
+        card.id: [len(face.tests) - 1.7 * len(face.develops) for face in card.faces]
+        for card in cards.members.values()
+    }

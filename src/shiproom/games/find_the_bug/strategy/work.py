@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, product
+from itertools import combinations, product
 from operator import itemgetter
 
 from msgspec import Struct
@@ -36,8 +36,8 @@ def ways_to_work(outlook: Outlook, member: Member) -> Iterator[Work]:
     face = member.face(cards)
     crews: list[tuple[Member, ...]] = [(member,)]
     if face.kind in LEADS:
-        first = islice(assign.followers(cards, outlook.board, face), _MOST_FOLLOWERS)
-        led = [one for one in first if one.face(cards).kind not in INTEGRATORS]
+        first = assign.followers(cards, outlook.player, face, assign.ready(outlook.board))
+        led = [one for one in first[:_MOST_FOLLOWERS] if one.face(cards).kind not in INTEGRATORS]
         crews = [*combinations(led, 2)] or [(one,) for one in led]
     helpers = [one for one in outlook.player.team if one.card in cards.helpers]
     for crew in crews:
@@ -108,11 +108,11 @@ def _takes(
     chits: tuple[int, int],
 ) -> list[tuple[float, int, int]]:
     """The gain, the cubes taken and the place, for each of these projects that has any to take."""
-    cards, statuses, horizon = outlook.cards, outlook.statuses, outlook.horizon
+    cards, prospects, horizon = outlook.cards, outlook.prospects, outlook.horizon
     heeded = chits if outlook.settings.budget else None
     found = []
     for place in places:
-        if take := _take(cards, statuses[place], develops, tests, heeded, horizon):
+        if take := _take(cards, prospects[place].status, develops, tests, heeded, horizon):
             worth, won, taken = take
             found.append((outlook.gain(place, worth, won, taken), taken, place))
     return found
@@ -151,11 +151,9 @@ def finish(outlook: Outlook, moves: Sequence[Move]) -> Move:
     board = outlook.board
     assert board.draft and board.draft.project is not None
     job = board.draft.jobs[board.draft.job]
-    places = {task.project for one in board.draft.jobs for task in one.tasks}
-    worths = {place: outlook.later(board.projects[place]) for place in places}
 
     def worth(cube: Cube) -> float:
-        return worths[cube.project][INDEX[cube.box]]
+        return outlook.prospects[cube.project].later[INDEX[cube.box]]
 
     def score(move: Move) -> float:
         match move:
