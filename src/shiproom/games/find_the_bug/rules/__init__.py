@@ -10,7 +10,7 @@ from shiproom.engine.game import Question, Result, Rules
 from shiproom.engine.options import Value
 from shiproom.engine.play import Move, Play
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import LEADS, OFFICE, Cards, Face
+from shiproom.games.find_the_bug.cards import LEADS, OFFICE, Cards
 from shiproom.games.find_the_bug.options import Options
 from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff
 from shiproom.games.find_the_bug.rules.table import Table
@@ -66,25 +66,23 @@ class Program(Rules[State, View]):
             if member.busy or member.card in self._helpers:
                 continue
             anybody_idle, face = True, member.face(cards)
-            if face.kind in OFFICE:
-                useful = face.kind == "manager" or self._has_job(state, face)
+            if face.kind == "manager":
+                useful = True
+            elif face.kind == "recruiter":
+                useful = self._market.has_offer(state, face.senior)
+            elif face.kind in OFFICE:
+                useful = staff.has_pupil(cards, state, face)
+            elif face.kind in LEADS:
+                useful = assign.can_lead(cards, player, face, ready)
             else:
-                able = assign.followers if face.kind in LEADS else assign.has_work
-                useful = bool(
-                    able(cards, player, face, ready) or staff.lessons(cards, state, member, None)
-                )
-            if useful:
+                useful = assign.has_work(cards, player, face, ready)
+            if useful or (member.cubes and staff.lessons(cards, state, member, None)):
                 moves.append(m.Pick(member.id))
         if anybody_idle:
             moves += self._market.alone(state)
         moves += chits.spendable(state)
         moves.append(_REPORT)
         return moves
-
-    def _has_job(self, state: State, face: Face) -> bool:
-        if face.kind == "recruiter":
-            return self._market.has_offer(state, face.senior)
-        return staff.has_pupil(self.cards, state, face)
 
     def _draft_moves(self, state: State, draft: Draft) -> list[Move]:
         cards, player = self.cards, state.players[state.seat]

@@ -68,6 +68,16 @@ def followers(cards: Cards, player: Player, lead: Face, cubes: int) -> list[Memb
     ]
 
 
+def can_lead(cards: Cards, player: Player, lead: Face, cubes: int) -> bool:
+    """Whether she has any `followers`."""
+    led = _led_by(cards, lead.family, lead.senior)
+    for member in player.team:
+        if not member.busy and member.card in led[member.flipped]:  # noqa: SIM102
+            if has_work(cards, player, member.face(cards), cubes):
+                return True
+    return False
+
+
 @lru_cache(maxsize=256)
 def _led_by(cards: Cards, family: Family | None, senior: bool) -> tuple[set[str], set[str]]:
     """The cards that such a lead can take along: as they arrive, and flipped."""
@@ -145,11 +155,16 @@ def closing_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
 
 
 def _helps(cards: Cards, player: Player, draft: Draft) -> list[Move]:
-    used: list[int] = []
-    for job in draft.jobs:
-        used += job.helpers
     helpers = cards.helpers
-    return [m.Help(one.id) for one in player.team if one.card in helpers and one.id not in used]
+    found: list[Move] = []
+    for one in player.team:
+        if one.card in helpers:
+            for job in draft.jobs:
+                if one.id in job.helpers:
+                    break
+            else:
+                found.append(m.Help(one.id))
+    return found
 
 
 def after(cards: Cards, state: State, move: Move) -> tuple[Step | None, Draft]:

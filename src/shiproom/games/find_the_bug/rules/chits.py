@@ -26,9 +26,9 @@ def take(table: Table, boxes: tuple[Box, ...]) -> bool:
 
 
 def spendable(state: State) -> list[Move]:
-    if state.chit:
-        return []
     held = state.players[state.seat].chits
+    if state.chit or not (held.time or held.cost or held.quality):
+        return []
     found: list[Move] = []
     for pick in _PICKS:
         if getattr(held, pick.box):

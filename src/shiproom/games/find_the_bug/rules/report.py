@@ -11,7 +11,7 @@ from shiproom.games.find_the_bug.rules import evaluation
 from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Meeting, Member, Player, State
 
-_SITS = [m.Sit(space) for space in range(len(SPACES))]
+SITS = tuple(m.Sit(space) for space in range(len(SPACES)))
 
 
 def is_leaving(cards: Cards, member: Member) -> bool:
@@ -48,9 +48,9 @@ def report(table: Table) -> bool:
 
 
 def seat_moves(state: State) -> list[Move]:
-    if empty := [move for move, discs in zip(_SITS, state.spaces, strict=True) if not discs]:
+    if empty := [move for move, discs in zip(SITS, state.spaces, strict=True) if not discs]:
         return list(empty)
-    return [*(move for move in _SITS if len(state.spaces[move.space]) == 1), m.Done()]
+    return [*(move for move in SITS if len(state.spaces[move.space]) == 1), m.Done()]
 
 
 def sit(table: Table, space: int) -> bool:

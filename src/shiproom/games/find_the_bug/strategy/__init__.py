@@ -10,6 +10,7 @@ from shiproom.engine.game import Policy, Strategy
 from shiproom.engine.options import Value
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
+from shiproom.games.find_the_bug.rules import report
 from shiproom.games.find_the_bug.state import Draft
 from shiproom.games.find_the_bug.strategy import weights, work
 from shiproom.games.find_the_bug.strategy.outlook import Outlook
@@ -39,6 +40,8 @@ def _weigh(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[f
     """Values for some of the moves, and for no others."""
     if outlook.board.step == "turn":
         return _spend(outlook, moves) or Turn(outlook, rng).first_moves(moves)
+    if outlook.board.draft and outlook.board.draft.project is not None:
+        return [(0, work.finish(outlook, moves))]
     offered = set(moves)
     return [one for one in _wanted(outlook, moves, rng) if one[1] in offered]
 
@@ -48,10 +51,8 @@ def _wanted(outlook: Outlook, moves: Sequence[Move], rng: Random) -> list[tuple[
     if board.step == "chit":
         assert board.chit
         return [(0, m.Spend(outlook.best_chits[board.chit][1] or 0))]
-    if board.draft and board.draft.project is None:
-        return _go_on(Turn(outlook, rng), board.draft)
     if board.draft:
-        return [(0, work.finish(outlook, moves))]
+        return _go_on(Turn(outlook, rng), board.draft)
     return _steer(Steering(outlook), moves, rng)
 
 
@@ -82,7 +83,7 @@ def _steer(steering: Steering, moves: Sequence[Move], rng: Random) -> list[tuple
     if board.step in ("seat", "group") and outlook.settings.steering == "random":
         return [(0, rng.choice([move for move in moves if move != m.Done()] or moves))]
     if board.step == "seat":
-        return [(value, m.Sit(space)) for space, value in enumerate(steering.seats())]
+        return list(zip(steering.seats(), report.SITS, strict=True))
     if board.step == "group":
         # It can still do without the meeting at the next step.
         return [

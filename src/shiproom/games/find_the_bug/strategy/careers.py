@@ -42,7 +42,7 @@ def report_counts(turns: int) -> range:
     return range(min(turns // 5, _MOST_REPORTS), min(turns // 2, _MOST_REPORTS) + 1)
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=50_000)
 def earnings(turns: int, *team: Careers) -> float:
     """The points from these turns, with the best number of reports."""
     best = 0.0

@@ -63,18 +63,18 @@ class Economy:
     def __init__(self, cards: Cards, settings: Habits, test_value: float) -> None:
         self.settings = settings
         self.roles: list[Role] = []
-        self.numbers: dict[tuple[str, bool], int] = {}
+        self.numbers: dict[str, int] = {}
+        """Each card's role. That of its senior side is the next."""
         for card in cards.members.values():
             roles = [self._role(face, test_value) for face in card.faces]
             if roles[1:] and roles[0].cubes and settings.trains:
                 roles[0].senior = roles[1]
-            for flipped, role in enumerate(roles):
-                self.numbers[card.id, bool(flipped)] = len(self.roles)
-                self.roles.append(role)
-        teams = [self.roles[self.numbers[card, False]] for card in cards.teams]
+            self.numbers[card.id] = len(self.roles)
+            self.roles += roles
+        teams = [self.roles[self.numbers[card]] for card in cards.teams]
         self._team = max(teams, key=lambda role: role.value, default=None)
         juniors = [
-            self.numbers[card.id, False]
+            self.numbers[card.id]
             for card in cards.members.values()
             if card.kind in ("developer", "tester")
         ]
@@ -82,14 +82,14 @@ class Economy:
         """The recruit that it counts on finding later."""
         self._works = [bool(role.cubes) and role.face.kind not in HELPERS for role in self.roles]
         self._followers = [self._led_by(role.face) for role in self.roles]
-        self.with_each = lru_cache(maxsize=5_000)(self._with_each)
+        self.with_each = lru_cache(maxsize=2_000)(self._with_each)
         self._joining = lru_cache(maxsize=2_000)(self._read_recruits)
-        self._crew = lru_cache(maxsize=10_000)(self._crew_careers)
-        self._office = lru_cache(maxsize=20_000)(self._read_office)
-        self._others = lru_cache(maxsize=10_000)(self._other_careers)
-        self._worker = lru_cache(maxsize=20_000)(self._worker_careers)
-        self._lead = lru_cache(maxsize=10_000)(self._lead_careers)
-        self._career = lru_cache(maxsize=20_000)(self._best_career)
+        self._crew = lru_cache(maxsize=2_000)(self._crew_careers)
+        self._office = lru_cache(maxsize=10_000)(self._read_office)
+        self._others = lru_cache(maxsize=2_000)(self._other_careers)
+        self._worker = lru_cache(maxsize=10_000)(self._worker_careers)
+        self._lead = lru_cache(maxsize=2_000)(self._lead_careers)
+        self._career = lru_cache(maxsize=10_000)(self._best_career)
 
     def _role(self, face: Face, test_value: float) -> Role:
         tests = len(face.tests) * self.settings.tests
@@ -125,9 +125,9 @@ class Economy:
         return earnings(turns, *careers, office.careers)
 
     def _with_each(
-        self, people: tuple[Person, ...], recruits: tuple[Person, ...], turns: int
+        self, people: tuple[Person, ...], recruits: tuple[int, ...], turns: int
     ) -> tuple[float, ...]:
-        """The earnings of these sorted people with each recruit in turn."""
+        """The earnings of these sorted people with a recruit of each role in turn."""
         workers, others = self._split(people)
         found, terms = [], None
         for recruit, office, own in self._joining(turns, len(workers), others, recruits):
@@ -144,15 +144,16 @@ class Economy:
         return tuple(found)
 
     def _read_recruits(
-        self, turns: int, workers: int, others: tuple[Person, ...], recruits: tuple[Person, ...]
+        self, turns: int, workers: int, others: tuple[Person, ...], recruits: tuple[int, ...]
     ) -> tuple[tuple[Person, Office, Careers | None], ...]:
         """Each with the office that the team would then have, and a worker with her careers."""
         office = self._office(turns, workers + 1, others)
+        people = [(role, 0, self.roles[role].face.kind not in HELPERS) for role in recruits]
         return tuple(
             (one, office, self._worker(turns, one, office.terms))
             if self._works[one[0]]
             else (one, self._office(turns, workers, others, one), None)
-            for one in recruits
+            for one in people
         )
 
     def _split(self, people: Iterable[Person]) -> tuple[tuple[Person, ...], tuple[Person, ...]]:

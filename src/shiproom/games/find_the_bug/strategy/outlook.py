@@ -40,17 +40,16 @@ class Outlook:
         self.cards, self.board, self.seat = view.cards, view.board, view.seat
         self.settings = settings
         self.player = view.board.players[view.seat]
-        self.open = [at for at, one in enumerate(self.board.projects) if one.evaluation is None]
+        projects = self.board.projects
+        self.open = [at for at in range(PROJECTS) if projects[at].evaluation is None]
         self.turns = self._turns_left(view.options.rounds)
         self.horizon = min(self.turns, 10)
         """The turns in which projects may get finished."""
         self.priority = 1 + weights.PRIORITY_A_TURN * min(4, self.turns)
         """The multiplier to hope for, from a meeting that may yet be called."""
         self.rivalry = 1 / (len(self.board.players) - 1)
-        projects, heeds = self.board.projects, settings.budget
-        self.prospects = {
-            at: _prospect(self.cards, projects[at], self.horizon, heeds) for at in self.open
-        }
+        cards, horizon, heeds = self.cards, self.horizon, settings.budget
+        self.prospects = {at: _prospect(cards, projects[at], horizon, heeds) for at in self.open}
         self._for_goals = bool(self.board.goals and self.turns)
 
     @cached_property
@@ -142,7 +141,7 @@ class Outlook:
         return total
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def _prospect(cards: Cards, project: Project, turns: int, chits_count: bool) -> Prospect:
     def status(one: Project) -> Status:
         seen = one if chits_count else replace(one, time=0, cost=0)
@@ -158,7 +157,7 @@ def _prospect(cards: Cards, project: Project, turns: int, chits_count: bool) -> 
     return Prospect(own, mean_worth(cards, *own), later, tuple(with_chits))
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=50_000)
 def later_worth(cards: Cards, status: Status, turns: int, chits_count: bool) -> Worth:
     """Between the project as it stands and as finished, by how likely it is to get finished."""
     risk, tasks, within = status

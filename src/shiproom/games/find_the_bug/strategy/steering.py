@@ -12,7 +12,10 @@ from shiproom.games.find_the_bug.strategy.outlook import Outlook
 class Steering:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.board = outlook, outlook.board
-        self.projects = report.projects_to_call(self.board, outlook.seat)
+
+    @cached_property
+    def projects(self) -> list[int]:
+        return report.projects_to_call(self.board, self.outlook.seat)
 
     @cached_property
     def _hurry(self) -> list[float]:
@@ -61,17 +64,15 @@ class Steering:
     def best_meeting(self, group: int, more_discs: int = 0) -> float:
         return max((self.meeting(group, place, more_discs) for place in self.projects), default=0)
 
-    def within_reach(self) -> float:
+    def within_reach(self, can_sit: bool) -> float:
         """The best meeting that a report in this turn could lead to."""
-        board, seat, best = self.board, self.outlook.seat, 0.0
-        spare = (
-            report.may_add_disc(self.outlook.player) and self.outlook.settings.steering != "random"
-        )
-        for group, card in enumerate(board.groups) if self.projects else ():
+        board, outlook, best = self.board, self.outlook, 0.0
+        spare = can_sit and outlook.settings.steering != "random"
+        for group, card in enumerate(board.groups):
             empty = board.around(group).count(())
             if empty > 1 or card.closed:
                 continue
-            if spare if empty else seat in board.discs_at(group):
+            if spare if empty else outlook.seat in board.discs_at(group):
                 best = max(best, self.best_meeting(group, empty))
         return best
 
@@ -82,8 +83,8 @@ class Steering:
             [*map(mul, outlook.prospects[place].later, outlook.stakes[place])]
             for place in self.projects
         ]
-        values = [self._group(group, at_stake) for group in range(len(AROUND))]
-        return [max(values[a][0], values[b][0]) + values[a][1] + values[b][1] for a, b in SPACES]
+        now, later = zip(*[self._group(one, at_stake) for one in range(len(AROUND))], strict=True)
+        return [(now[a] if now[a] > now[b] else now[b]) + later[a] + later[b] for a, b in SPACES]
 
     def _group(self, group: int, at_stake: list[list[float]]) -> tuple[float, float]:
         """What one more disc here is worth: for a meeting at once, and for those to come."""
@@ -98,6 +99,8 @@ class Steering:
             edge = sum((time * leans[0], cost * leans[1], quality * leans[2]))
             if edge > liking:
                 liking = edge
-        share = (board.discs_at(group).count(outlook.seat) + 1) / len(AROUND[group])
-        future = liking * min(share, 0.5) * 0.6**empty if outlook.turns else 0
+        future = 0.0
+        if liking and outlook.turns:
+            share = (board.discs_at(group).count(outlook.seat) + 1) / len(AROUND[group])
+            future = liking * min(share, 0.5) * 0.6**empty
         return (0 if empty else max(0, self.best_meeting(group, 1))), future

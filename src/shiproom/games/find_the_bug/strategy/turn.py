@@ -1,6 +1,6 @@
 """Every activity that the bot could choose, valued by its gain now and its team afterwards."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -26,6 +26,8 @@ from shiproom.games.find_the_bug.strategy.steering import Steering
 
 Course = tuple[float, tuple[Move, ...]]
 """A value, and the moves that lead to it."""
+Changes = dict[int, Person | None]
+"""What becomes of some members. None for one who leaves."""
 
 _PLAN = 25.0
 """How strongly a team plan or a favourite overrules the bot's own judgement."""
@@ -39,17 +41,17 @@ class Turn:
     def __init__(self, outlook: Outlook, rng: Random) -> None:
         self.outlook, self.cards, self.settings = outlook, outlook.cards, outlook.settings
         self.economy = economy_of(self.cards, self.settings, self._test_value(rng))
-        team = outlook.player.team
-        self.faces = [one.face(self.cards) for one in team]
-        self.people = {
-            one.id: (
-                self.economy.numbers[one.card, one.flipped],
-                0 if face.limit is None else len(one.cubes),
-                one.busy,
-            )
-            for one, face in zip(team, self.faces, strict=True)
-        }
-        self._kinds = {face.kind for face in self.faces}
+        self.faces: list[Face] = []
+        self.people: dict[int, Person] = {}
+        self._kinds: set[str] = set()
+        numbers, roles = self.economy.numbers, self.economy.roles
+        for one in outlook.player.team:
+            number = numbers[one.card] + one.flipped
+            face = roles[number].face
+            self.faces.append(face)
+            self.people[one.id] = number, 0 if face.limit is None else len(one.cubes), one.busy
+            self._kinds.add(face.kind)
+        self._offices = self._kinds & OFFICE
         self._has_plans = self.settings.team != "any" or self.settings.favourite != "none"
 
     def _test_value(self, rng: Random) -> float:
@@ -60,11 +62,11 @@ class Turn:
         surplus += rng.uniform(-4, 4) * min(2, self.settings.noise)
         return 1.2 if surplus < -2 else 0.8 if surplus > 2 else 1.0
 
-    def then(self, changes: Mapping[int, Person | None]) -> float:
+    def then(self, changes: Changes) -> float:
         return self.economy.earnings(self._team(changes), self.outlook.turns)
 
-    def _team(self, changes: Mapping[int, Person | None]) -> Iterable[Person]:
-        return filter(None, {**self.people, **changes}.values())
+    def _team(self, changes: Changes) -> Iterable[Person]:
+        return filter(None, (self.people | changes).values())
 
     def first_moves(self, moves: Sequence[Move]) -> list[tuple[float, Move]]:
         """The value of each course, and which of these moves it begins with."""
@@ -83,16 +85,17 @@ class Turn:
 
     def with_member(self, member: Member) -> Iterator[Course]:
         board, face = self.outlook.board, member.face(self.cards)
-        used: dict[int, Person | None] = (
-            {member.id: (self.economy.numbers[member.card, True], 0, True)}
+        used: Changes = (
+            {member.id: (self.economy.numbers[member.card] + 1, 0, True)}
             if face.limit is None
             else {}
         )
         eager = _PLAN / (1 if face.kind in LEADS else 5) * (face.kind == self.settings.favourite)
         if face.kind == "manager":
+            afterwards = self.then(used)
             for move in chits.manager_moves(member):
                 assert isinstance(move, m.TakeChits)
-                yield self.then(used) + self._chits(move.boxes) + eager, (move,)
+                yield afterwards + self._chits(move.boxes) + eager, (move,)
         elif face.kind == "recruiter":
             begun = bool(board.draft and board.draft.begun)
             offers = staff.market(self.cards).by_recruiter(board, face.senior and not begun)
@@ -107,7 +110,7 @@ class Turn:
                     yield value + eager, (pick, *steps)
         else:
             for one in work.ways_to_work(self.outlook, member):
-                busy = {
+                busy: Changes = {
                     who: (self.people[who][0], self.people[who][1] + cubes, True)
                     for who, cubes in one.cubes.items()
                 }
@@ -120,9 +123,7 @@ class Turn:
                 )
             yield from self.lessons(member, None, {})
 
-    def lessons(
-        self, pupil: Member, by: Member | None, used: Mapping[int, Person | None]
-    ) -> Iterator[Course]:
+    def lessons(self, pupil: Member, by: Member | None, used: Changes) -> Iterator[Course]:
         if not self.settings.trains:
             return
         numbers, cubes = self.economy.numbers, len(pupil.cubes)
@@ -131,27 +132,23 @@ class Turn:
             changes = dict(used)
             if isinstance(move, m.Train):
                 card = move.into
-                changes[pupil.id] = numbers[card, card == pupil.card], cubes, by is None
+                changes[pupil.id] = numbers[card] + (card == pupil.card), cubes, by is None
             else:
                 assert isinstance(move, m.Coach)
                 card = move.team
-                changes[pupil.id] = numbers[card, False], cubes + self.people[move.partner][1], True
+                changes[pupil.id] = numbers[card], cubes + self.people[move.partner][1], True
                 changes[move.partner] = None
             yield self.then(changes) + self._wish(card, pupil), (move,)
 
-    def _with_each(
-        self, moves: list[m.Recruit], changes: Mapping[int, Person | None]
-    ) -> tuple[float, ...]:
+    def _with_each(self, moves: list[m.Recruit], changes: Changes) -> tuple[float, ...]:
         if not moves:
             return ()
-        numbers, helpers = self.economy.numbers, self.cards.helpers
-        recruits = [(numbers[one.card, one.flipped], 0, one.card not in helpers) for one in moves]
+        numbers = self.economy.numbers
+        recruits = [numbers[one.card] + one.flipped for one in moves]
         team = tuple(sorted(self._team(changes)))
         return self.economy.with_each(team, tuple(recruits), self.outlook.turns)
 
-    def _by_recruiter(
-        self, moves: list[m.Recruit], used: Mapping[int, Person | None], begun: bool
-    ) -> list[float]:
+    def _by_recruiter(self, moves: list[m.Recruit], used: Changes, begun: bool) -> list[float]:
         """A junior who is the first recruit may be followed by a second."""
         values, second = list(self._with_each(moves, used)), self.economy.junior
         if not begun and second is not None:
@@ -169,19 +166,20 @@ class Turn:
 
     def _report(self) -> float:
         outlook, roles = self.outlook, self.economy.roles
-        rested = {
+        rested: Changes = {
             who: (role, cubes, False) if cubes <= roles[role].limit else None
             for who, (role, cubes, _) in self.people.items()
         }
-        seat = report.may_add_disc(outlook.player) * 1.0
+        can_sit = report.may_add_disc(outlook.player)
+        seat = can_sit * 1.0
         if outlook.turns:
             seat = seat * weights.SEAT - weights.DELAY
-        goals = sum(
-            self.cards.goals[name].points / 2
-            for name, owner in outlook.board.goals.items()
-            if owner is None and report.meets(outlook.player, self.cards.goals[name])
-        )
-        return self.then(rested) + seat + goals + weights.MEETING * Steering(outlook).within_reach()
+        goals = 0.0
+        for name, owner in outlook.board.goals.items():
+            if owner is None and report.meets(outlook.player, goal := self.cards.goals[name]):
+                goals += goal.points / 2
+        meeting = weights.MEETING * Steering(outlook).within_reach(can_sit)
+        return self.then(rested) + seat + goals + meeting
 
     def _chits(self, boxes: tuple[Box, ...]) -> float:
         """Only one can be spent in a turn, and the best places for them get used up."""
@@ -193,13 +191,12 @@ class Turn:
     def _wish(self, card: str, pupil: Member | None = None) -> float:
         """What the settings add to the value of getting this card, or take from it."""
         if not self._has_plans:
-            kind = self.cards.members[card].kind
-            return -_PLAN if kind in OFFICE and kind in self._kinds else 0
+            return -_PLAN if self.cards.members[card].kind in self._offices else 0
         face, settings = self.cards.members[card].faces[0], self.settings
         turns, lacking = self.outlook.turns, face.kind not in self._kinds
         if settings.favourite == face.kind and lacking and turns >= _EARLY:
             return 2 * _PLAN
-        if face.kind in OFFICE and not lacking:
+        if face.kind in self._offices:
             return -_PLAN
         if settings.favourite in self._kinds and not pupil and turns >= _EARLY:
             led = [

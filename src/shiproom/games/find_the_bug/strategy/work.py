@@ -118,7 +118,7 @@ def _takes(
     return found
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _take(
     cards: Cards,
     status: Status,
