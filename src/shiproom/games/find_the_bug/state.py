@@ -1,5 +1,6 @@
 """A match between two moves. All but the lists and players are frozen, so a clone is cheap."""
 
+from operator import itemgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -27,6 +28,8 @@ Step = Literal[
     "over",
 ]
 Reason = Literal["projects-closed", "seats-filled", "round-limit", "ended"]
+
+_AROUND = [itemgetter(*spaces) for spaces in AROUND]
 
 
 class Fixed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
@@ -132,7 +135,7 @@ class Meeting(Fixed, frozen=True):
     project: int | None = None
 
 
-class Player(Struct, forbid_unknown_fields=True):
+class Player(Struct, forbid_unknown_fields=True, gc=False):
     team: list[Member]
     """The project manager comes first."""
     chits: Triple
@@ -150,14 +153,17 @@ class Player(Struct, forbid_unknown_fields=True):
         raise KeyError(member)
 
     def member(self, member: int) -> Member:
-        return self.team[self.index(member)]
+        for one in self.team:
+            if one.id == member:
+                return one
+        raise KeyError(member)
 
     def cubes_from(self, project: int) -> Triple:
-        boxes = [cube.box for cube in self.cubes() if cube.project == project]
+        boxes = [cube.box for one in self.team for cube in one.cubes if cube.project == project]
         return Triple(boxes.count("time"), boxes.count("cost"), boxes.count("quality"))
 
 
-class State(Struct, forbid_unknown_fields=True):
+class State(Struct, forbid_unknown_fields=True, gc=False):
     players: list[Player]
     projects: list[Project]
     groups: list[Group]
@@ -204,13 +210,17 @@ class State(Struct, forbid_unknown_fields=True):
     def closed(self) -> int:
         return sum(group.closed for group in self.groups)
 
+    def around(self, group: int) -> tuple[tuple[int, ...], ...]:
+        """The discs on each space next to this steering group."""
+        spaces: tuple[tuple[int, ...], ...] = _AROUND[group](self.spaces)
+        return spaces
+
     def discs_at(self, group: int) -> list[int]:
         """The owner of each disc that votes in this steering group."""
-        around = [seat for space in AROUND[group] for seat in self.spaces[space]]
-        return [*around, *self.groups[group].discs]
+        return [*sum(self.around(group), ()), *self.groups[group].discs]
 
     def is_full(self, group: int) -> bool:
-        return all(self.spaces[space] for space in AROUND[group])
+        return all(self.around(group))
 
     def voters(self) -> list[int]:
         """Who is asked at the present meeting. The caller's yes needs no asking."""

@@ -10,11 +10,11 @@ from shiproom.engine.game import Question, Result, Rules
 from shiproom.engine.options import Value
 from shiproom.engine.play import Move, Play
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.cards import HELPERS, LEADS, Cards
+from shiproom.games.find_the_bug.cards import LEADS, OFFICE, Cards
 from shiproom.games.find_the_bug.options import Options
 from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff
 from shiproom.games.find_the_bug.rules.table import Table
-from shiproom.games.find_the_bug.state import Draft, Job, Meeting, Member, State, Step
+from shiproom.games.find_the_bug.state import Draft, Job, Meeting, State, Step
 from shiproom.games.find_the_bug.view import View
 
 _CANCEL, _DONE, _REPORT = m.Cancel(), m.Done(), m.Report()
@@ -31,6 +31,7 @@ class Program(Rules[State, View]):
         self.cards = cards
         self.options = msgspec.convert(options, Options)
         self._market = staff.market(cards)
+        self._helpers = cards.helpers
 
     def setup(self, players: int, play: Play) -> State:
         return program.set_up(self.cards, self.options, players, play)
@@ -49,54 +50,58 @@ class Program(Rules[State, View]):
         if step == "turn":
             return self._turn_moves(state)
         if draft := state.draft:
-            return [
-                *self._draft_moves(state, draft),
-                _DONE if draft.begun and draft.pupil is None else _CANCEL,
-            ]
+            moves = self._draft_moves(state, draft)
+            moves.append(_DONE if draft.begun and draft.pupil is None else _CANCEL)
+            return moves
         if step == "chit":
             assert state.chit
             return [*map(m.Spend, chits.targets(state, state.chit)), _CANCEL]
         return report.seat_moves(state) if step == "seat" else report.meeting_moves(state)
 
     def _turn_moves(self, state: State) -> list[Move]:
-        members = self.cards.members
-        idle = [
-            member
-            for member in state.players[state.seat].team
-            if not member.busy and members[member.card].kind not in HELPERS
-        ]
-        picks = [m.Pick(member.id) for member in idle if self._has_use(state, member)]
-        recruits = self._market.alone(state) if idle else []
-        return [*picks, *recruits, *chits.spendable(state), _REPORT]
-
-    def _has_use(self, state: State, member: Member) -> bool:
-        cards, face = self.cards, member.face(self.cards)
-        match face.kind:
-            case "manager":
-                return True
-            case "recruiter":
-                return bool(self._market.by_recruiter(state, face.senior))
-            case "trainer" | "coach":
-                return bool(staff.pupils(cards, state, face))
-        able = assign.followers if face.kind in LEADS else assign.has_work
-        return bool(able(cards, state, face) or staff.lessons(cards, state, member, None))
+        cards, player, ready = self.cards, state.players[state.seat], assign.ready(state)
+        moves: list[Move] = []
+        anybody_idle = False
+        for member in player.team:
+            if member.busy or member.card in self._helpers:
+                continue
+            anybody_idle, face = True, member.face(cards)
+            if face.kind == "manager":
+                useful = True
+            elif face.kind == "recruiter":
+                useful = self._market.has_offer(state, face.senior)
+            elif face.kind in OFFICE:
+                useful = staff.has_pupil(cards, state, face)
+            elif face.kind in LEADS:
+                useful = assign.can_lead(cards, player, face, ready)
+            else:
+                useful = assign.has_work(cards, player, face, ready)
+            if useful or (member.cubes and staff.lessons(cards, state, member, None)):
+                moves.append(m.Pick(member.id))
+        if anybody_idle:
+            moves += self._market.alone(state)
+        moves += chits.spendable(state)
+        moves.append(_REPORT)
+        return moves
 
     def _draft_moves(self, state: State, draft: Draft) -> list[Move]:
         cards, player = self.cards, state.players[state.seat]
+        if state.step == "cubes":
+            return assign.cube_moves(cards, state, draft)
         member = player.member(draft.member)
         match state.step:
             case "member":
                 found = assign.member_moves(cards, state, draft)
-                alone = all(job.member == member.id and not job.helpers for job in draft.jobs)
-                return found + staff.lessons(cards, state, member, None) if alone else found
-            case "cubes":
-                return assign.cube_moves(cards, state, draft)
+                for job in draft.jobs:
+                    if job.member != member.id or job.helpers:
+                        return found
+                return found + staff.lessons(cards, state, member, None)
             case "second":
                 return [*assign.second_moves(cards, state, draft), m.Also(None)]
             case "manage":
                 return chits.manager_moves(member)
             case "recruit":
-                return self._market.by_recruiter(state, member.flipped and not draft.begun)
+                return [*self._market.by_recruiter(state, member.flipped and not draft.begun)]
             case "pupil":
                 return staff.pupils(cards, state, member.face(cards))
             case "lesson":
@@ -124,7 +129,8 @@ class Program(Rules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         board = state.clone()
-        board.votes = {voter: go for voter, go in state.votes.items() if voter == seat}
+        if state.votes:
+            board.votes = {voter: go for voter, go in state.votes.items() if voter == seat}
         return View(seat, self.options, self.cards, board)
 
     def imagine(self, view: View, rng: Random) -> State:
@@ -139,26 +145,28 @@ class Program(Rules[State, View]):
 
 def _carry_out(table: Table, seat: int, move: Move) -> bool:
     """Whether the move has ended the turn."""
+    if type(move) in assign.MOVES:
+        return assign.go_on(table, move)
     state = table.state
     match move:
-        case m.Pick(member):
-            _pick(table, member)
+        case m.Pick():
+            _pick(table, move.member)
         case m.Recruit():
             return staff.recruit(table, move)
         case m.Cancel():
             _cancel(state)
         case m.Report():
             return report.report(table)
-        case m.Sit(space):
-            return report.sit(table, space)
+        case m.Sit():
+            return report.sit(table, move.space)
         case m.Train(into):
             return staff.train(table, into)
         case m.Coach():
             return staff.coach(table, move)
         case m.TakeChits(boxes):
             return chits.take(table, boxes)
-        case m.PickChit(box):
-            state.step, state.chit = "chit", box
+        case m.PickChit():
+            state.step, state.chit = "chit", move.box
         case m.Spend(project):
             return chits.spend(table, project)
         case m.Done() if state.draft:
@@ -171,8 +179,6 @@ def _carry_out(table: Table, seat: int, move: Move) -> bool:
             return report.call(table, project)
         case m.Vote(go):
             return report.vote(table, seat, go)
-        case _:
-            return assign.go_on(table, move)
     return False
 
 

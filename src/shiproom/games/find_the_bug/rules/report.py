@@ -11,7 +11,7 @@ from shiproom.games.find_the_bug.rules import evaluation
 from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Meeting, Member, Player, State
 
-_SITS = [m.Sit(space) for space in range(len(SPACES))]
+SITS = tuple(m.Sit(space) for space in range(len(SPACES)))
 
 
 def is_leaving(cards: Cards, member: Member) -> bool:
@@ -20,7 +20,7 @@ def is_leaving(cards: Cards, member: Member) -> bool:
 
 
 def may_add_disc(player: Player) -> bool:
-    return player.discs < sum(len(member.cubes) for member in player.team)
+    return player.discs < sum([len(member.cubes) for member in player.team])
 
 
 def meets(player: Player, goal: Goal) -> bool:
@@ -30,7 +30,7 @@ def meets(player: Player, goal: Goal) -> bool:
 
 def report(table: Table) -> bool:
     state, player = table.state, table.player
-    left = tuple(member for member in player.team if is_leaving(table.cards, member))
+    left = tuple([one for one in player.team if one.cubes and is_leaving(table.cards, one)])
     for member in left:
         table.dismiss(member)
         table.change(player.team[0].id, cubes=player.team[0].cubes + member.cubes)
@@ -48,9 +48,9 @@ def report(table: Table) -> bool:
 
 
 def seat_moves(state: State) -> list[Move]:
-    if empty := [move for move, discs in zip(_SITS, state.spaces, strict=True) if not discs]:
+    if empty := [move for move, discs in zip(SITS, state.spaces, strict=True) if not discs]:
         return list(empty)
-    return [*(move for move in _SITS if len(state.spaces[move.space]) == 1), m.Done()]
+    return [*(move for move in SITS if len(state.spaces[move.space]) == 1), m.Done()]
 
 
 def sit(table: Table, space: int) -> bool:
