@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 from shiproom.engine.card_use import CardUse
 from shiproom.engine.lessons import Lesson
 from shiproom.engine.options import Option, Preset, Value
-from shiproom.engine.play import Event, Move, Play
+from shiproom.engine.play import Event, Move, Offers, Play
 from shiproom.engine.result import Result as Result
 from shiproom.engine.search import Search
 from shiproom.engine.sheets import Deck, PackReader
@@ -39,6 +40,16 @@ class Told(Struct, frozen=True):
 
     id: str
     event: Event
+
+
+class Scene:
+    """What a game's templates get as `scene`, unless the game makes its own."""
+
+    def __init__(self, cards: Any, view: Any, moves: Sequence[Move], told: Sequence[Told]) -> None:
+        self.cards = cards
+        self.view = view
+        self.offer = Offers(moves)
+        self.told = told
 
 
 class Rules(ABC, Generic[S, V]):
@@ -96,8 +107,8 @@ class Rules(ABC, Generic[S, V]):
     def imagine(self, view: V, rng: Random) -> S:
         """A whole state that would give this view."""
 
-    @abstractmethod
-    def clone(self, state: S) -> S: ...
+    def clone(self, state: S) -> S:
+        return deepcopy(state)
 
     @abstractmethod
     def miscounts(self, state: S) -> list[str]:
@@ -154,7 +165,7 @@ class Formats(Struct, frozen=True):
         return len(self.upgrades) + 1
 
 
-class Game(Struct, frozen=True, eq=False):
+class Game(Struct, frozen=True, eq=False, kw_only=True):
     """What a `shiproom.games` entry point names. The callables take what `read_pack` gives."""
 
     id: str
@@ -164,17 +175,18 @@ class Game(Struct, frozen=True, eq=False):
     formats: Formats
     decks: tuple[Deck, ...]
     read_pack: Callable[[PackReader], Any]
-    unplayable: Callable[[Any], list[str]]
+    unplayable: Callable[[Any], list[str]] = lambda cards: []
     """Why a well-formed pack should not be played. Never asked of a stored one."""
     options: Callable[[Any], tuple[Option, ...]]
     presets: tuple[Preset, ...]
+    """At least one. A new table is offered with the first."""
     rules: Callable[[Any, Mapping[str, Value]], Rules[Any, Any]]
     strategy: Strategy
-    autopilots: tuple[Autopilot, ...]
+    autopilots: tuple[Autopilot, ...] = ()
     lessons: Callable[[Any], tuple[Lesson, ...]]
-    checks: Callable[[Any], tuple[Lesson, ...]]
+    checks: Callable[[Any], tuple[Lesson, ...]] = lambda cards: ()
     """Claims on balance and length, beyond what the game teaches."""
-    scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any]
+    scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any] = Scene
     """From cards, view, moves and events, whatever the game's templates need."""
     teaching: Teaching
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}

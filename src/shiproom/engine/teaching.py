@@ -37,7 +37,7 @@ class RunSheet(Struct, frozen=True):
     watch_for: tuple[str, ...]
     questions: tuple[str, ...]
     """For the debrief. A host can edit them, and players answer on their phones."""
-    changes: tuple[Change, ...]
+    changes: tuple[Change, ...] = ()
 
 
 class Exercise(Struct, frozen=True):
@@ -81,7 +81,7 @@ class Plot(Struct, frozen=True):
     result: str
 
 
-class Teaching(Struct, frozen=True):
+class Teaching(Struct, frozen=True, kw_only=True):
     run_sheet: RunSheet
     practice: Practice
     progress: Callable[[Any, Any], Progress]
@@ -89,6 +89,6 @@ class Teaching(Struct, frozen=True):
     debrief: Callable[[Record], Debrief]
     figures: Mapping[str, str]
     """The label of each figure in a debrief, beginning with `score`."""
-    plots: tuple[Plot, ...]
+    plots: tuple[Plot, ...] = ()
     reasons: Mapping[str, str]
     """A few words for each `reason` of a result."""
