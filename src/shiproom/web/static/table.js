@@ -1,4 +1,4 @@
-// Turns taps on the table into picks and moves. docs/architecture.md lists the attributes.
+// Turns taps on the table into picks and moves. docs/writing-a-game.md lists the attributes.
 import { runClocks } from "./clocks.js";
 import { confirm, refreshDialogs, toast, zoom } from "./dialogs.js";
 import { dismissHint, hintFollowed, hintsAgain, showHint } from "./hints.js";
