@@ -46,7 +46,7 @@ def test_the_example_passes_its_conformance_tests(installed):
 
 @pytest.mark.slow
 def test_its_lesson_holds(installed):
-    printed = python("-m", "shiproom", "lessons", GAME, "--workers", 1, "--json")
+    printed = python("-m", "shiproom", "lessons", GAME, "--games", 400, "--workers", 1, "--json")
     [lesson] = json.loads(printed)["lessons"]
     assert (lesson["id"], lesson["holds"]) == ("small-batches", True)
 
