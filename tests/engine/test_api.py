@@ -131,7 +131,7 @@ def test_an_unknown_game_is_refused_with_advice(make):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("genius", "Choose from random, easy or normal"),
+        ("genius", "Choose from random, easy, normal or hard"),
         ("random:design=0", "has no settings"),
         ("normal:desing=0", "Did you mean 'design'"),
         ("normal:design", "name=value"),

@@ -12,7 +12,9 @@ from shiproom.conformance import table_html
 from shiproom.conformance.walk import walk
 from shiproom.engine.debrief import Moment, Record
 from shiproom.engine.errors import BadPack
+from shiproom.engine.lessons import Trial
 from shiproom.engine.packs import default_pack, parse_pack
+from shiproom.lab.runs import run
 from shiproom.pack_files import folders, read_upload, workbooks
 from shiproom.pack_files.texts import playable
 from shiproom.web.render import environment
@@ -91,3 +93,12 @@ def test_any_accepted_pack_plays_to_its_end_with_pages_and_a_debrief(game, seed)
     context = {"game": pack.game, "scene": pack.game.gallery(pack.cards)}
     assert environment("").get_template(f"{game}/gallery.html").make_module(context).cards()
     assert pack.game.lessons(pack.cards)
+
+
+def test_a_bot_that_never_tests_copes_with_a_pack_whose_juniors_only_test():
+    files = dict(default_pack("find-the-bug").files)
+    lines = files["members.csv"].splitlines(keepends=True)
+    files["members.csv"] = "".join(line for line in lines if ",developer," not in line)
+    trial = Trial("", ("normal:tests=no",) * 3, ({},))
+    [[record]] = run(playable(files, ()), [trial], 1, "a")
+    assert record.rounds > 1

@@ -34,9 +34,9 @@ class _Plan(Struct):
     leads: list[float] = []
     """Over the plain plan, in each world so far."""
 
-    def sureness(self) -> float:
+    def sureness(self, doubt: float = 0) -> float:
         worlds = len(self.leads)
-        lead = sum(self.leads) / worlds
+        lead = (sum(self.leads) - doubt) / worlds
         spread = sum((one - lead) ** 2 for one in self.leads) / worlds
         # One more world's worth of doubt, or a few equal leads would look certain.
         return lead * sqrt(worlds) / (sqrt(spread + lead**2 / worlds) or 1)
@@ -60,7 +60,7 @@ class Searcher:
         rules = self._pack.game.rules(self._pack.cards, to_builtins(view.options))
         if not _fits(rules, view):
             return plain.move
-        spent = worlds = 0
+        spent, worlds, doubt = 0, 0, self._search.doubt
         while rivals:
             world, luck = rules.imagine(view, rng), f"{rng.getrandbits(64):x}"
             base, cost = self._play_out(rules, world, luck, view.seat, plain)
@@ -77,10 +77,10 @@ class Searcher:
             if worlds >= _FEWEST_WORLDS:
                 rivals = [plan for plan in rivals if _has_hope(plan)]
                 if len({plan.move for plan in rivals}) == 1 and (
-                    rivals[0].move == plain.move or rivals[0].sureness() > _SETTLED
+                    rivals[0].move == plain.move or rivals[0].sureness(doubt) > _SETTLED
                 ):
                     break
-        better = [plan for plan in rivals if plan.sureness() > _BETTER]
+        better = [plan for plan in rivals if plan.sureness(doubt) > _BETTER]
         return max(better, key=lambda plan: sum(plan.leads), default=plain).move
 
     def _plans(self, view: Any, moves: Sequence[Move], rng: Random) -> list[_Plan]:

@@ -28,3 +28,5 @@ class Search(Struct, frozen=True):
     )
     """Moves to try, with `normal` playing on."""
     worth: Callable[[Result, int], float] = share_of_the_win
+    doubt: float = 0
+    """A loss in worth that each plan is charged once: a disaster that few worlds may not show."""

@@ -1,5 +1,6 @@
 """Pools of spawned processes that never outlive their parent."""
 
+import gc
 import os
 import signal
 import threading
@@ -19,6 +20,8 @@ def cores() -> int:
 
 
 def _start_worker(patient: bool) -> None:
+    # Matches make many small objects and hardly any cycles, so collecting often is wasted.
+    gc.set_threshold(50_000)
     if patient and hasattr(os, "nice"):
         os.nice(5)
     # The parent alone answers Ctrl-C, so that workers print no tracebacks.

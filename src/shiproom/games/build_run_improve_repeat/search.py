@@ -10,7 +10,7 @@ from shiproom.games.build_run_improve_repeat import moves as m
 from shiproom.games.build_run_improve_repeat.strategy import CADENCE_CARDS
 from shiproom.games.build_run_improve_repeat.view import View
 
-_RUIN = 60
+_RUIN = 100
 
 
 def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
@@ -18,9 +18,12 @@ def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
     board = view.board
     if board.vote or board.basket:
         return False
-    return board.step in ("accept", "incident", "setup") or (
-        board.step == "spend" and bool(board.rush)
-    )
+    if board.step == "incident":
+        # Without new money, the answer would be the last round's.
+        return any(line.round == board.round and line.amount > 0 for line in board.ledger[-4:])
+    if board.rush and any(isinstance(move, m.CutCorner) for move in moves):
+        return True
+    return board.step == "accept"
 
 
 def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> list[Move]:
@@ -37,15 +40,15 @@ def _worth(result: Result, seat: int) -> float:
 
 
 SEARCH = Search(
-    moves_a_second=45_000,
+    moves_a_second=40_000,
     matters=_matters,
     styles=(
         {"risks": "accept"},
         {"reserve": 250},
-        {"reserve": 100},
         {"order": "speed"},
         {"corners": "rush"},
     ),
     candidates=_candidates,
     worth=_worth,
+    doubt=_RUIN,
 )

@@ -10,6 +10,7 @@ from shiproom.games.find_the_bug.scene import Scene
 from shiproom.games.find_the_bug.scene.gallery import Gallery
 from shiproom.games.find_the_bug.state import State
 from shiproom.games.find_the_bug.strategy import STRATEGY
+from shiproom.games.find_the_bug.strategy.search import SEARCH
 from shiproom.games.find_the_bug.teaching import TEACHING
 
 GAME = Game(
@@ -44,4 +45,5 @@ GAME = Game(
     figures=lessons.figures,
     card_use=CARD_USE,
     gallery=Gallery,
+    search=SEARCH,
 )

@@ -67,7 +67,7 @@ class Economy:
         """Each card's role. That of its senior side is the next."""
         for card in cards.members.values():
             roles = [self._role(face, test_value) for face in card.faces]
-            if roles[1:] and roles[0].cubes and settings.trains:
+            if roles[1:] and roles[0].cubes and roles[1].cubes and settings.trains:
                 roles[0].senior = roles[1]
             self.numbers[card.id] = len(self.roles)
             self.roles += roles
@@ -76,7 +76,7 @@ class Economy:
         juniors = [
             self.numbers[card.id]
             for card in cards.members.values()
-            if card.kind in ("developer", "tester")
+            if card.kind in ("developer", "tester") and self.roles[self.numbers[card.id]].cubes
         ]
         self.junior = max(juniors, key=lambda number: self.roles[number].value, default=None)
         """The recruit that it counts on finding later."""

@@ -15,9 +15,9 @@ def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
     return view.turn.step in ("act", "play", "decide")
 
 
-def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> list[Move]:
+def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> Sequence[Move]:
     if view.turn.step == "decide":
-        return list(moves)
+        return moves
     if isinstance(usual, (m.EndTurn, m.Hire)):
         return [move for move in moves if isinstance(move, (m.Hire, m.PlayConcept))]
     if isinstance(usual, m.Integrate):
@@ -32,7 +32,7 @@ def _worth(result: Result, seat: int) -> float:
 
 
 SEARCH = Search(
-    moves_a_second=45_000,
+    moves_a_second=35_000,
     matters=_matters,
     styles=({"inspect": "never"}, {"code": "rush"}, {"code": "rush", "inspect": "never"}),
     candidates=_candidates,
