@@ -80,7 +80,7 @@ def report(game: str, hard: list[Outcome], normal: list[Outcome]) -> None:
     if (searched := [second for second in times if second > SEARCHED])[1:]:
         cuts = quantiles(searched, n=20)
         print(
-            f"  searched {len(searched) / len(times):.0%} of its decisions: median {cuts[9]:.2f} s, "
+            f"  searched {len(searched) / len(times):.0%} of decisions: median {cuts[9]:.2f} s, "
             f"95th percentile {cuts[18]:.2f} s, longest {max(searched):.2f} s"
         )
     for what, number in sum((one.departures for one in hard), Counter[str]()).most_common(12):

@@ -21,7 +21,8 @@ from shiproom.rooms.stored import Visit
 from shiproom.store import tables
 from shiproom.store.records import Place, Room, TableRow
 
-_MOVES_IN_LOG = 80
+_MOVES_IN_LOG = 70
+_LOG_STEP = 20
 
 
 class TableSight(Struct):
@@ -69,7 +70,7 @@ def see_table(
         table, seat = visit.table, None if as_spectator else visit.seat
         head = table.head()
         match = table.match_at(head)
-        since = 0 if table.row.over else head.number - _MOVES_IN_LOG
+        since = 0 if table.row.over else log_begins(head.number)
         rows = tables.event_rows(db, table_id, since) if log else []
         room, pack = table.room, table.setup.pack
         member = Member(host=False, player=None) if as_spectator else visit.member
@@ -137,6 +138,11 @@ def see_table(
         guide=guide,
         in_class=in_class,
     )
+
+
+def log_begins(version: int) -> int:
+    """It moves on in steps, so that most moves only add to a log."""
+    return max(0, version - _MOVES_IN_LOG) // _LOG_STEP * _LOG_STEP
 
 
 def _summons(db: Connection, visit: Visit, in_class: int | None) -> TableRow | None:

@@ -150,6 +150,7 @@ def render_table(
         **context,
         sight=sight,
         remembered=partial(fragments.remembered, reader),
+        shared=partial(fragments.remembered, (prefix, sight.pack.digest)),
         game=game,
         scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),
         paces=PACES,
