@@ -15,7 +15,7 @@ from shiproom.pack_files import choose_pack
 
 @click.command()
 @lab.game_argument
-@click.option("--games", type=lab.GAMES, default=720, show_default=True, help="For each trial.")
+@click.option("--games", type=lab.GAMES, help="For each trial. The game has a default.")
 @lab.seed_option
 @lab.pack_option
 @click.option("--checks", is_flag=True, help="Also test balance, fairness and length.")
@@ -28,7 +28,7 @@ from shiproom.pack_files import choose_pack
 @lab.json_option
 def lessons(
     game: str,
-    games: int,
+    games: int | None,
     seed: str,
     pack: Path | None,
     checks: bool,
@@ -38,6 +38,7 @@ def lessons(
 ) -> None:
     """Test whether GAME teaches what it claims. Exits with 1 if a lesson does not hold."""
     chosen = choose_pack(game, pack)
+    games = games or chosen.game.games_a_trial
     made = _report(chosen, games, seed, checks, workers) if report else None
     if made:
         found = made.own.verdicts

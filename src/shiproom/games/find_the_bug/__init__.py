@@ -43,6 +43,7 @@ GAME = Game(
     scene=Scene,
     teaching=TEACHING,
     figures=lessons.figures,
+    games_a_trial=600,
     card_use=CARD_USE,
     gallery=Gallery,
     search=SEARCH,
