@@ -13,7 +13,8 @@ from shiproom.engine.game import Told
 from shiproom.engine.play import Event
 from shiproom.rooms.access import Member
 from shiproom.rooms.occupants import Occupant
-from shiproom.rooms.sights import TableSight, log_begins
+from shiproom.rooms.pictures import log_begins
+from shiproom.rooms.sights import TableSight
 from shiproom.store.records import Room, TableRow
 from shiproom.web.pages.table import render_table
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from environment import PYTHON, say, succeeds
+from system_packages import apt_install
 
 VARIABLE = "SHIPROOM_BROWSER"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -35,16 +36,5 @@ def _on_path() -> str | None:
 
 
 def _from_apt() -> str | None:
-    if not shutil.which("apt-get"):
-        return None
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        as_root = []
-    elif succeeds("sudo", "-n", "true"):
-        as_root = ["sudo", "-n"]
-    else:
-        return None
-    say("Installing the system's chromium package for the browser tests.")
-    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    for action in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
-        subprocess.call([*apt, *action], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    apt_install("chromium", "the browser tests")
     return _on_path()

@@ -1,7 +1,8 @@
-"""Usage: scripts/test [--quick] [pytest's arguments]
+"""Usage: scripts/test [--quick] [--no-skips] [pytest's arguments]
 
 Sets the checkout up, then runs ruff, mypy, lint-imports and pytest.
---quick leaves out the tests marked `slow` or `browser`, and needs no browser.
+--quick leaves out the tests marked `slow` or `browser`, and needs no browser or PostgreSQL.
+--no-skips fails if PostgreSQL can be neither found nor installed.
 """
 
 import os
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from environment import BIN, PYTHON, ROOT, launch, prepare, say
 from find_browser import provide_browser
+from find_postgres import provide_postgres
 
 _CHECKS: dict[str, list[str | Path]] = {
     "ruff check": [PYTHON, "-m", "ruff", "check", "."],
@@ -26,12 +28,26 @@ def main(arguments: list[str]) -> int:
     prepare("test.txt")
     os.environ["PATH"] = os.pathsep.join([str(BIN), *os.get_exec_path()])
     failed = []
-    pytest: list[str | Path] = [PYTHON, "-m", "pytest", "--numprocesses", "logical"]
+    # One more than there are cores, since a browser test spends much of its time waiting.
+    workers = str(min(8, (os.cpu_count() or 1) + 1))
+    pytest: list[str | Path] = [
+        PYTHON,
+        "-m",
+        "pytest",
+        "-n",
+        workers,
+        "--dist",
+        "worksteal",
+        "-rfEs",
+    ]
     if "--quick" in arguments:
         pytest += ["-m", "not slow and not browser"]
-    elif not provide_browser():
-        failed.append("finding a browser")
-    pytest += _anchored([one for one in arguments if one != "--quick"])
+    else:
+        if not provide_browser():
+            failed.append("finding a browser")
+        if not provide_postgres() and "--no-skips" in arguments:
+            failed.append("finding PostgreSQL")
+    pytest += _anchored([one for one in arguments if one not in ("--quick", "--no-skips")])
     # Every step runs, so that one run shows all that is wrong.
     for name, command in {**_CHECKS, "pytest": pytest}.items():
         say(f"\n== {name}")

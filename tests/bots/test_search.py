@@ -33,6 +33,10 @@ def until(match, wanted):
     return seat
 
 
+def may_write(moves):
+    return any(isinstance(move, m.Write) and not move.rush for move in moves)
+
+
 @pytest.fixture
 def searches(monkeypatch):
     made, play_out = [], search.Searcher._play_out
@@ -77,7 +81,7 @@ def test_it_finds_the_win_that_its_own_settings_would_miss():
 
 def test_its_search_stays_near_its_budget_and_depends_on_the_view_alone(searches):
     match = shiproom.new_match(GAME, 2, 2)
-    seat = until(match, lambda moves: any(isinstance(move, m.Integrate) for move in moves))
+    seat = until(match, may_write)
     twin = Match(match.setup, match.setup.rules.imagine(match.view(seat), Random(1)), match.chance)
     assert twin.state != match.state
     found = []
@@ -93,7 +97,7 @@ def test_with_a_pack_that_it_does_not_know_it_plays_as_normal(searches):
     files = dict(default_pack(GAME).files)
     files["programmers.csv"] = files["programmers.csv"].replace("\n", "\nx-").removesuffix("x-")
     match = Setup(parse_pack(files), 2, {}).start("a", "a")[0]
-    seat = until(match, lambda moves: any(isinstance(move, m.Integrate) for move in moves))
+    seat = until(match, may_write)
     hard, normal = (shiproom.new_bot(GAME, name, 1) for name in ("hard", "normal"))
     view, moves = match.view(seat), match.moves(seat)
     assert hard.choose(view, moves) == normal.choose(view, moves) and not searches

@@ -47,12 +47,12 @@ def open_service(path):
 
 
 def sql(service, statement, *values):
-    with closing(sqlite3.connect(service.database.path)) as db, db:
+    with closing(sqlite3.connect(service.database.place)) as db, db:
         return db.execute(statement, values).fetchall()
 
 
 def contents(service):
-    with closing(sqlite3.connect(service.database.path)) as db:
+    with closing(sqlite3.connect(service.database.place)) as db:
         return list(db.iterdump())
 
 

@@ -40,7 +40,7 @@ def after(service, seconds):
 def restart(service):
     """A server keeps nothing but its database."""
     service.database.close()
-    service.database = Database(service.database.path)
+    service.database = Database(service.database.place)
 
 
 class Lecture:

@@ -93,7 +93,7 @@ def test_nobody_can_join_a_game_against_bots(service):
 def test_tokens_are_stored_only_as_hashes(service):
     table = seated(service)
     table.advance()
-    stored = b"".join(file.read_bytes() for file in service.database.path.parent.iterdir())
+    stored = b"".join(file.read_bytes() for file in service.database.place.parent.iterdir())
     for token in (table.host, *table.tokens):
         assert token.encode() not in stored
         assert access.token_hash(token).encode() in stored

@@ -181,7 +181,7 @@ def test_people_and_bots_go_on_after_a_restart_in_any_step(service, step):
     both = [seated(service, people, at=step) for people in (3, 1)]
     before = [(table.match().dumps(), table.sight(0).prompt) for table in both]
     service.database.close()
-    reopened = open_service(service.database.path)
+    reopened = open_service(service.database.place)
     for table in both:
         table.service = reopened
     assert [(table.match().dumps(), table.sight(0).prompt) for table in both] == before

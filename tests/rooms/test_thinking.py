@@ -6,7 +6,7 @@ import pytest
 
 from shiproom.rooms import control, playing, thinking
 from shiproom.rooms.sweep import sweep
-from tests.rooms.classroom import seated
+from tests.rooms.classroom import seated, wait
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def thinker(service, monkeypatch):
     monkeypatch.setattr(service.workers, "submit", submit)
     table = seated(service, people=1, size=2, bot="hard:effort=1")
     while not jobs:
-        table.advance()
+        table.play(0) if 0 in table.sight().waiting else wait(service)
     return table, jobs
 
 

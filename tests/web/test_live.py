@@ -3,7 +3,7 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.rooms import playing
-from shiproom.web import app, hub, live
+from shiproom.web import chores, hub, live
 from shiproom.web.cookies import COOKIE
 from tests.rooms.classroom import contents, gather, seated, sql
 from tests.web.visitors import hear, listen
@@ -121,14 +121,14 @@ def test_the_running_application_moves_its_bots_even_after_a_sweep_has_failed(se
     while table.mover == 0:
         table.advance()
     server.service.clock.now += 60
-    before, faults, real = table.version, [ValueError("once")], app.sweep
+    before, faults, real = table.version, [ValueError("once")], chores.sweep
 
     def failing_once(service):
         if faults:
             raise faults.pop()
         return real(service)
 
-    monkeypatch.setattr(app, "sweep", failing_once)
+    monkeypatch.setattr(chores, "sweep", failing_once)
     with (
         TestClient(server.app, cookies={COOKIE: table.host}) as host,
         listen(host, f"/tables/{table.id}") as socket,

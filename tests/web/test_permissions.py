@@ -140,7 +140,7 @@ def scene(tmp_path_factory):
     }
     with (
         start_blocking_portal() as portal,
-        closing(sqlite3.connect(service.database.path)) as db,
+        closing(sqlite3.connect(service.database.place)) as db,
         closing(sqlite3.connect(":memory:")) as saved,
     ):
         db.backup(saved)

@@ -57,7 +57,7 @@ def after_either_vote(server, table, then=lambda: None):
     server.hub.present = lambda player: True
     found = []
     with (
-        closing(sqlite3.connect(server.service.database.path)) as db,
+        closing(sqlite3.connect(server.service.database.place)) as db,
         closing(sqlite3.connect(":memory:")) as before,
     ):
         db.backup(before)

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from shiproom.cli.backups import backup, restore
 from shiproom.cli.lessons import lessons
 from shiproom.cli.pack import pack
 from shiproom.cli.serve import serve
@@ -29,7 +30,7 @@ class _Commands(click.Group):
             raise _Refusal(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[serve, simulate, lessons, pack])
+@click.group(cls=_Commands, commands=[serve, simulate, lessons, pack, backup, restore])
 @click.version_option(package_name="shiproom")
 def main() -> None:
     """Tabletop games about making software. Start with `shiproom serve`."""

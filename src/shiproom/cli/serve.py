@@ -1,17 +1,25 @@
 """`serve`."""
 
 import errno
+import gc
+import os
 import re
 import signal
 import socket
+import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
-import platformdirs
 
+from shiproom.cli.places import data_option, database_option, place_of
 from shiproom.engine.errors import ShiproomError
 
+F = TypeVar("F", bound=Callable[..., Any])
+
+_OPEN_FILES = 10_000
 _URL = re.compile(r"https?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[A-Za-z0-9._~-]+)*")
 
 
@@ -26,24 +34,45 @@ def _check_url(ctx: click.Context, param: click.Parameter, url: str | None) -> s
 
 def _check_key(ctx: click.Context, param: click.Parameter, key: str | None) -> str | None:
     # An unset shell variable must not open the server to everybody.
-    if key is not None and not key.strip():
+    given = os.environ.get("SHIPROOM_HOST_KEY") if key is None else key
+    if given is not None and not given.strip():
         raise click.BadParameter("The key is empty.")
     return key
 
 
+def _setting(flag: str, **details: Any) -> Callable[[F], F]:
+    name = "SHIPROOM_" + flag.removeprefix("--").replace("-", "_").upper()
+    return click.option(flag, envvar=name, show_envvar=True, **details)
+
+
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option("--lan", is_flag=True, help="Let phones on your network join.")
-@click.option("--data", type=click.Path(path_type=Path), help="The folder for the database.")
-@click.option("--database", metavar="URL", help="A SQLite file by URL, in place of --data.")
-@click.option(
+@_setting("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@_setting("--lan", is_flag=True, help="Let phones on your network join.")
+@data_option
+@database_option
+@_setting(
     "--public-url",
     metavar="URL",
     callback=_check_url,
     help="Where players reach this server through a proxy or tunnel.",
 )
-@click.option(
-    "--host-key", metavar="KEY", callback=_check_key, help="Only those who know it can make rooms."
+@_setting(
+    "--host-key",
+    metavar="KEY",
+    callback=_check_key,
+    help="Only those who know it can make rooms, upload packs and use the lab.",
+)
+@_setting(
+    "--expire-days",
+    type=click.IntRange(1, 36_500),
+    metavar="N",
+    help="Delete a room after so many days of disuse.",
+)
+@_setting(
+    "--max-rooms",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Solo games count. 100,000 unless you say.",
 )
 def serve(
     port: int,
@@ -52,29 +81,33 @@ def serve(
     database: str | None,
     public_url: str | None,
     host_key: str | None,
+    expire_days: int | None,
+    max_rooms: int | None,
 ) -> None:
     """Run the games in the browser."""
     # Imported here, so that the other commands and the lab's workers start without them.
     import uvicorn
 
-    from shiproom.rooms.service import Service
-    from shiproom.store.database import FILE_NAME, Database, path_from_url
+    from shiproom.rooms.service import MOST_ROOMS, Service
+    from shiproom.store.database import Database
+    from shiproom.store.engines import described
     from shiproom.web.addresses import lan_addresses
     from shiproom.web.app import create_app
     from shiproom.web.site import Settings
 
-    folder = data or platformdirs.user_data_path("shiproom", appauthor=False)
-    path = path_from_url(database) if database else folder / FILE_NAME
+    place = place_of(data, database)
     # Uvicorn raises the signal again once it has stopped. As Ctrl-C, it lets the database close.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),
         _listen(port, lan) as listener,
-        closing(Database(path)) as opened,
+        closing(Database(place)) as opened,
     ):
-        settings = Settings(lan, public_url, host_key)
+        settings = Settings(lan, public_url, host_key, expire_days)
         config = uvicorn.Config(
-            create_app(Service(opened), settings),
+            create_app(Service(opened, most_rooms=max_rooms or MOST_ROOMS), settings),
+            # An access log would hold the secrets of personal links.
+            access_log=False,
             log_level="warning",
             ws_max_size=4096,
             ws_ping_interval=10,
@@ -93,8 +126,26 @@ def serve(
                 click.echo(f"  http://{address.ip}:{port}/  ({address.interface})")
         else:
             click.echo("This computer is on no network yet, so phones cannot join.")
-        click.echo(f"Games are kept in {path}. Press Ctrl-C to stop.")
+        click.echo(f"Games are kept in {described(place)}. Press Ctrl-C to stop.")
+        _tune()
         uvicorn.Server(config).run([listener])
+
+
+def _tune() -> None:
+    # A full collection would stop every table while it looked at all that was imported.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    # A move waits this long for a thread that is rendering some other page, at every query.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        # The usual limit, 256 on macOS, is less than one lecture hall's sockets.
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 <= now < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _listen(port: int, lan: bool) -> socket.socket:

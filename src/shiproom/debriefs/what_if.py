@@ -52,8 +52,9 @@ def request(service: Service, table_id: str) -> Future[WhatIf]:
     try:
         with service.database.read() as db, reporting_damage():
             kept = debriefs.what_if(db, table_id)
+        with reporting_damage():
             if kept is None:
-                key = service.database.path, table_id
+                key = service.database.place, table_id
                 return _asked.get(key, lambda: _begin(service, table_id))
             answer: Future[WhatIf] = Future()
             answer.set_result(msgspec.convert(kept, WhatIf))

@@ -1,7 +1,10 @@
 """What a host does to all tables at once. Each call may safely be sent twice."""
 
+from sqlalchemy import Connection
+
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.packs import default_pack
+from shiproom.engine.registry import game_ids
 from shiproom.engine.words import unknown
 from shiproom.rooms import access, names
 from shiproom.rooms.errors import Conflict
@@ -10,6 +13,7 @@ from shiproom.rooms.pace import PACES, check_minutes, check_turn_seconds
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import packs, rooms, tables
+from shiproom.store.records import Room
 
 LONGEST_MESSAGE = 200
 
@@ -100,11 +104,17 @@ def delete_room(service: Service, code: str, token: str | None, typed: str) -> N
     with hosting(service, code, token) as host:
         if access.plain_code(typed) != host.room.code:
             raise BadSetup(f"Type the room's code, {host.room.code}, to delete it.")
-        doomed = [host.room, *rooms.children(host.db, host.room.code)]
-        watched = [row.id for room in doomed for row in tables.in_room(host.db, room.code)]
-        for room in doomed:
-            rooms.delete_room(host.db, room.code)
-        if host.room.pack != default_pack(host.room.game).digest:
-            packs.drop_if_unused(host.db, host.room.pack)
+        watched = erase(host.db, host.room)
     for topic in watched:
         service.publish(topic)
+
+
+def erase(db: Connection, room: Room) -> list[str]:
+    """Gives the ids of the tables that are gone."""
+    doomed = [room, *rooms.children(db, room.code)]
+    gone = [row.id for one in doomed for row in tables.in_room(db, one.code)]
+    for one in doomed:
+        rooms.delete_room(db, one.code)
+    if room.game not in game_ids() or room.pack != default_pack(room.game).digest:
+        packs.drop_if_unused(db, room.pack)
+    return gone

@@ -19,7 +19,7 @@ class WrongCode(NotFound):
     """A code or link that opens nothing. Too many of them look like guessing."""
 
 
-class TooManyGuesses(ShiproomError):
+class TooMany(ShiproomError):
     pass
 
 

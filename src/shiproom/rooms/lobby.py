@@ -17,6 +17,8 @@ from shiproom.rooms.service import Service
 from shiproom.store import packs, rooms, tables
 from shiproom.store.records import Credential, Player, Room
 
+MOST_PLAYERS = 1000
+
 
 class Plan(Struct, frozen=True):
     game: str
@@ -123,7 +125,7 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
         raise BadSetup(f"That is a pack for {pack.game.about.title}.")
     setup = Setup(pack, plan.table_size, plan.options)
     find_policy(pack, plan.bot)
-    code = _free_code(db)
+    code = _free_code(service, db)
     seed = None
     if plan.seed is not None:
         typed = plan.seed.encode(errors="backslashreplace")
@@ -152,7 +154,7 @@ def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> t
     """A started room of one, with `like`'s pack and options and no table. Gives its player too."""
     now = service.clock()
     room = Room(
-        _free_code(db),
+        _free_code(service, db),
         like.game,
         like.pack,
         like.options,
@@ -169,14 +171,19 @@ def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> t
     return room, add_player(service, db, room, token, "Player")
 
 
-def _free_code(db: Connection) -> str:
+def _free_code(service: Service, db: Connection) -> str:
+    if rooms.count_rooms(db) >= service.most_rooms:
+        raise Conflict("This server holds as many rooms as it may. Tell whoever runs it.")
     while rooms.room(db, code := access.new_code()):
         pass
     return code
 
 
 def add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
-    label = names.distinct_label(name, [player.label for player in rooms.everybody(db, room.code)])
+    everybody = rooms.everybody(db, room.code)
+    if len(everybody) >= MOST_PLAYERS:
+        raise Conflict(f"This room is full: it has had {MOST_PLAYERS} people.")
+    label = names.distinct_label(name, [player.label for player in everybody])
     player = rooms.add_player(db, room.code, name, label, service.clock())
     rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player))
     return player

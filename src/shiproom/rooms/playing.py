@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSetup, IllegalMove
 from shiproom.engine.formats import revive, to_json
@@ -20,23 +21,32 @@ from shiproom.store.records import MadeBy, MoveRow, Seat
 
 
 def make_move(service: Service, table_id: str, token: str | None, prompt: str, move: object) -> int:
-    """Gives the table's version after the move, and the same one for a repeat."""
-    with _changing(service, table_id, token) as visit:
-        table, seat = visit.table, visit.own_seat()
-        if prompt != seat.prompt:
-            first = tables.answer_to(table.db, table_id, prompt)
-            if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
-                if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
-                    return first.number
-            raise Conflict(_too_late(visit, first))
-        _require_running(table)
-        head = table.head()
-        match = table.match_at(head)
-        try:
-            listed = match.find(seat.seat, move)
-        except IllegalMove:
-            raise IllegalMove("That is not one of the moves that you may make now.") from None
-        return commit_move(table, head, match, seat, listed, "person", visit.member.player)
+    with service.database.write() as db:
+        version, table = move_in(service, table_id, token, prompt, move, db)
+    announce(table)
+    return version
+
+
+def move_in(
+    service: Service, table_id: str, token: str | None, prompt: str, move: object, db: Connection
+) -> tuple[int, StoredTable]:
+    """Gives the version after the move, and the same for a repeat. Commit, and then `announce`."""
+    visit = Visit(service, db, table_id, token)
+    table, seat = visit.table, visit.own_seat()
+    if prompt != seat.prompt:
+        first = tables.answer_to(db, table_id, prompt)
+        if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
+            if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
+                return first.number, table
+        raise Conflict(_too_late(visit, first))
+    _require_running(table)
+    head = table.head()
+    match = table.match_at(head)
+    try:
+        listed = match.find(seat.seat, move)
+    except IllegalMove:
+        raise IllegalMove("That is not one of the moves that you may make now.") from None
+    return commit_move(table, head, match, seat, listed, "person", visit.member.player), table
 
 
 def _too_late(visit: Visit, first: MoveRow | None) -> str:

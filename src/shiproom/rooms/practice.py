@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from shiproom.bots import Bot, find_policy
 from shiproom.engine.formats import revive
@@ -77,9 +78,9 @@ def _opening(pack: Pack) -> tuple[Match, list[Event]]:
     return match, events
 
 
-def guide(table: StoredTable, match: Match, seat: int) -> Guide:
+def guide(db: Connection, table: StoredTable, match: Match, seat: int) -> Guide:
     game = table.setup.game
-    made = [revive(game, "move", *one) for one in tables.moves_of_people(table.db, table.row.id)]
+    made = [revive(game, "move", *one) for one in tables.moves_of_people(db, table.row.id)]
     exercises = game.teaching.practice.exercises
     left = [one for one in exercises if not any(isinstance(move, one.done_by) for move in made)]
     suggestion = None

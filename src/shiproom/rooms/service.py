@@ -8,6 +8,8 @@ from random import Random, SystemRandom
 from shiproom.rooms.workers import Workers
 from shiproom.store.database import Database
 
+MOST_ROOMS = 100_000
+
 
 @dataclass
 class Service:
@@ -20,3 +22,5 @@ class Service:
     rng: Random = field(default_factory=SystemRandom)
     """For shuffles, bots and their delays. Never for a token."""
     workers: Workers = field(default_factory=Workers)
+    most_rooms: int = MOST_ROOMS
+    """Solo games and practices count."""

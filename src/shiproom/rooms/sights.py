@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from shiproom.engine.formats import revive
 from shiproom.engine.game import Result, Told
 from shiproom.engine.packs import Pack
 from shiproom.engine.play import Move
@@ -16,13 +15,10 @@ from shiproom.rooms.access import Member
 from shiproom.rooms.occupants import Occupant as Occupant
 from shiproom.rooms.occupants import occupants
 from shiproom.rooms.overview import seconds_left
+from shiproom.rooms.pictures import Picture
 from shiproom.rooms.service import Service
-from shiproom.rooms.stored import Visit
 from shiproom.store import tables
 from shiproom.store.records import Place, Room, TableRow
-
-_MOVES_IN_LOG = 70
-_LOG_STEP = 20
 
 
 class TableSight(Struct):
@@ -63,33 +59,39 @@ class TableSight(Struct):
 
 
 def see_table(
-    service: Service, table_id: str, token: str | None, log: bool = True, as_spectator: bool = False
+    service: Service,
+    table_id: str,
+    token: str | None,
+    log: bool = True,
+    as_spectator: bool = False,
+    picture: Picture | None = None,
 ) -> TableSight:
+    """With a `picture`, only who is asking is read anew."""
     with service.database.read() as db:
-        visit = Visit(service, db, table_id, token)
-        table, seat = visit.table, None if as_spectator else visit.seat
-        head = table.head()
-        match = table.match_at(head)
-        since = 0 if table.row.over else log_begins(head.number)
-        rows = tables.event_rows(db, table_id, since) if log else []
-        room, pack = table.room, table.setup.pack
-        member = Member(host=False, player=None) if as_spectator else visit.member
+        held = access.known_credentials(db, token)
+        if picture is None:
+            # Before the table is opened, so that an outsider learns nothing of its state.
+            if row := tables.table(db, table_id):
+                access.required_role(held, row.room)
+            picture = Picture(service, db, table_id, log)
+        table, head, match = picture.table, picture.head, picture.match
+        room = table.room
+        member = access.required_role(held, room.code)
         in_class = None
-        if room.parent and (there := access.role_in(access.credentials(db, token), room.parent)):
+        if room.parent and (there := access.role_in(held, room.parent)):
             in_class = there.player
             room = replace(room, message=access.find_room(db, room.parent).message)
-        summons = None if as_spectator else _summons(db, visit, in_class)
-        practising = room.purpose == "practice" and seat is not None
-        guide = practice.guide(table, match, 0) if practising else None
-        rematch = tables.rematch_of(db, table_id) if table.row.over else None
-    told = []
-    for row in rows:
-        events = [revive(table.setup.game, "event", data, row.format) for data in row.events]
-        # Numbered after the filter: a gap would show that something private had happened.
-        seen = [event for event in events if event.seen_by(seat)]
-        told += [Told(f"{row.number}-{index}", event) for index, event in enumerate(seen)]
+        if as_spectator:
+            member = Member(host=False, player=None)
+        seat = next((one.seat for one in picture.sitters if one.player == member.player), None)
+        summons = None
+        if not as_spectator and (room.solo or seat is None or table.row.over):
+            summons = _summons(db, table.row, in_class if room.solo else member.player)
+        guide = None
+        if room.purpose == "practice" and seat is not None:
+            guide = practice.guide(db, table, match, 0)
     own = None if seat is None else table.seats[seat]
-    answers = [table.stand_in(match, one) for one in table.seats]
+    answers = picture.answers
     timers = [
         one.due_at - table.now
         for one, answer in zip(table.seats, answers, strict=True)
@@ -105,7 +107,7 @@ def see_table(
         pack=table.setup.pack,
         member=member,
         seat=seat,
-        occupants=occupants(table.seats, visit.sitters),
+        occupants=occupants(table.seats, picture.sitters),
         view=match.view(seat),
         waiting=match.waiting(),
         prompt=own.prompt if own else None,
@@ -116,9 +118,9 @@ def see_table(
         and head.seat == seat
         and head.undo_to is not None
         and not head.result,
-        told=told,
+        told=picture.told(seat),
         result=msgspec.convert(head.result, Result) if head.result else None,
-        rematch=rematch,
+        rematch=picture.rematch,
         host_moves=match.host_moves() if member.host else [],
         countdown=max(0, round(max(timers))) if timers else None,
         room_ended=room.ended_at is not None,
@@ -127,12 +129,10 @@ def see_table(
         turn_left=max(0, own.due_at - table.now)
         if own and own.due_at and mine and mine.after and not timers
         else None,
-        out=log
-        and not head.result
-        and seat in pack.game.teaching.progress(pack.cards, match.view(None)).out,
+        out=log and not head.result and seat in picture.out,
         joined_late=any(
             one.player == member.player and one.joined_at > table.row.created_at
-            for one in visit.sitters
+            for one in picture.sitters
         ),
         summons=summons,
         guide=guide,
@@ -140,17 +140,7 @@ def see_table(
     )
 
 
-def log_begins(version: int) -> int:
-    """It moves on in steps, so that most moves only add to a log."""
-    return max(0, version - _MOVES_IN_LOG) // _LOG_STEP * _LOG_STEP
-
-
-def _summons(db: Connection, visit: Visit, in_class: int | None) -> TableRow | None:
-    row, player = visit.table.row, visit.member.player
-    if visit.table.room.solo:
-        player = in_class
-    elif visit.seat is not None and not row.over:
-        return None
+def _summons(db: Connection, row: TableRow, player: int | None) -> TableRow | None:
     place = None if player is None else seating.live_place(db, player)
     own = tables.table(db, place.table_id) if place else None
     # A rematch is the table's own idea, and nobody is called away from a result for it.

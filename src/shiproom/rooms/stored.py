@@ -1,8 +1,8 @@
 """A stored table, opened inside a transaction, and the one way to add a row to it."""
 
-import json
 import secrets
 import zlib
+from functools import lru_cache
 from typing import Any, Literal
 
 import msgspec
@@ -20,7 +20,7 @@ from shiproom.rooms.service import Service
 from shiproom.store import packs, tables
 from shiproom.store.records import MoveRow, Room, Seat, TableRow
 
-_MOST_CACHED = 256
+_MOST_CACHED = 64
 _NEXT_STEP_SECONDS = 5
 _packs: dict[str, Pack] = {}
 
@@ -42,6 +42,11 @@ def stored_pack(db: Connection, digest: str) -> Pack:
     return pack
 
 
+@lru_cache(maxsize=_MOST_CACHED)
+def _setup(pack: Pack, players: int, options: bytes) -> Setup:
+    return Setup(pack, players, msgspec.json.decode(options))
+
+
 class StoredTable:
     def __init__(
         self,
@@ -56,7 +61,9 @@ class StoredTable:
         self.row = row
         self.room = room or access.find_room(db, row.room)
         self.seats = seats or tables.seats(db, row.id)
-        self.setup = Setup(stored_pack(db, row.pack), len(self.seats), row.options)
+        self.setup = _setup(
+            stored_pack(db, row.pack), len(self.seats), msgspec.json.encode(row.options)
+        )
 
     @classmethod
     def by_id(cls, service: Service, db: Connection, table_id: str) -> "StoredTable":
@@ -72,8 +79,8 @@ class StoredTable:
 
     def match_at(self, row: MoveRow) -> Match:
         try:
-            snapshot = msgspec.convert(json.loads(zlib.decompress(row.state)), _Snapshot)
-        except (zlib.error, ValueError) as error:
+            snapshot = msgspec.json.decode(zlib.decompress(row.state), type=_Snapshot)
+        except (zlib.error, msgspec.DecodeError, ValueError) as error:
             raise BadSave(f"The stored state of this table is damaged: {error}.") from None
         state = revive(self.setup.game, "state", snapshot.state, row.format)
         return Match(self.setup, state, snapshot.chance)

@@ -15,10 +15,6 @@ _RETRY_SECONDS = 60
 
 def sweep(service: Service) -> float | None:
     """Gives the time at which the next move is due, if any is."""
-    # Every move wakes the sweep, and mostly nothing is due.
-    due_at = _next_due(service)
-    if due_at is None or due_at > service.clock():
-        return due_at
     _end_timed_rounds(service)
     with service.database.read() as db:
         passed = tables.deadlines(db, service.clock())
@@ -31,10 +27,10 @@ def sweep(service: Service) -> float | None:
             _log.exception("Table %s cannot go on. The others are not held up.", due.table_id)
             with service.database.write() as db:
                 tables.postpone(db, due, service.clock() + _RETRY_SECONDS)
-    return _next_due(service)
+    return next_due(service)
 
 
-def _next_due(service: Service) -> float | None:
+def next_due(service: Service) -> float | None:
     with service.database.read() as db:
         ending = rooms.next_end(db)
         return min(filter(None, (tables.next_due(db), ending and ending[1])), default=None)

@@ -1,99 +1,189 @@
-"""Opens and migrates the database, and hands out transactions."""
+"""Opens the database, and hands out transactions."""
 
-import sqlite3
+import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from shiproom.engine.errors import ShiproomError
+from shiproom.store import engines, upgrading
+from shiproom.store.errors import BadValue, Busy, Unusable
+from shiproom.store.errors import Unavailable as Unavailable
+from shiproom.store.prepared import command
+
+T = TypeVar("T")
 
 FILE_NAME = "shiproom.sqlite3"
-
-
-class Unavailable(ShiproomError):
-    """The database cannot be opened, read or written."""
+_MOST_IDLE = 8
+_MOST_CONNECTIONS = 20
+"""To PostgreSQL, which allows about 100 for all processes together."""
+_PATIENCE_SECONDS = 15
+_log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)), pool_size=8, max_overflow=-1
-        )
-        event.listen(self._engine, "connect", _configure)
+    def __init__(self, place: Path | URL, upgrade: bool = True) -> None:
+        """Makes or upgrades it, unless `upgrade` is false. One that is not ours stays untouched."""
+        self.place = place
+        self.shared = not isinstance(place, Path)
+        """Whether other processes may be serving it, over a network."""
+        self.engine = engines.open_engine(place)
+        self._driver = self.engine.dialect.loaded_dbapi
+        self._idle: list[Connection] = []
+        self._slots = threading.Semaphore(_MOST_CONNECTIONS) if self.shared else None
         # SQLite's own wait for the write lock sleeps in steps. This one wakes at once.
         self._writer = threading.Lock()
+        self._failing = False
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._migrate()
-        except (OSError, DBAPIError, Unavailable) as error:
+            if upgrade:
+                if isinstance(place, Path):
+                    place.parent.mkdir(parents=True, exist_ok=True)
+                upgrading.bring_up_to_date(self)
+        except (OSError, DBAPIError, self._driver.Error, Unavailable) as error:
             self.close()
-            reason = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-            raise Unavailable(f"Cannot use the database at {path}: {reason}.") from None
+            raise self.cannot_open(error) from None
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def cannot_open(self, error: BaseException) -> Unavailable:
+        while isinstance(error, Unavailable) and error.__cause__:
+            error = error.__cause__
+        error = getattr(error, "orig", None) or error
+        damaged = isinstance(error, Unusable) or type(error) is self._driver.DatabaseError
+        reason = " ".join(str(getattr(error, "strerror", None) or error).split()).rstrip(".")
+        message = f"Cannot use the database at {engines.described(self.place)}: {reason}."
+        return Unusable(message) if damaged else Unavailable(message)
+
+    def read(self) -> "_Transaction":
         """One consistent picture, whatever is written meanwhile."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        return _Transaction(self, engines.BEGIN_READ[self.engine.name])
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, wait: bool = True) -> Iterator[Connection]:
         """The one writer. What it wrote is on the disk when the block has been left."""
-        with self._writer, self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+        if not self._writer.acquire(timeout=_PATIENCE_SECONDS if wait else 0):
+            raise Unavailable("The database is too busy. Nothing was changed.") if wait else Busy
+        try:
+            with _Transaction(self, engines.BEGIN_WRITE[self.engine.name]) as connection:
+                yield connection
+            self._failing = False
+        finally:
+            self._writer.release()
+
+    def each(
+        self, db: Connection, jobs: Sequence[Callable[[Connection], T]]
+    ) -> list[T | Exception]:
+        """Runs jobs that will share one commit. One that fails leaves nothing, and gives why."""
+        outcomes: list[T | Exception] = []
+        for job in jobs:
+            command(db, "SAVEPOINT job")
+            try:
+                outcomes.append(job(db))
+            except Exception as error:
+                if isinstance(plain := self._explained(error), Unavailable):
+                    raise
+                command(db, "ROLLBACK TO job")
+                outcomes.append(plain or error)
+            command(db, "RELEASE job")
+        return outcomes
+
+    def is_well(self) -> bool:
+        """After a failure it tries to write, since a full disk can still be read."""
+        try:
+            with self.write() if self._failing else self.read() as db:
+                db.exec_driver_sql("SELECT count(*) FROM server").scalar()
+                if self._failing:
+                    db.exec_driver_sql("INSERT INTO server VALUES ('probe', '')")
+                    db.exec_driver_sql("DELETE FROM server WHERE name = 'probe'")
+        except Unavailable:
+            return False
+        return True
 
     def close(self) -> None:
-        self._engine.dispose()
+        idle, self._idle = self._idle, []
+        for connection in idle:
+            _discard(connection)
 
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
+    def _begin(self, begin: str) -> Connection:
+        if self._slots and not self._slots.acquire(timeout=_PATIENCE_SECONDS):
+            raise Unavailable("The database is too busy. Nothing was changed.")
+        while True:
+            connection, used = None, False
+            try:
+                with suppress(IndexError):
+                    connection, used = self._idle.pop(), True
+                connection = connection or self.engine.connect()
+                command(connection, begin)
+                return connection
+            except BaseException as error:
+                # One that was idle may have been cut by a restart that is long over.
+                cut = used and connection and getattr(_raw(connection), "broken", False)
+                if connection:
+                    _discard(connection)
+                if not cut:
+                    if self._slots:
+                        self._slots.release()
+                    raise self._explained(error) or error from error
+
+    def _end(self, connection: Connection, error: BaseException | None) -> None:
+        sound = False
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
-                yield connection
-        except OperationalError as error:
-            raise Unavailable(
-                f"The database did not answer ({error.orig}). Nothing was changed."
-            ) from error
+            command(connection, "ROLLBACK" if error else "COMMIT")
+            sound = len(self._idle) < _MOST_IDLE
+        except (SQLAlchemyError, self._driver.Error) as failure:
+            if error is None:
+                raise self._explained(failure, committing=True) or failure from failure
+        finally:
+            if self._slots:
+                self._slots.release()
+            if sound:
+                self._idle.append(connection)
+            else:
+                _discard(connection)
+        if error and (plain := self._explained(error)):
+            raise plain from error
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", "shiproom.store:migrations")
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        with self._engine.connect() as connection:
-            found = MigrationContext.configure(connection).get_current_revision()
-            if found is None and inspect(connection).get_table_names():
-                raise Unavailable("it belongs to another program")
-            if found is not None and found not in known:
-                raise Unavailable("a newer Shiproom wrote it, so upgrade")
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-            connection.commit()
+    def _explained(self, error: BaseException, committing: bool = False) -> Exception | None:
+        """In words for a player, if the error is the database's and no fault of our code."""
+        cause, driver = getattr(error, "orig", None) or error, self._driver
+        if isinstance(cause, (driver.DataError, UnicodeEncodeError, OverflowError)):
+            return BadValue("That holds a character or a number that cannot be stored.")
+        failed = (driver.OperationalError, driver.InterfaceError, driver.InternalError)
+        if not isinstance(cause, failed) and type(cause) is not driver.DatabaseError:
+            return None
+        if not self._failing:
+            _log.warning("The database has failed: %s", " ".join(str(cause).split()))
+        self._failing = True
+        if not self.shared:
+            return Unavailable(
+                f"The server cannot use its disk ({cause}). Nothing was changed. Try again shortly."
+            )
+        # A connection that is lost at the commit leaves it open whether that was made.
+        outcome = "" if committing else " Nothing was changed."
+        return Unavailable(f"The server cannot reach its database.{outcome} Try again shortly.")
 
 
-def path_from_url(url: str) -> Path:
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = None
-    if not parsed or parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise Unavailable("The database URL must name a SQLite file, as in sqlite:///games.db.")
-    return Path(parsed.database or "")
+class _Transaction:
+    __slots__ = ("_begin", "_connection", "_database")
+
+    def __init__(self, database: Database, begin: str) -> None:
+        self._database, self._begin = database, begin
+
+    def __enter__(self) -> Connection:
+        self._connection = self._database._begin(self._begin)
+        return self._connection
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        self._database._end(self._connection, error)
 
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    # The driver would otherwise begin transactions late, and never with IMMEDIATE.
-    connection.isolation_level = None
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
+def _raw(connection: Connection) -> Any:
+    return connection.connection.dbapi_connection
+
+
+def _discard(connection: Connection) -> None:
+    """Closing rolls back whatever is still open."""
+    connection.invalidate()
+    connection.close()

@@ -1,7 +1,7 @@
 """Queries over a whole room. They decode no JSON, so a damaged table cannot hide the others."""
 
 from msgspec import Struct
-from sqlalchemy import Connection, String, func, select, type_coerce
+from sqlalchemy import Connection, Text, cast, func, select
 
 from shiproom.store import schema as s
 from shiproom.store.records import MadeBy, Seat, fetch
@@ -54,9 +54,7 @@ def tallies(db: Connection, code: str) -> list[Tally]:
 
 def raw_moves(db: Connection, table_id: str, up_to: int) -> list[RawMove]:
     columns = [
-        type_coerce(s.moves.c[name], String)
-        if name in ("move", "events", "result")
-        else s.moves.c[name]
+        cast(s.moves.c[name], Text) if name in ("move", "events", "result") else s.moves.c[name]
         for name in RawMove.__struct_fields__
     ]
     query = select(*columns).where(s.moves.c.table_id == table_id, s.moves.c.number <= up_to)

@@ -1,9 +1,21 @@
 """Queries on rooms and their people."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from shiproom.store import schema as s
+from shiproom.store.prepared import Prepared
 from shiproom.store.records import Credential, Link, Player, Room, fetch, fetch_one, insert
+
+_room = Prepared(s.rooms.select().where(s.rooms.c.code == bindparam("code")))
+_credentials = Prepared(
+    s.credentials.select().where(s.credentials.c.token_hash == bindparam("token_hash"))
+)
+_next_end = Prepared(
+    select(*s.rooms.c["code", "ends_at"])
+    .where(s.rooms.c.ends_at.is_not(None), s.rooms.c.paused_at.is_(None))
+    .order_by(s.rooms.c.ends_at)
+    .limit(1)
+)
 
 
 def secret(db: Connection) -> str:
@@ -15,7 +27,30 @@ def add_room(db: Connection, room: Room) -> None:
 
 
 def room(db: Connection, code: str) -> Room | None:
-    return fetch_one(db, Room, s.rooms.select().where(s.rooms.c.code == code))
+    return _room.one(db, Room, code=code)
+
+
+def count_rooms(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(s.rooms)) or 0
+
+
+def idle_since(db: Connection, moment: float, code: str | None = None) -> list[str]:
+    """The rooms in which nobody has joined, moved or answered since, nor in a game begun there."""
+    family, tables, moves, players = s.rooms.alias(), s.tables.c, s.moves.c, s.players.c
+    head = moves.table_id == tables.id, moves.number == tables.version
+    moved = select(1).where(tables.room == family.c.code, *head, moves.made_at >= moment)
+    joined = select(1).where(players.room == family.c.code, players.joined_at >= moment)
+    answers = s.answers.c.player == players.id, s.answers.c.answered_at >= moment
+    answered = select(1).where(players.room == family.c.code, *answers)
+    active = select(family.c.code, family.c.parent).where(
+        (family.c.created_at >= moment) | moved.exists() | joined.exists() | answered.exists()
+    )
+    query = select(s.rooms.c.code)
+    if code:
+        active = active.where((family.c.code == code) | (family.c.parent == code))
+        query = query.where(s.rooms.c.code == code)
+    alive = {one for row in db.execute(active) for one in row}
+    return [one for one in db.scalars(query) if one not in alive]
 
 
 def change_room(db: Connection, code: str, **values: object) -> None:
@@ -46,8 +81,7 @@ def add_credential(db: Connection, credential: Credential) -> None:
 
 
 def credentials(db: Connection, token_hash: str) -> list[Credential]:
-    query = s.credentials.select().where(s.credentials.c.token_hash == token_hash)
-    return fetch(db, Credential, query)
+    return _credentials.all(db, Credential, token_hash=token_hash)
 
 
 def add_link(db: Connection, link: Link) -> None:
@@ -72,11 +106,7 @@ def drop_credentials(db: Connection, player: int) -> None:
 
 def next_end(db: Connection) -> tuple[str, float] | None:
     """The room whose time runs out first, and when."""
-    columns = s.rooms.c
-    running = columns.ends_at.is_not(None), columns.paused_at.is_(None)
-    query = select(columns.code, columns.ends_at).where(*running).order_by(columns.ends_at)
-    found = db.execute(query.limit(1)).first()
-    return (found.code, found.ends_at) if found else None
+    return next(((row["code"], row["ends_at"]) for row in _next_end.rows(db)), None)
 
 
 def children(db: Connection, code: str) -> list[Room]:

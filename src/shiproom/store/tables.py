@@ -3,9 +3,11 @@
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, Select, select
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Integer, Select, String, bindparam, select
 
 from shiproom.store import schema as s
+from shiproom.store.prepared import Prepared
 from shiproom.store.records import MoveRow, Place, Seat, TableRow, fetch, fetch_one, insert
 
 
@@ -32,6 +34,58 @@ class EventRow(Struct):
     restores: int | None
 
 
+def _running(seats: Select[Any]) -> Select[Any]:
+    """Without the seats of paused rooms."""
+    paused = (
+        select(s.tables.c.id)
+        .join_from(s.tables, s.rooms)
+        .where(s.tables.c.id == s.seats.c.table_id, s.rooms.c.paused_at.is_not(None))
+    )
+    return seats.where(~paused.exists())
+
+
+_ID, _AT = bindparam("of_table", type_=String), bindparam("at", type_=Integer)
+_SITTERS = (
+    select(
+        *s.places.c["table_id", "seat", "player"],
+        s.players.c.label,
+        s.players.c.removed_at.is_not(None).label("removed"),
+        s.players.c.joined_at,
+    )
+    .join_from(s.places, s.players)
+    .order_by(s.places.c.seat, s.places.c.player)
+)
+_SEATS = s.seats.select().order_by(s.seats.c.seat)
+_MOVES = s.moves.c.table_id == _ID
+
+_table = Prepared(s.tables.select().where(s.tables.c.id == _ID))
+_seats = Prepared(_SEATS.where(s.seats.c.table_id == _ID))
+_sitters = Prepared(_SITTERS.where(s.places.c.table_id == _ID))
+_move = Prepared(s.moves.select().where(_MOVES, s.moves.c.number == _AT))
+_events = Prepared(
+    select(*s.moves.c["number", "events", "format", "restores"])
+    .where(_MOVES, s.moves.c.number >= _AT)
+    .order_by(s.moves.c.number)
+)
+_next_due = Prepared(
+    _running(select(s.seats.c.due_at))
+    .where(s.seats.c.due_at.is_not(None))
+    .order_by(s.seats.c.due_at)
+    .limit(1)
+)
+_add_move = Prepared(s.moves.insert())
+_advance = Prepared(
+    s.tables.update().where(s.tables.c.id == _ID).values(version=_AT, over=bindparam("over"))
+)
+_save_seat = Prepared(
+    s.seats.update()
+    .where(s.seats.c.table_id == _ID, s.seats.c.seat == _AT)
+    .values(
+        {one.name: bindparam(one.name, type_=one.type) for one in s.seats.c if not one.primary_key}
+    )
+)
+
+
 def add_table(db: Connection, table: TableRow, seats: list[Seat], places: list[Place]) -> None:
     insert(db, s.tables, table)
     insert(db, s.seats, *seats)
@@ -40,7 +94,7 @@ def add_table(db: Connection, table: TableRow, seats: list[Seat], places: list[P
 
 
 def table(db: Connection, table_id: str) -> TableRow | None:
-    return fetch_one(db, TableRow, s.tables.select().where(s.tables.c.id == table_id))
+    return _table.one(db, TableRow, of_table=table_id)
 
 
 def in_room(db: Connection, code: str) -> list[TableRow]:
@@ -58,23 +112,13 @@ def change_table(db: Connection, table_id: str, **values: object) -> None:
 
 
 def seats(db: Connection, *table_ids: str) -> list[Seat]:
-    query = s.seats.select().where(s.seats.c.table_id.in_(table_ids)).order_by(s.seats.c.seat)
-    return fetch(db, Seat, query)
+    if len(table_ids) == 1:
+        return _seats.all(db, Seat, of_table=table_ids[0])
+    return fetch(db, Seat, _SEATS.where(s.seats.c.table_id.in_(table_ids)))
 
 
 def save_seat(db: Connection, seat: Seat) -> None:
-    db.execute(
-        s.seats.update()
-        .where(s.seats.c.table_id == seat.table_id, s.seats.c.seat == seat.seat)
-        .values(
-            bot=seat.bot,
-            asked_at=seat.asked_at,
-            autopilots=seat.autopilots,
-            prompt=seat.prompt,
-            question=seat.question,
-            due_at=seat.due_at,
-        )
-    )
+    _save_seat.rows(db, of_table=seat.table_id, at=seat.seat, **asdict(seat))
 
 
 def deadlines(db: Connection, now: float) -> list[Deadline]:
@@ -87,20 +131,7 @@ def deadlines(db: Connection, now: float) -> list[Deadline]:
 
 
 def next_due(db: Connection) -> float | None:
-    due_at = s.seats.c.due_at
-    query = _running(select(due_at)).where(due_at.is_not(None)).order_by(due_at).limit(1)
-    found: float | None = db.scalar(query)
-    return found
-
-
-def _running(seats: Select[Any]) -> Select[Any]:
-    """Without the seats of paused rooms."""
-    paused = (
-        select(s.tables.c.id)
-        .join_from(s.tables, s.rooms)
-        .where(s.tables.c.id == s.seats.c.table_id, s.rooms.c.paused_at.is_not(None))
-    )
-    return seats.where(~paused.exists())
+    return next((row["due_at"] for row in _next_due.rows(db)), None)
 
 
 def shift_deadlines(db: Connection, code: str, seconds: float) -> None:
@@ -129,20 +160,9 @@ def drop_place(db: Connection, place: Place) -> None:
 
 
 def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
-    query = (
-        select(
-            s.places.c.table_id,
-            s.places.c.seat,
-            s.places.c.player,
-            s.players.c.label,
-            s.players.c.removed_at.is_not(None).label("removed"),
-            s.players.c.joined_at,
-        )
-        .join_from(s.places, s.players)
-        .where(s.places.c.table_id.in_(table_ids))
-        .order_by(s.places.c.seat, s.places.c.player)
-    )
-    return fetch(db, Sitter, query)
+    if len(table_ids) == 1:
+        return _sitters.all(db, Sitter, of_table=table_ids[0])
+    return fetch(db, Sitter, _SITTERS.where(s.places.c.table_id.in_(table_ids)))
 
 
 def latest_place(db: Connection, player: int) -> Place | None:
@@ -158,13 +178,12 @@ def latest_place(db: Connection, player: int) -> Place | None:
 
 
 def append(db: Connection, row: MoveRow) -> None:
-    insert(db, s.moves, row)
-    change_table(db, row.table_id, version=row.number, over=row.result is not None)
+    _add_move.rows(db, **asdict(row))
+    _advance.rows(db, of_table=row.table_id, at=row.number, over=row.result is not None)
 
 
 def move(db: Connection, table_id: str, number: int) -> MoveRow:
-    query = s.moves.select().where(s.moves.c.table_id == table_id, s.moves.c.number == number)
-    return fetch(db, MoveRow, query)[0]
+    return _move.all(db, MoveRow, of_table=table_id, at=number)[0]
 
 
 def answer_to(db: Connection, table_id: str, prompt: str) -> MoveRow | None:
@@ -183,20 +202,8 @@ def moves_of_people(db: Connection, table_id: str) -> list[tuple[Any, int]]:
 
 
 def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:
-    """The rows from `since` on that have not been undone, oldest first."""
-    columns = s.moves.c
-    query = (
-        select(columns.number, columns.events, columns.format, columns.restores)
-        .where(columns.table_id == table_id, columns.number >= since)
-        .order_by(columns.number)
-    )
-    standing: list[EventRow] = []
-    for row in fetch(db, EventRow, query):
-        if row.restores is None:
-            standing.append(row)
-        else:
-            standing = [kept for kept in standing if kept.number <= row.restores]
-    return standing
+    """Oldest first, with the undone and their undos."""
+    return _events.all(db, EventRow, of_table=table_id, at=since)
 
 
 def postpone(db: Connection, due: Deadline, until: float) -> None:

@@ -1,15 +1,18 @@
 """The JSON API. It takes bearer tokens only, never a browser's cookie."""
 
+from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+import msgspec
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from shiproom.engine.formats import to_json
-from shiproom.rooms import access, lobby, playing, sights
+from shiproom.rooms import access, lobby, sights
 from shiproom.web import host_key
 from shiproom.web.site import CurrentSite
+
+DEEPEST = 16
 
 
 class Refusal(BaseModel):
@@ -32,6 +35,21 @@ Bearer = Annotated[str | None, Depends(_bearer)]
 
 class Envelope(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_shallow(cls, data: Any) -> Any:
+        level: list[Any] = [data] if isinstance(data, dict) else []
+        for _ in range(DEEPEST):
+            level = [
+                inner
+                for one in level
+                for inner in (one.values() if isinstance(one, dict) else one)
+                if isinstance(inner, (dict, list))
+            ]
+            if not level:
+                return data
+        raise ValueError(f"The body is nested more than {DEEPEST} deep.")
 
 
 class NewRoom(Envelope):
@@ -86,6 +104,7 @@ class Moved(BaseModel):
 def make_room(body: NewRoom, request: Request, site: CurrentSite, key: Bearer) -> RoomMade:
     """If the server has a host key, send it as the bearer token."""
     host_key.require(request, site, key)
+    site.new_rooms.count(request)
     token = access.new_token()
     plan = lobby.Plan(body.game, body.table_size, body.options, body.seed)
     return RoomMade(code=lobby.make_room(site.service, token, plan), host_token=token)
@@ -111,22 +130,28 @@ def me(site: CurrentSite, token: Bearer) -> Me:
     return Me(table=place.table_id, seat=place.seat) if place else Me(table=None, seat=None)
 
 
-@router.get("/tables/{table_id}")
-def table(table_id: str, site: CurrentSite, token: Bearer) -> TableState:
+@router.get("/tables/{table_id}", response_model=TableState)
+async def table(table_id: str, site: CurrentSite, token: Bearer) -> Response:
     """The table as the token's seat knows it. A member of the room with no seat is a spectator."""
-    sight = sights.see_table(site.service, table_id, token, log=False)
-    return TableState(
-        version=sight.table.version,
-        over=sight.table.over,
-        waiting=sight.waiting,
-        view=to_json(sight.view),
-        prompt=sight.prompt,
-        moves=to_json(sight.moves),
-        result=to_json(sight.result),
+    sight = await site.quickly(partial(sights.see_table, site.service, table_id, token, log=False))
+    return as_json(
+        {
+            "version": sight.table.version,
+            "over": sight.table.over,
+            "waiting": sight.waiting,
+            "view": sight.view,
+            "prompt": sight.prompt,
+            "moves": sight.moves,
+            "result": sight.result,
+        }
     )
 
 
-@router.post("/tables/{table_id}/moves")
-def move(table_id: str, body: NewMove, site: CurrentSite, token: Bearer) -> Moved:
+@router.post("/tables/{table_id}/moves", response_model=Moved)
+async def move(table_id: str, body: NewMove, site: CurrentSite, token: Bearer) -> Response:
     """A repeat gets the first answer, a spent prompt 409, and a move that is not listed 422."""
-    return Moved(version=playing.make_move(site.service, table_id, token, body.prompt, body.move))
+    return as_json({"version": await site.move(table_id, token, body.prompt, body.move)})
+
+
+def as_json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")

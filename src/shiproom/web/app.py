@@ -1,7 +1,6 @@
-"""Puts the application together, and runs the sweep beside it."""
+"""Puts the application together, and runs its chores beside it."""
 
 import asyncio
-import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,17 +10,17 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
-from starlette.concurrency import run_in_threadpool
 
 from shiproom.debriefs import what_if
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.rooms.service import Service
-from shiproom.rooms.sweep import sweep
 from shiproom.store.database import Unavailable
-from shiproom.web import api, refusals
+from shiproom.web import api, chores, refusals
+from shiproom.web.commits import Commits
 from shiproom.web.guard import Guard
 from shiproom.web.guesses import Guesses
-from shiproom.web.hub import EVERYTHING, Hub, changed_within
+from shiproom.web.hub import Hub
+from shiproom.web.new_rooms import NewRooms
 from shiproom.web.pages import (
     console,
     debrief,
@@ -40,22 +39,27 @@ from shiproom.web.pages import (
 )
 from shiproom.web.site import Settings, Site, refuse_guessers
 
-_log = logging.getLogger(__name__)
-_LONGEST_NAP = 1.0
-
 
 def create_app(service: Service, settings: Settings) -> FastAPI:
-    site = Site(settings, service, Hub(), Guesses(service.clock))
+    site = Site(
+        settings,
+        service,
+        Hub(),
+        Guesses(service.clock),
+        Commits(lambda: service.database),
+        NewRooms(service.clock),
+    )
     service.publish = site.hub.publish
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         site.hub.loop = asyncio.get_running_loop()
         service.finished = partial(what_if.request, service)
-        sweeping = asyncio.create_task(_keep_sweeping(site))
+        running = [asyncio.create_task(one) for one in chores.of(site)]
         yield
-        sweeping.cancel()
-        await asyncio.wait([sweeping])
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running)
         service.workers.close()
 
     app = FastAPI(
@@ -76,6 +80,8 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     app.add_middleware(Guard, settings=settings)
     app.include_router(api.router)
     for pages in (
+        # Routes are tried in order, and most requests are moves.
+        table,
         home,
         setup,
         packs,
@@ -87,7 +93,6 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         roster,
         room_debrief,
         downloads,
-        table,
         debrief,
         replay,
     ):
@@ -95,8 +100,10 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
 
     @app.get("/healthz")
     def healthz() -> dict[str, str]:
-        with service.database.read():
-            return {"status": "ok"}
+        """503 while the database cannot be read, or has failed and still cannot be written."""
+        if not service.database.is_well():
+            raise Unavailable("The database is not working. The server's log has the details.")
+        return {"status": "ok"}
 
     # Windows takes these from its registry, where they are often wrong.
     for kind, suffix in (
@@ -111,20 +118,3 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         )
     app.mount("/static", StaticFiles(packages=[("shiproom.web", "static")]))
     return app
-
-
-async def _keep_sweeping(site: Site) -> None:
-    with site.hub.watch(EVERYTHING) as changed:
-        while True:
-            changed.clear()
-            try:
-                due = await run_in_threadpool(sweep, site.service)
-            except Unavailable as error:
-                _log.warning("Bots are waiting for the database. %s", error)
-                due = None
-            except Exception:
-                # If this task ended, every bot would stop until a restart.
-                _log.exception("The sweep failed, and will be tried again.")
-                due = None
-            nap = _LONGEST_NAP if due is None else min(_LONGEST_NAP, due - site.service.clock())
-            await changed_within(changed, max(0.0, nap))

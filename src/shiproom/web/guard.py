@@ -26,7 +26,7 @@ _FIRST_SEGMENTS = {
     "tables",
 }
 """Of every route. A test holds the two together."""
-_HEADERS = {
+SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
         "object-src 'none'"
@@ -97,7 +97,7 @@ def _with_headers(send: Send, path: str) -> Send:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             # A chart brings a policy of its own.
-            for name, value in _HEADERS.items():
+            for name, value in SECURITY_HEADERS.items():
                 headers.setdefault(name, value)
             headers["Cache-Control"] = "no-cache" if "/static/" in path else "no-store"
         await send(message)

@@ -5,7 +5,7 @@ import hmac
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms.errors import NotAllowed, TooManyGuesses
+from shiproom.rooms.errors import NotAllowed, TooMany
 from shiproom.rooms.shelf import Shelf
 from shiproom.web.cookies import set_cookie
 from shiproom.web.site import Site
@@ -26,7 +26,7 @@ def require(connection: HTTPConnection, site: Site, given: str | None) -> None:
     if not given:
         raise NotAllowed("Making a room on this server takes its host key.")
     if site.guesses.must_wait(connection):
-        raise TooManyGuesses("Too many wrong keys have come from here. Wait a moment.")
+        raise TooMany("Too many wrong keys have come from here. Wait a moment.")
     if not _same(given, key):
         site.guesses.missed(connection, given)
         raise NotAllowed("That is not this server's host key.")

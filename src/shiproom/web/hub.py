@@ -1,12 +1,32 @@
 """Wakes whoever is watching a room or a table, and knows who is there."""
 
 import asyncio
+import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 EVERYTHING = "*"
 _POLL_PRESENCE_SECONDS = 6
+
+
+class Topic:
+    """It exists only while somebody is watching, so an idle table takes no memory."""
+
+    def __init__(self) -> None:
+        self.watchers: set[asyncio.Event] = set()
+        self.changes = 0
+        self._lock = threading.Lock()
+        self._read: tuple[int, Any] = (-1, None)
+
+    def reading(self, read: Callable[[Any], Any]) -> Any:
+        """One reading a change, for all of its watchers. `read` is given the last one."""
+        with self._lock:
+            changes = self.changes
+            if self._read[0] != changes:
+                self._read = changes, read(self._read[1])
+            return self._read[1]
 
 
 class Hub:
@@ -14,26 +34,39 @@ class Hub:
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
-        self._watchers: dict[str, set[asyncio.Event]] = {}
-        self._sockets: Counter[int] = Counter()
+        self.topics: dict[str, Topic] = {}
+        self.sockets: Counter[str] = Counter()
+        """By the token of the browser that has them open."""
+        self.tell_others: Callable[..., None] = lambda *words: None
+        self.elsewhere: Callable[[int], bool] = lambda player: False
+        """Both are for a server of several processes: see `peers.py`."""
+        self._connected: Counter[int] = Counter()
         self._polled: dict[int, asyncio.TimerHandle] = {}
 
     def publish(self, topic: str) -> None:
         """May be called from any thread."""
+        self.tell_others(topic)
         if self.loop:
             with suppress(RuntimeError):  # The loop has closed.
-                self.loop.call_soon_threadsafe(self._wake, topic)
+                self.loop.call_soon_threadsafe(self.wake, topic)
+
+    def wake(self, *topics: str) -> None:
+        for name in (*topics, EVERYTHING):
+            if topic := self.topics.get(name):
+                topic.changes += 1
+                for changed in topic.watchers:
+                    changed.set()
 
     @contextmanager
-    def watch(self, topic: str) -> Iterator[asyncio.Event]:
-        changed = asyncio.Event()
-        self._watchers.setdefault(topic, set()).add(changed)
+    def watch(self, name: str) -> Iterator[asyncio.Event]:
+        changed, topic = asyncio.Event(), self.topics.setdefault(name, Topic())
+        topic.watchers.add(changed)
         try:
             yield changed
         finally:
-            self._watchers[topic].remove(changed)
-            if not self._watchers[topic]:
-                del self._watchers[topic]
+            topic.watchers.remove(changed)
+            if not topic.watchers:
+                del self.topics[name]
 
     @contextmanager
     def connected(self, player: int | None, *topics: str) -> Iterator[None]:
@@ -41,13 +74,15 @@ class Hub:
         if player is None:
             yield
             return
-        self._sockets[player] += 1
-        self._wake(*topics)
+        self._connected[player] += 1
+        self._came_or_went(player, topics)
         try:
             yield
         finally:
-            self._sockets -= Counter([player])
-            self._wake(*topics)
+            self._connected[player] -= 1
+            if not self._connected[player]:
+                del self._connected[player]
+            self._came_or_went(player, topics)
 
     def polled(self, player: int | None, *topics: str) -> None:
         """A poll counts as presence for a while. May be called from any thread."""
@@ -55,29 +90,34 @@ class Hub:
             self.loop.call_soon_threadsafe(self._renew, player, topics)
 
     def present(self, player: int) -> bool:
-        return player in self._sockets or player in self._polled
+        return player in self._connected or player in self._polled or self.elsewhere(player)
+
+    def here(self) -> set[int]:
+        return {*self._connected, *self._polled}
 
     def _renew(self, player: int, topics: tuple[str, ...]) -> None:
-        if player in self._polled:
-            self._polled[player].cancel()
-        else:
-            self._wake(*topics)
+        earlier = self._polled.get(player)
         self._polled[player] = asyncio.get_running_loop().call_later(
             _POLL_PRESENCE_SECONDS, self._lapse, player, topics
         )
+        if earlier:
+            earlier.cancel()
+        else:
+            self._came_or_went(player, topics)
 
     def _lapse(self, player: int, topics: tuple[str, ...]) -> None:
         del self._polled[player]
-        self._wake(*topics)
+        self._came_or_went(player, topics)
 
-    def _wake(self, *topics: str) -> None:
-        for topic in (*topics, EVERYTHING):
-            for changed in self._watchers.get(topic, ()):
-                changed.set()
+    def _came_or_went(self, player: int, topics: tuple[str, ...]) -> None:
+        is_here = player in self._connected or player in self._polled
+        self.tell_others(f"{'+' if is_here else '-'}{player}", *topics)
+        self.wake(*topics)
 
 
 async def changed_within(changed: asyncio.Event, seconds: float) -> bool:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await changed.wait()
+    if not changed.is_set():
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await changed.wait()
     return changed.is_set()

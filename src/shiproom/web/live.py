@@ -1,20 +1,26 @@
 """Sends a page's changed regions down a WebSocket."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 from msgspec import Struct
 from starlette.concurrency import run_in_threadpool
 
 from shiproom.engine.errors import ShiproomError
+from shiproom.web.cookies import COOKIE
 from shiproom.web.hub import Hub, changed_within
 from shiproom.web.render import Rendering
 
 # The page takes a longer silence than this for a dead connection.
 HEARTBEAT_SECONDS = 2
+MOST_SOCKETS = 4000
+MOST_FOR_A_BROWSER = 40
+"""Past either, a page polls."""
 
 
 class Update(Struct):
@@ -33,19 +39,41 @@ class Update(Struct):
     """For a page that shows things which do not wake it."""
 
     def message(self, known: dict[str, str] | None = None) -> dict[str, Any]:
-        regions = self.rendering.regions
-        changed = {name: html for name, html in regions.items() if (known or {}).get(name) != html}
+        regions, known = self.rendering.regions, known or {}
+        changed = {name: html for name, html in regions.items() if known.get(name) != html}
         return {"version": self.version, "regions": changed, "goto": self.goto}
 
 
 async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> None:
+    await stream_from(socket, hub, partial(run_in_threadpool, current))
+
+
+async def stream_from(
+    socket: WebSocket, hub: Hub, current: Callable[[], Awaitable[Update]]
+) -> None:
+    token = socket.cookies.get(COOKIE, "")
+    if hub.sockets[token] >= MOST_FOR_A_BROWSER or hub.sockets.total() >= MOST_SOCKETS:
+        await socket.close(1013)
+        return
+    hub.sockets[token] += 1
     try:
-        first = await run_in_threadpool(current)
+        await _stream(socket, hub, current)
+    finally:
+        hub.sockets[token] -= 1
+        if not hub.sockets[token]:
+            del hub.sockets[token]
+
+
+async def _stream(socket: WebSocket, hub: Hub, current: Callable[[], Awaitable[Update]]) -> None:
+    try:
+        first = await current()
     except ShiproomError:
         await socket.close(1008)
         return
+    player, topic, room = first.player, first.topic, first.room
+    del first  # Or its whole page would stay in memory for as long as the socket does.
     await socket.accept()
-    with hub.watch(first.topic) as changed, hub.connected(first.player, first.topic, first.room):
+    with hub.watch(topic) as changed, hub.connected(player, topic, room):
         changed.set()
         sending = asyncio.create_task(_send(socket, changed, current))
         try:
@@ -55,24 +83,29 @@ async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> 
             sending.cancel()
 
 
-async def _send(socket: WebSocket, changed: asyncio.Event, current: Callable[[], Update]) -> None:
+async def _send(
+    socket: WebSocket, changed: asyncio.Event, current: Callable[[], Awaitable[Update]]
+) -> None:
+    """A slow client stops only this task, and then gets the newest page and none in between."""
     known: dict[str, str] = {}
     stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             woken = await changed_within(changed, stale_after or HEARTBEAT_SECONDS)
             if not woken and stale_after is None:
-                await socket.send_json({})
+                await socket.send_text("{}")
                 continue
             changed.clear()
             try:
-                update = await run_in_threadpool(current)
+                update = await current()
             except ShiproomError:
                 # The page falls back on polling, and so gets the reason.
                 await socket.close(1011)
                 return
-            await socket.send_json(update.message(known))
-            known, stale_after = update.rendering.regions, update.stale_after
-            if update.rest:
-                await asyncio.sleep(update.rest)
-                await socket.send_json({})
+            text = msgspec.json.encode(update.message(known)).decode()
+            known, stale_after, rest = update.rendering.regions, update.stale_after, update.rest
+            del update
+            await socket.send_text(text)
+            if rest:
+                await asyncio.sleep(rest)
+                await socket.send_text("{}")

@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from shiproom.engine.errors import BadSave, ShiproomError
@@ -10,13 +10,14 @@ from shiproom.rooms.errors import (
     Conflict,
     NotAllowed,
     NotFound,
-    TooManyGuesses,
+    TooMany,
     UnknownToken,
     WrongCode,
 )
 from shiproom.store.database import Unavailable
+from shiproom.web.guard import SECURITY_HEADERS
 from shiproom.web.guesses import SECONDS_A_GUESS
-from shiproom.web.render import page
+from shiproom.web.render import render
 
 _NOT_JSON = "The body is not valid JSON, or is nested too deeply."
 _STATUS: dict[type[ShiproomError], int] = {
@@ -25,7 +26,7 @@ _STATUS: dict[type[ShiproomError], int] = {
     NotFound: 404,
     WrongCode: 404,
     Conflict: 409,
-    TooManyGuesses: 429,
+    TooMany: 429,
     BadSave: 500,
     Unavailable: 503,
 }
@@ -57,13 +58,18 @@ def _refuse(request: Request, error: Exception) -> Response:
         status, detail = 500, "Something went wrong on the server. Its log has the details."
     if isinstance(error, WrongCode):
         request.app.state.site.guesses.missed(request)
+    if status == 500:
+        # An unforeseen error is answered outside the guard.
+        headers |= SECURITY_HEADERS
     if status == 429:
         headers["Retry-After"] = str(SECONDS_A_GUESS)
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     detail = detail.encode(errors="replace").decode()
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
-        return page(request, "refused.html", status, detail=detail)
+        return HTMLResponse(
+            render(request.scope["root_path"], "refused.html", detail=detail).html, status, headers
+        )
     return JSONResponse({"detail": detail}, status, headers)
 
 
@@ -75,7 +81,7 @@ def _validation_text(error: RequestValidationError) -> str:
     faults = []
     for fault in error.errors()[:5]:
         field = ".".join(str(part)[:40] for part in fault["loc"][1:])
-        if fault["type"] == "json_invalid":
+        if fault["type"] == "json_invalid" or (fault["type"] == "value_error" and not field):
             faults.append(_NOT_JSON)
         elif field:
             faults.append(f"{field}: {fault['msg']}.")

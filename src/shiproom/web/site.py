@@ -1,19 +1,25 @@
 """How this server was started, and what a request needs from it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from functools import partial
+from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, WebSocketException
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms import access, links
-from shiproom.rooms.errors import TooManyGuesses
+from shiproom.rooms import access, links, playing
+from shiproom.rooms.errors import TooMany
 from shiproom.rooms.service import Service
+from shiproom.web.commits import Commits
 from shiproom.web.cookies import COOKIE
 from shiproom.web.guesses import Guesses
 from shiproom.web.hub import Hub
+from shiproom.web.new_rooms import NewRooms
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,7 @@ class Settings:
     public_url: str | None = None
     """Without a slash at its end."""
     host_key: str | None = None
+    expire_days: int | None = None
 
     @property
     def prefix(self) -> str:
@@ -35,6 +42,21 @@ class Site:
     service: Service
     hub: Hub
     guesses: Guesses
+    commits: Commits
+    new_rooms: NewRooms
+
+    async def quickly(self, read: Callable[[], T]) -> T:
+        """For a read of a millisecond or so. Only a network is worth the switch to a thread."""
+        return await run_in_threadpool(read) if self.service.database.shared else read()
+
+    async def move(self, table_id: str, token: str | None, prompt: str, move: object) -> int:
+        job = partial(playing.move_in, self.service, table_id, token, prompt, move)
+        version, table = await self.commits.write(job)
+        if table.row.over:
+            await run_in_threadpool(playing.announce, table)
+        else:
+            playing.announce(table)
+        return version
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -45,8 +67,9 @@ async def _site(connection: HTTPConnection) -> Site:
 CurrentSite = Annotated[Site, Depends(_site)]
 
 
-async def refuse_guessers(connection: HTTPConnection, site: CurrentSite) -> None:
+async def refuse_guessers(connection: HTTPConnection) -> None:
     """Right codes are refused too, or a guess would still be told from a hit. Members get in."""
+    site: Site = connection.app.state.site
     named = {**connection.query_params, **connection.path_params}
     if not {"code", "secret"} & named.keys() or not site.guesses.must_wait(connection):
         return
@@ -57,9 +80,7 @@ async def refuse_guessers(connection: HTTPConnection, site: CurrentSite) -> None
     if not await run_in_threadpool(_is_member, site.service, token, access.plain_code(code)):
         if connection.scope["type"] == "websocket":
             raise WebSocketException(1008)
-        raise TooManyGuesses(
-            "Too many wrong codes have come from here. Wait a moment, and try again."
-        )
+        raise TooMany("Too many wrong codes have come from here. Wait a moment, and try again.")
 
 
 def _is_member(service: Service, token: str | None, code: str) -> bool:

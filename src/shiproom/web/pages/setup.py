@@ -55,6 +55,7 @@ def set_up(
             response = _page(request, site, token, game, mode, form, keyed=keyed)
         else:
             plan = _plan(game, form, form.get("pack") or game.id)
+            site.new_rooms.count(request)
             if mode == "solo":
                 path = f"/tables/{lobby.play_solo(site.service, token, plan)}"
             else:

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
 from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pace import PACES
+from shiproom.rooms.pictures import Picture
 from shiproom.rooms.sights import TableSight
 from shiproom.web import fragments, live
-from shiproom.web.api import Envelope, NewMove
-from shiproom.web.cookies import BrowserToken
+from shiproom.web.api import Envelope, NewMove, as_json
+from shiproom.web.cookies import COOKIE, BrowserToken
 from shiproom.web.render import Rendering, render
 from shiproom.web.site import CurrentSite, Site
 
@@ -43,15 +44,16 @@ def table_page(site: CurrentSite, token: BrowserToken, table_id: str) -> Respons
 
 
 @router.get("/live")
-def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    update = _current(site, table_id, token)
+async def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+    update = await site.quickly(partial(_current, site, table_id, token))
     site.hub.polled(update.player, update.topic, update.room)
-    return update.message()
+    return as_json(update.message())
 
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
-    await live.stream(socket, site.hub, lambda: _current(site, table_id, token))
+    current = partial(_current, site, table_id, token, watching=True)
+    await live.stream_from(socket, site.hub, partial(site.quickly, current))
 
 
 @router.get("/screen")
@@ -79,9 +81,15 @@ def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: 
 
 
 @router.post("/moves")
-def move(body: NewMove, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.make_move(site.service, table_id, token, body.prompt, body.move)
-    return _current(site, table_id, token).message()
+async def move(body: NewMove, request: Request, table_id: str) -> Response:
+    """With `?live`, the page has a socket that will bring it the regions."""
+    # Each dependency would cost a move more than a query does.
+    site: Site = request.app.state.site
+    token = request.cookies.get(COOKIE, "")
+    version = await site.move(table_id, token, body.prompt, body.move)
+    if "live" in request.query_params:
+        return as_json({"version": version})
+    return as_json((await site.quickly(partial(_current, site, table_id, token))).message())
 
 
 @router.post("/undo")
@@ -162,8 +170,17 @@ def render_table(
     )
 
 
-def _current(site: Site, table_id: str, token: str) -> live.Update:
-    sight = sights.see_table(site.service, table_id, token)
+def _current(site: Site, table_id: str, token: str, watching: bool = False) -> live.Update:
+    """Only a socket may share the reading of the table: it is woken if that is out of date."""
+
+    def read(earlier: Picture | None) -> Picture:
+        with site.service.database.read() as db:
+            return Picture(site.service, db, table_id, True, earlier)
+
+    topic = site.hub.topics.get(table_id) if watching else None
+    sight = sights.see_table(
+        site.service, table_id, token, picture=topic.reading(read) if topic else None
+    )
     rendering = render_table(site.settings.prefix, sight, site.hub.present)
     table, room, player = sight.table, sight.table.room, sight.member.player
     if sight.room and sight.room.parent and sight.in_class is not None:

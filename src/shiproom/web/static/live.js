@@ -5,6 +5,7 @@ import { patch } from "./patch.js";
 
 // The server sends something at least every two seconds.
 const LONGEST_SILENCE = 3500;
+const SOCKET_LATE = 400;
 const TICK = 1000;
 const POLL_TIMEOUT = 3000;
 const LONGEST_RETRY = 20000;
@@ -45,6 +46,19 @@ export function show(message) {
     version = message.version;
     patch(message.regions, settle);
   }
+}
+
+export function hasSocket() {
+  return socket?.readyState === WebSocket.OPEN;
+}
+
+/** Waits for the socket to bring this version, and fetches it if that is late.
+ * @param {number} wanted */
+export async function reach(wanted) {
+  for (let waited = 0; version < wanted && waited < SOCKET_LATE; waited += 10) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  if (version < wanted) await poll();
 }
 
 /** @param {string} text */
@@ -94,7 +108,7 @@ function wake() {
 function tick() {
   const now = Date.now();
   if (socket && now - heardAt > LONGEST_SILENCE) drop();
-  if (socket?.readyState !== WebSocket.OPEN) poll();
+  if (!hasSocket()) poll();
   if (!socket && now - openedAt > Math.min(LONGEST_RETRY, 500 * 2 ** failures)) connect();
 }
 

@@ -2,7 +2,7 @@
 import { runClocks } from "./clocks.js";
 import { confirm, refreshDialogs, toast, zoom } from "./dialogs.js";
 import { dismissHint, hintFollowed, hintsAgain, showHint } from "./hints.js";
-import { follow, lost, poll, request, show } from "./live.js";
+import { follow, hasSocket, lost, poll, reach, request, show } from "./live.js";
 import { noted, showNotices } from "./notices.js";
 import { dropFleetingPicks, gather, gatheredIds, pick, showPicks } from "./picks.js";
 
@@ -25,12 +25,14 @@ async function send(path, body) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const mine = { prompt: bar.dataset.prompt };
   setSending(mine);
+  const address = () => (path === "moves" && hasSocket() ? "moves?live" : path);
   let response;
-  while (!(response = await request(path, options, SEND_TIMEOUT).catch(lost))) {
+  while (!(response = await request(address(), options, SEND_TIMEOUT).catch(lost))) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
   }
   if (response.ok) {
     show(response.body);
+    if (response.body.version && !response.body.regions) await reach(response.body.version);
   } else {
     toast(response.body.detail);
     await poll();

@@ -1,0 +1,223 @@
+"""Loads a server of its own, on loopback, with tables of four people in all three games.
+
+Every seat has a WebSocket with compression, as a browser does, and taps a random move of its
+rendered page. Commits are durable. Tables begin at a random point of a game between bots.
+
+  paced   each table makes a move a second; timed from the tap until all four pages have it
+  pages   each table moves again as soon as the page of the next player has her turn
+  api     the same through the JSON API, with no pages
+  start   from starting `serve` to its first answer, and the weight of a first page
+"""
+
+import argparse
+import asyncio
+import html
+import json
+import re
+import socket
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, closing, suppress
+from pathlib import Path
+from random import Random
+from shutil import copytree
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from harness import LOOPBACK, SEATS, Client, Made, Server, Table, move_by_api, seat_tables, serving
+from websockets.asyncio.client import ClientConnection, connect
+from weight import first_load
+
+from shiproom.store import tables as stored
+from shiproom.store.database import FILE_NAME, Database
+
+WARM_UP = 3
+_MOVE = re.compile(r'data-move="([^"]*)"')
+_PROMPT = re.compile(r'data-prompt="([^"]*)"')
+
+
+class Screen:
+    def __init__(self, token: str) -> None:
+        self.token = token
+        self.version = -1
+        self.regions: dict[str, str] = {}
+        self.arrivals: list[tuple[int, float]] = []
+
+    async def follow(self, connection: ClientConnection, changed: asyncio.Event) -> None:
+        async for text in connection:
+            if message := json.loads(text):
+                self.version = message["version"]
+                self.regions |= message["regions"]
+                self.arrivals.append((self.version, time.perf_counter()))
+                changed.set()
+
+    def tap(self, rng: Random) -> dict[str, object] | None:
+        bar = self.regions.get("ask", "")
+        prompt = _PROMPT.search(bar)
+        if not (prompt and prompt[1] and re.search(r'class="[^"]*\byours\b', bar)):
+            return None
+        moves = [move for region in self.regions.values() for move in _MOVE.findall(region)]
+        return (
+            {"prompt": prompt[1], "move": json.loads(html.unescape(rng.choice(moves)))}
+            if moves
+            else None
+        )
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.taps: list[tuple[float, int, list[Screen]]] = []
+        """When each was made, the version that it made, and the screens of its table."""
+        self.ended = 0
+
+    def delays(self, since: float, until: float) -> list[float]:
+        """In milliseconds. A screen that never got a move counts as a minute."""
+        return [
+            1000
+            * max(
+                next((at - tapped for has, at in one.arrivals if has >= version), 60)
+                for one in screens
+            )
+            for tapped, version, screens in self.taps
+            if since <= tapped < until
+        ]
+
+
+async def play_on_pages(port: int, table: Table, tally: Tally, paced: bool) -> None:
+    rng, changed, screens = Random(table.id), asyncio.Event(), [Screen(one) for one in table.tokens]
+    async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
+        client, following = stack.enter_context(closing(Client(port))), []
+        for screen in screens:
+            opening = connect(
+                f"ws://{LOOPBACK}:{port}/tables/{table.id}/live",
+                additional_headers={"Cookie": f"shiproom={screen.token}"},
+                proxy=None,
+                open_timeout=60,
+                close_timeout=0,
+            )
+            following.append(
+                tasks.create_task(screen.follow(await stack.enter_async_context(opening), changed))
+            )
+        version, due = 0, time.perf_counter() + rng.random()
+        while not any('id="debrief"' in one.regions.get("ask", "") for one in screens):
+            if paced:
+                await asyncio.sleep(due - time.perf_counter())
+            changed.clear()
+            taps = ((one, one.tap(rng)) for one in screens if one.version >= version)
+            screen, tap = next((one for one in taps if one[1]), (screens[0], None))
+            if tap is None:
+                await changed.wait()
+                continue
+            tapped = time.perf_counter()
+            status, answer = await client.call(f"/tables/{table.id}/moves?live", screen.token, tap)
+            assert status in (200, 409), answer
+            version = answer.get("version", screen.version + 1)
+            if status == 200:
+                tally.taps.append((tapped, version, screens))
+                due = max(tapped, due + rng.uniform(0.5, 1.5))
+        tally.ended += 1
+        await asyncio.sleep(3600)
+
+
+async def play_by_api(port: int, table: Table, tally: Tally) -> None:
+    rng, seat = Random(table.id), 0
+    with closing(Client(port)) as client:
+        while (outcome := await move_by_api(client, table, seat, rng)) is not None:
+            if isinstance(outcome, Made):
+                tally.taps.append((time.perf_counter(), outcome.version, []))
+            else:
+                seat = outcome
+    tally.ended += 1
+
+
+def never_reading(port: int, table: Table) -> socket.socket:
+    """A page that takes nothing off its socket, as a phone does that has lost its network."""
+    stuck = socket.socket()
+    stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    stuck.connect((LOOPBACK, port))
+    stuck.sendall(
+        f"GET /tables/{table.id}/live HTTP/1.1\r\nHost: {LOOPBACK}\r\nConnection: Upgrade\r\n"
+        f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+        f"Cookie: shiproom={table.tokens[0]}\r\n\r\n".encode()
+    )
+    return stuck
+
+
+async def run(kind: str, server: Server, tables: list[Table], seconds: float, stuck: int) -> str:
+    tally, port = Tally(), server.port
+    players: dict[str, Callable[[Table], Awaitable[None]]] = {
+        "paced": lambda table: play_on_pages(port, table, tally, paced=True),
+        "pages": lambda table: play_on_pages(port, table, tally, paced=False),
+        "api": lambda table: play_by_api(port, table, tally),
+    }
+    playing = asyncio.gather(*map(players[kind], tables))
+    while (
+        len({id(screens) for _, _, screens in tally.taps}) < len(tables) * 0.9
+        and not playing.done()
+    ):
+        await asyncio.sleep(0.2)
+    dead = [never_reading(port, table) for table in tables[:stuck]]
+    since = time.perf_counter() + (WARM_UP if kind == "paced" else 0)
+    await asyncio.wait([playing], timeout=since + seconds + 1 - time.perf_counter())
+    megabytes = server.megabytes()
+    playing.cancel()
+    with suppress(asyncio.CancelledError):
+        await playing
+    for one in dead:
+        one.close()
+    moves = sum(since <= tapped < since + seconds for tapped, _, _ in tally.taps)
+    line = f"{moves / seconds:,.0f} moves a second, {megabytes:.0f} MB, {tally.ended} tables ended"
+    if kind != "api":
+        delays = tally.delays(since, since + seconds)
+        line += f"; to all four screens: median {median(delays):.1f} ms, "
+        line += f"p99 {quantiles(delays, n=100)[98]:.1f} ms"
+    return line
+
+
+async def start_up(server: Server, tables: list[Table]) -> str:
+    with closing(Client(server.port)) as client:
+        await client.call("/healthz", "")
+    took = time.perf_counter() - server.started
+    pages = [("/", ""), *((f"/tables/{one.id}", one.tokens[0]) for one in tables[:3])]
+    weights = [f"{first_load(server.port, *page) / 1000:.0f}" for page in pages]
+    return (
+        f"answers after {took:.2f} s; home and a table of each game weigh {', '.join(weights)} KB"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("kinds", nargs="*", default=["start", "paced", "pages", "api"])
+    parser.add_argument("--tables", type=int, default=100, help="up to 1,000")
+    parser.add_argument("--idle", type=int, default=0, help="further stored tables, up to 10,000")
+    parser.add_argument("--stuck", type=int, default=0, help="further sockets that never read")
+    parser.add_argument("--seconds", type=float, default=20, help="up to 600")
+    given = parser.parse_args()
+    if not (3 <= given.tables <= 1000 and 0 <= given.idle <= 10_000 and 0 < given.seconds <= 600):
+        parser.error("A figure is out of its range.")
+    if set(given.kinds) - {"start", "paced", "pages", "api"}:
+        parser.error("Choose from start, paced, pages and api.")
+    with TemporaryDirectory() as scratch:
+        with closing(Database(Path(scratch, "seed", FILE_NAME))) as database:
+            tables = seat_tables(database, given.tables + given.idle, SEATS, most_moves=250)
+            with database.read() as db:
+                moves = sum(row.version for one in tables if (row := stored.table(db, one.id)))
+        print(f"{given.tables} tables playing, {len(tables)} stored with {moves:,} moves")
+        for number, kind in enumerate(given.kinds):
+            folder = copytree(Path(scratch, "seed"), Path(scratch, str(number)))
+            with serving(["--data", str(folder)]) as server:
+                playing = tables[: given.tables]
+                job = (
+                    start_up(server, playing)
+                    if kind == "start"
+                    else run(kind, server, playing, given.seconds, given.stuck)
+                )
+                print(
+                    f"{kind}: {asyncio.run(asyncio.wait_for(job, given.seconds + 120))}", flush=True
+                )
+
+
+if __name__ == "__main__":
+    main()

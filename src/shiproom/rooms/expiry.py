@@ -1,0 +1,23 @@
+"""Deletes rooms in which nothing has happened for a long time."""
+
+from shiproom.rooms.control import erase
+from shiproom.rooms.service import Service
+from shiproom.store import rooms
+
+_DAY = 86_400
+
+
+def expire(service: Service, days: int) -> int:
+    """A transaction a room, so that no table waits for long. Gives how many it deleted."""
+    cutoff, deleted = service.clock() - days * _DAY, 0
+    with service.database.read() as db:
+        codes = rooms.idle_since(db, cutoff)
+    for code in codes:
+        with service.database.write() as db:
+            # Somebody may have come back, or another process got there first.
+            room = rooms.room(db, code) if rooms.idle_since(db, cutoff, code) else None
+            watched = erase(db, room) if room else []
+        deleted += room is not None
+        for topic in watched:
+            service.publish(topic)
+    return deleted

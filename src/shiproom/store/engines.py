@@ -1,0 +1,78 @@
+"""What differs between SQLite and PostgreSQL: how to connect, and how to begin a transaction."""
+
+import sqlite3
+from importlib.util import find_spec
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from shiproom.store.errors import Unavailable
+
+# Any number will do that no other program on the same database locks.
+_WRITER = 7_455_766
+BEGIN_READ = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
+BEGIN_WRITE = {
+    "sqlite": "BEGIN IMMEDIATE",
+    # One writer at a time here too, so that all code can check and then write.
+    "postgresql": "BEGIN ISOLATION LEVEL READ COMMITTED; "
+    # A process that freezes must not keep that lock from the others.
+    "SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'; "
+    f"SELECT pg_advisory_xact_lock({_WRITER})",
+}
+_GIVE_UP = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
+
+
+def place_from_url(url: str) -> Path | URL:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = None
+    if parsed and parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if not find_spec("psycopg"):
+            raise Unavailable(
+                "PostgreSQL takes an extra. In the checkout, run: pip install '.[postgres]'"
+            )
+        query = {**_GIVE_UP, **parsed.query}
+        return parsed.set(drivername="postgresql+psycopg", query=query)
+    if not parsed or parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:"):
+        raise Unavailable(
+            "The database URL must name a SQLite file, as in sqlite:///games.db, or a PostgreSQL "
+            "database, as in postgresql://user@host/name."
+        )
+    return Path(parsed.database or "")
+
+
+def described(place: Path | URL) -> str:
+    """Without a password, which a URL's query can hold too."""
+    if isinstance(place, Path):
+        return str(place)
+    return URL.create(
+        "postgresql", host=place.host, port=place.port, database=place.database
+    ).render_as_string()
+
+
+def open_engine(place: Path | URL) -> Engine:
+    """It neither pools connections nor begins transactions: `Database` does both."""
+    local = isinstance(place, Path)
+    engine = create_engine(
+        URL.create("sqlite", database=str(place)) if isinstance(place, Path) else place,
+        poolclass=NullPool,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,
+        connect_args={"check_same_thread": False} if local else {},
+    )
+    if local:
+        event.listen(engine, "connect", _configure)
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")

@@ -1,0 +1,65 @@
+"""What a server does unasked: due moves, the expiry of old rooms, and keeping up with its peers."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from starlette.concurrency import run_in_threadpool
+
+from shiproom.rooms.expiry import expire
+from shiproom.rooms.sweep import next_due, sweep
+from shiproom.store.errors import Unavailable
+from shiproom.web.hub import EVERYTHING, changed_within
+from shiproom.web.peers import keep_in_step
+from shiproom.web.site import Site
+
+_log = logging.getLogger(__name__)
+_LONGEST_NAP = 1.0
+_SHORTEST_NAP = 0.01
+_BETWEEN_EXPIRIES = 3600
+
+
+def of(site: Site) -> Iterator[Coroutine[None, None, None]]:
+    yield _keep_sweeping(site)
+    if site.settings.expire_days:
+        yield _keep_expiring(site, site.settings.expire_days)
+    if site.service.database.shared:
+        yield keep_in_step(site.hub, site.service.database)
+
+
+async def _keep_sweeping(site: Site) -> None:
+    service = site.service
+    with site.hub.watch(EVERYTHING) as changed:
+        while True:
+            changed.clear()
+            nap, rest = _LONGEST_NAP, _LONGEST_NAP
+            with _surviving("sweep"):
+                # Every move wakes this, and mostly nothing is due.
+                due = await site.quickly(partial(next_due, service))
+                if due is not None and due <= service.clock():
+                    due, rest = await run_in_threadpool(sweep, service), 0
+                else:
+                    rest = _SHORTEST_NAP
+                nap = nap if due is None else min(nap, due - service.clock())
+            await asyncio.sleep(rest)
+            await changed_within(changed, max(0.0, nap - rest))
+
+
+async def _keep_expiring(site: Site, days: int) -> None:
+    while True:
+        with _surviving("expiry of old rooms"):
+            await run_in_threadpool(expire, site.service, days)
+        await asyncio.sleep(_BETWEEN_EXPIRIES)
+
+
+@contextmanager
+def _surviving(what: str) -> Iterator[None]:
+    """If a chore ended, every bot would stop until a restart."""
+    try:
+        yield
+    except Unavailable:
+        pass  # The database has logged why.
+    except Exception:
+        _log.exception("The %s failed, and will be tried again.", what)

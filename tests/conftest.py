@@ -1,0 +1,1 @@
+from tests.postgres import cluster, postgres_url  # noqa: F401

@@ -1,0 +1,152 @@
+import gzip
+import json
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from anyio.from_thread import start_blocking_portal
+
+import shiproom
+from shiproom.engine.errors import ShiproomError
+from shiproom.rooms import access, control, lobby, playing
+from shiproom.store import schema, upgrading
+from shiproom.store.backups import back_up, restore
+from shiproom.store.database import FILE_NAME, Database
+from tests.cli.commands import refusal
+from tests.cli.commands import shiproom as command
+from tests.rooms.classroom import Table, gather, open_service, seated
+from tests.web.visitors import Server
+
+FIXTURES = sorted(Path(__file__).parents[1].glob("fixtures/format-*"))
+
+
+def unpacked(folder, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(gzip.decompress((folder / "database.sql.gz").read_bytes()).decode())
+    return path
+
+
+def rows(place):
+    with closing(Database(place)) as database, database.read() as db:
+        return {
+            name: sorted(map(repr, db.execute(table.select())))
+            for name, table in schema.metadata.tables.items()
+        }
+
+
+@pytest.fixture
+def backup(tmp_path):
+    return unpacked(FIXTURES[-1], tmp_path / "backup")
+
+
+def test_a_restore_and_a_backup_keep_every_row(backup, place, tmp_path):
+    before = backup.read_bytes()
+    assert restore(backup, place, overwrite=False) is None
+    assert backup.read_bytes() == before
+    back_up(place, tmp_path / "again")
+    assert [one.name for one in tmp_path.glob("again*")] == ["again"]
+    assert rows(tmp_path / "again") == rows(place) == rows(backup)
+
+
+def test_restored_tables_have_every_page_and_play_on(backup, place):
+    restore(backup, place, overwrite=False)
+    service = open_service(place)
+    with closing(service.database), start_blocking_portal() as portal:
+        server = Server(service, portal)
+        for name, facts in json.loads((FIXTURES[-1] / "tables.json").read_bytes()).items():
+            host, room, path = (
+                server.browser(facts["host"]),
+                f"/rooms/{facts['code']}",
+                f"/tables/{facts['id']}",
+            )
+            lobby.join(service, facts["code"], access.new_token(), "Somebody new")
+            table = Table(service, facts["id"], facts["code"], facts["host"], facts["tokens"])
+            if name.endswith("live"):
+                table.bot = shiproom.new_bot(table.sight().pack.game.id, seed=1)
+                playing.set_paused(service, table.id, table.host, False)
+                for _ in range(10):
+                    table.advance()
+                playing.end_game(service, table.id, table.host)
+            pages = ("", "/debrief", "/downloads/record.json", "/downloads/participation.csv")
+            for page in (
+                "/",
+                path,
+                f"{path}/debrief",
+                f"{path}/replay?at=3",
+                *(room + one for one in pages),
+            ):
+                assert host.get(page).status_code == 200, page
+            assert host.post(f"{path}/rematch").status_code == 200
+            control.delete_room(service, table.code, table.host, table.code)
+        assert host.get("/tables/%00").status_code in (401, 404, 422)
+    assert rows(place)["moves"] == []
+
+
+def test_restore_overwrites_only_when_told_to(backup, place):
+    service = open_service(place)
+    with closing(service.database):
+        gather(service, 1)
+    before = rows(place)
+    with pytest.raises(ShiproomError, match="add --overwrite"):
+        restore(backup, place, overwrite=False)
+    assert rows(place) == before
+    kept = restore(backup, place, overwrite=True)
+    assert rows(place) == rows(backup)
+    assert rows(kept) == before if isinstance(place, Path) else kept is None
+
+
+def test_a_backup_is_whole_while_moves_are_made(place, tmp_path):
+    service = open_service(place)
+    table = seated(service)
+    game = threading.Thread(target=lambda: [table.advance() for _ in range(80)])
+    with closing(service.database):
+        game.start()
+        for number in range(3):
+            before = table.version
+            back_up(place, tmp_path / str(number))
+            with closing(sqlite3.connect(tmp_path / str(number))) as db:
+                [(version, moves)] = db.execute("SELECT version, count(*) FROM tables, moves")
+            assert before <= version == moves - 1
+        game.join()
+
+
+def test_a_backup_upgrades_nothing_and_an_old_one_can_be_restored(tmp_path):
+    old = unpacked(FIXTURES[0], tmp_path / "old")
+    back_up(old, tmp_path / "backup")
+    with closing(Database(old, upgrade=False)) as database, database.read() as db:
+        assert upgrading.revision(db) == "0001"
+    restore(tmp_path / "backup", tmp_path / "new", overwrite=False)
+    assert rows(tmp_path / "new") == rows(old)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: b"x" * 999, lambda data: data[: len(data) // 2]]
+)
+def test_a_damaged_backup_is_refused_before_anything_is_touched(backup, tmp_path, damage):
+    backup.write_bytes(damage(backup.read_bytes()))
+    with pytest.raises(ShiproomError, match=r"Cannot use the database at .*backup"):
+        restore(backup, tmp_path / "new", overwrite=True)
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_damaged_database_is_set_aside_only_when_told_to(backup, tmp_path):
+    (tmp_path / "db").write_bytes(b"rubbish " * 999)
+    with pytest.raises(ShiproomError, match="With --overwrite it is set aside"):
+        restore(backup, tmp_path / "db", overwrite=False)
+    assert restore(backup, tmp_path / "db", overwrite=True).read_bytes() == b"rubbish " * 999
+    assert rows(tmp_path / "db") == rows(backup)
+
+
+@pytest.mark.slow
+def test_the_commands_take_their_database_from_flags_or_the_environment(
+    backup, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SHIPROOM_DATA", str(tmp_path / "data"))
+    assert "There is no database" in refusal("backup", tmp_path / "copy")
+    assert command("restore", backup).returncode == 0
+    assert "exists" in refusal("backup", backup)
+    monkeypatch.setenv("SHIPROOM_DATABASE", f"sqlite:///{tmp_path / 'nothing'}")
+    assert command("backup", tmp_path / "copy", "--data", tmp_path / "data").returncode == 0
+    assert rows(tmp_path / "copy") == rows(tmp_path / "data" / FILE_NAME)
