@@ -1,6 +1,6 @@
 """Templates, and the regions of a page that are kept up to date."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -8,43 +8,20 @@ from typing import Any
 import msgspec
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined, Template
-from jinja2.environment import TemplateModule
+from jinja2 import ChoiceLoader, PackageLoader, PrefixLoader
 from markupsafe import Markup
 
 from shiproom.engine import words
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.web.invitation import qr
-
-
-class _ImportedOnce(Template):
-    """Jinja runs a file of macros again for every import "with context", nested ones too."""
-
-    def make_module(
-        self,
-        vars: dict[str, Any] | None = None,
-        shared: bool = False,
-        locals: Mapping[str, Any] | None = None,
-    ) -> TemplateModule:
-        imported: dict[Template, TemplateModule] = (vars or {}).get("imported", {})
-        if self not in imported:
-            imported[self] = super().make_module(vars, shared, locals)
-        return imported[self]
+from shiproom.web.templating import Templates
 
 
 @cache
-def environment(prefix: str) -> Environment:
+def environment(prefix: str) -> Templates:
     """A game's templates go by `<game id>/<name>`."""
     games = {game_id: PackageLoader(find_game(game_id).package) for game_id in game_ids()}
-    made = Environment(
-        loader=ChoiceLoader([PackageLoader("shiproom.web"), PrefixLoader(games)]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    made.template_class = _ImportedOnce
+    made = Templates(ChoiceLoader([PackageLoader("shiproom.web"), PrefixLoader(games)]))
     made.globals.update(
         root=prefix,
         count=words.count,
@@ -58,20 +35,24 @@ def environment(prefix: str) -> Environment:
 
 
 class Rendering(msgspec.Struct):
-    html: str
+    pieces: Sequence[str]
     regions: dict[str, str]
+
+    @property
+    def html(self) -> str:
+        """Joined only on demand: an update needs just the regions."""
+        return "".join(self.pieces)
 
 
 def render(prefix: str, template: str, **context: Any) -> Rendering:
     """In a template, `{% call region("x") %}` wraps the one element whose id is x."""
     regions: dict[str, str] = {}
 
-    def region(name: str, caller: Callable[[], str]) -> Markup:
+    def region(name: str, caller: Callable[[], str]) -> str:
         regions[name] = caller()
-        return Markup(regions[name])
+        return regions[name]
 
-    html = environment(prefix).get_template(template).render(context, region=region, imported={})
-    return Rendering(html, regions)
+    return Rendering(environment(prefix).pieces(template, {**context, "region": region}), regions)
 
 
 def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

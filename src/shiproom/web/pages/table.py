@@ -142,15 +142,17 @@ def render_table(
     """`frame` is `table.html`, or a template that extends it and takes `context`."""
     game = sight.pack.game
     offered = [move for move in sight.moves if move not in sight.automatic]
-    reader = prefix, sight.pack.digest, sight.seat, *(one.label for one in sight.occupants)
+    labels = tuple([one.label for one in sight.occupants])
+    pack = prefix, game.id, sight.pack.digest
     return render(
         prefix,
         f"{game.id}/table.html",
         frame=frame,
         **context,
         sight=sight,
-        remembered=partial(fragments.remembered, reader),
-        shared=partial(fragments.remembered, (prefix, sight.pack.digest)),
+        labels=labels,
+        remembered=partial(fragments.remembered, (pack, sight.seat, labels)),
+        shared=partial(fragments.remembered, pack),
         game=game,
         scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),
         paces=PACES,
