@@ -1,22 +1,31 @@
 """What the templates need, worked out from a view, its moves and the events that it has seen."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from shiproom.engine.game import Result, Told
 from shiproom.engine.play import Move, Offers
-from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.cards import Cards, Programmer
 from shiproom.games.problems_and_programmers.cards import Problem as Problem
-from shiproom.games.problems_and_programmers.moves import Hire, PlayConcept, PlayProblem, Take
 from shiproom.games.problems_and_programmers.rules import problems, standings
 from shiproom.games.problems_and_programmers.scene import log, reasons
 from shiproom.games.problems_and_programmers.scene.desk import Desk
 from shiproom.games.problems_and_programmers.scene.gallery import Gallery
-from shiproom.games.problems_and_programmers.state import Board, Code, Stage
+from shiproom.games.problems_and_programmers.scene.hand import Held
+from shiproom.games.problems_and_programmers.scene.keys import fingerprint
+from shiproom.games.problems_and_programmers.state import Board, Code, Column, Stage
 from shiproom.games.problems_and_programmers.view import View
+
+_OFF_THE_BOARD = frozenset(
+    (m.Pass, m.PlayProblem, m.Stay, m.MoveOn, m.Deliver, m.Hire, m.PlayConcept, m.EndTurn)
+)
+_CODE_VERBS = {"inspect": "Inspect", "fix": "Fix", "take": "Take", "place": "Lay"}
+_ENTRIES_WITH_SPOTS = 12
 
 
 class Scene(Gallery):
     reasons = reasons
+    fingerprint = staticmethod(fingerprint)
 
     def __init__(
         self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]
@@ -31,33 +40,129 @@ class Scene(Gallery):
         self.entries = log.entries(told)
         self._moves = moves
         self.offer = Offers(moves)
-        self.takeable = {move.item for move in moves if isinstance(move, Take)}
         coding = self.step == "act" and self.active.stage == "implementation"
         self.desks = {
             column.id: Desk(self.active, self.turn, column, moves)
             for column in (self.active.columns if coding else ())
         }
+        self.board_keys = [fingerprint(board, view.face_down) for board in view.boards]
+        """Of each board as it lies, whatever may be done on it."""
+        self._coding_rivals = [
+            (seat, board)
+            for seat, board in enumerate(view.boards)
+            if seat != self.me and board.stage == "implementation" and board.status == "racing"
+        ]
 
-    def attacks(self, card: str) -> list[PlayProblem]:
-        return [move for move in self._moves if isinstance(move, PlayProblem) and move.card == card]
+    def choices_key(self, seat: int) -> bytes | None:
+        """Of what the reader may do on a board. Every move concerns the active one."""
+        if seat != self.turn.seat:
+            return None
+        moves = [move for move in self._moves if type(move) not in _OFF_THE_BOARD]
+        return fingerprint(moves, self.turn) if moves or self.desks else None
 
-    def fits(self, card: str) -> list[int]:
+    def pile_key(self, board: Board, stage: Stage) -> bytes:
+        documents = board.pile(stage)
+        offers = self._moves and [
+            move
+            for one in documents
+            if (move := self.offer("replace-document", one.id) or self.offer("take", one.id))
+        ]
+        return fingerprint(stage, documents, offers or None)
+
+    def column_key(self, column: Column) -> bytes:
+        offers: list[object] = []
+        if self._moves:
+            offers += [self.offer("rework", column.id), self.offer("fire", column.id)]
+            offers += [self.code_move(code)[0] for code in column.code]
+        desk = self.desks.get(column.id)
+        work = desk and (desk.open, desk.good)
+        return fingerprint(column, self.view.face_down, any(offers) and offers, work)
+
+    def log_key(self, entries: Sequence[log.Entry]) -> Hashable:
+        """A problem's entry reads differently while it is still striking."""
+        hit = self.turn.hit
+        if hit and any(entry.problem() == hit.card for entry in entries):
+            return fingerprint(entries, hit.card)
+        return fingerprint(entries)
+
+    def entry_key(self, entry: log.Entry) -> Hashable:
+        """The same for all the readers whom it does not concern."""
+        hit = self.turn.hit
+        striking = hit is not None and entry.problem() == hit.card
+        return entry.id, striking, self.me if entry.concerns(self.me) else None, *entry.events
+
+    def wait_key(self) -> Hashable:
+        """Of the bar while the reader has no move. It is the same for all who only look on."""
+        turn, me, latest = self.turn, self.me, self.latest
+        attacker = turn.hit.attacker if turn.hit else None
+        reader = None
+        if me is not None:
+            reader = me == turn.seat, me == attacker, self.view.boards[me].status, self.view.attack
+        goal = (self.view.project.id, self.active.terms.length) if turn.round == 1 else None
+        return turn.seat, turn.step, attacker, reader, goal, latest and self.entry_key(latest)
+
+    def spots(self) -> list[log.Entry]:
+        recent = self.entries[-_ENTRIES_WITH_SPOTS:]
+        return [entry for entry in recent if log.worth_a_spot(entry, self.me)]
+
+    @property
+    def latest(self) -> log.Entry | None:
+        return next((one for one in reversed(self.entries) if one.kind != "turn-began"), None)
+
+    def code_move(self, code: Code) -> tuple[Move | None, str]:
+        """What a tap on this card does, and the verb for it."""
+        if self._moves:
+            for tag, verb in _CODE_VERBS.items():
+                if move := self.offer(tag, code.id):
+                    return move, verb
+        return None, ""
+
+    def held(self, id: str) -> Held:
+        card = self.cards.main[id]
+        step = self.step if self.step in ("play", "problems") else None
+        if not isinstance(card, Problem):
+            assert self.me is not None
+            complexity = self.view.boards[self.me].terms.complexity
+            return Held(
+                id,
+                step,
+                play=self.offer("hire", id) or self.offer("play-concept", id),
+                why_not=reasons.cannot_play(self.view, card),
+                too_slow=isinstance(card, Programmer) and card.skill < complexity,
+            )
+        if step != "problems":
+            return Held(id, step, fits=self.fits(id))
+        attacks = tuple(
+            (move, self.active.column(move.column).programmer if move.column else None)
+            for move in self._moves
+            if isinstance(move, m.PlayProblem) and move.card == id
+        )
+        if attacks:
+            return Held(id, step, attacks=attacks)
+        why_not = reasons.protection(card, self.active)
+        return Held(id, step, why_not=why_not, protected=self.turn.seat)
+
+    def fits(self, card: str) -> tuple[int, ...]:
         """The rivals who are writing code and whom this card, if it is a problem, would hit now."""
         problem = self.cards.problems.get(card)
-        return [
-            seat
-            for seat, board in enumerate(self.view.boards)
-            if problem
-            and seat != self.me
-            and (board.stage, board.status) == ("implementation", "racing")
-            and problems.targets(self.cards.main, problem, board)
-        ]
+        rivals = self._coding_rivals
+        return tuple(
+            [
+                seat
+                for seat, board in rivals
+                if problem and problems.targets(self.cards.main, problem, board)
+            ]
+        )
 
     def spare_cards(self) -> tuple[str, ...]:
         return tuple(card for card in self.view.hand if not self.fits(card))
 
+    def discarded(self) -> str:
+        """The names of the main deck's discards, the latest first."""
+        return ", ".join([self.cards.main[id].name for id in reversed(self.view.discards)])
+
     def may_play_a_card(self) -> bool:
-        return any(isinstance(move, (Hire, PlayConcept)) for move in self._moves)
+        return any(isinstance(move, (m.Hire, m.PlayConcept)) for move in self._moves)
 
     def rounds(self) -> list[list[log.Entry]]:
         """The log by round. Each starts with its heading, but for a round that is cut off."""
@@ -76,6 +181,8 @@ class Scene(Gallery):
         return self.me
 
     def desk_in_front(self) -> Desk | None:
+        if not self.desks:
+            return None
         open_desks = [desk for desk in self.desks.values() if desk.open]
         return min(open_desks, key=lambda desk: desk.rank, default=None)
 
@@ -84,6 +191,20 @@ class Scene(Gallery):
         if code.id not in self.view.face_down:
             return code
         return standings.turned_up(self.cards, self.view.face_down, [code])[0]
+
+    @staticmethod
+    def unclear(board: Board) -> int:
+        return sum([one.unclear for one in board.requirements + board.design])
+
+    def taking_documents(self, board: Board) -> bool:
+        """Whether the reader may take one from this board."""
+        taken = {move.item for move in self._moves if isinstance(move, m.Take)}
+        return any(one.id in taken for one in board.requirements + board.design)
+
+    def track(self, board: Board) -> list[tuple[Code, bool]]:
+        """All of a board's code, and whether each card has been integrated."""
+        done = len(board.integrated)
+        return [(self.shown(code), place < done) for place, code in enumerate(board.all_code())]
 
     def pass_percent(self, board: Board) -> int:
         """By public facts. Never rounded to a certainty that it is not."""

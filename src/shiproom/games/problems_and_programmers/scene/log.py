@@ -1,27 +1,45 @@
 """Folds events into the entries of the log: a turn's work is one, and so is a problem."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 
 from shiproom.engine.game import Told
-from shiproom.engine.play import Event, tag_of
+from shiproom.engine.play import Event
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards, Problem
 from shiproom.games.problems_and_programmers.state import Code
 
-_WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)
+_TAGS = {event: str(event.__struct_config__.tag) for event in get_args(e.AnyEvent)}
+_KINDS = _TAGS | dict.fromkeys((e.Wrote, e.Inspected, e.Fixed, e.Helped), "work")
 
 
-class Entry(Struct):
+class Entry(Struct, array_like=True):
     id: str
     kind: str
     """`work`, or else the tag of its first event."""
     events: list[Event]
 
     def of(self, tag: str) -> list[Any]:
-        return [event for event in self.events if tag_of(event) == tag]
+        return [event for event in self.events if _TAGS[type(event)] == tag]
+
+    def work_done(self) -> tuple[int, int, int, int]:
+        """The good and the rush cards written, the cards inspected, and the bugs removed."""
+        wrote = self.of("wrote")
+        rush = sum(event.code.rush for event in wrote)
+        fixed = sum(event.gone for event in self.of("fixed"))
+        return len(wrote) - rush, rush, len(self.of("inspected")), fixed
+
+    def concerns(self, seat: int | None) -> bool:
+        """Whether it says "you" to this reader."""
+        event = self.events[0]
+        attacked = isinstance(event, e.ProblemHit) and event.attacker == seat
+        return attacked or (isinstance(event, e.SeatEvent) and event.seat == seat)
+
+    def problem(self) -> str | None:
+        event = self.events[0]
+        return event.card if isinstance(event, e.ProblemHit) else None
 
 
 class Door(Struct):
@@ -47,22 +65,32 @@ def entries(told: Sequence[Told]) -> list[Entry]:
     round_ = None
     previous = None
     for one in told:
-        event = one.event
-        kind = "work" if isinstance(event, _WORK) else tag_of(event)
-        if isinstance(event, e.TurnBegan):
+        event: Any = one.event
+        kind = _KINDS[type(event)]
+        if kind == "turn-began":
             previous = None
             if event.round != round_:
                 found.append(Entry(one.id, kind, [event]))
             round_ = event.round
-        elif _is_damage(event):
+        elif kind in ("code-lost", "document-lost") or (kind == "left" and not event.fired):
             # The log may begin in the middle of a problem.
             if previous and previous.kind == "problem-hit":
                 previous.events.append(event)
         elif previous and previous.kind == kind and kind in ("work", "documented"):
             previous.events.append(event)
-        elif not isinstance(event, (e.Drew, e.Discarded)):
+        elif kind not in ("drew", "discarded"):
             found.append(previous := Entry(one.id, kind, [event]))
     return found
+
+
+def worth_a_spot(entry: Entry, seat: int | None) -> bool:
+    """Whether the page may hold it up for this reader."""
+    if entry.kind == "work":
+        return any(
+            isinstance(one, e.Inspected) and one.seat == seat and one.code.face == "nasty"
+            for one in entry.events
+        )
+    return entry.kind == "delivered" or (entry.kind == "problem-hit" and entry.concerns(seat))
 
 
 def tally(cards: Cards, log: Sequence[Entry], seat: int, product: Sequence[Code]) -> Tally:
@@ -91,8 +119,3 @@ def tally(cards: Cards, log: Sequence[Entry], seat: int, product: Sequence[Code]
 def theme(problem: Problem) -> str:
     fact = problem.criteria[0].fact
     return "unclear" if fact.startswith("unclear") else fact
-
-
-def _is_damage(event: Event) -> bool:
-    quitting = isinstance(event, e.Left) and not event.fired
-    return quitting or isinstance(event, (e.CodeLost, e.DocumentLost))
