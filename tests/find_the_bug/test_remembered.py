@@ -1,16 +1,33 @@
+"""A page that is put together from kept parts is the page that would be rendered afresh."""
+
 import pytest
 
-from shiproom.conformance import _html
+from shiproom import conformance
 from shiproom.conformance.walk import walk
 from shiproom.games.find_the_bug import GAME
+from shiproom.rooms.occupants import Occupant
 from shiproom.web import fragments
 
+NAMES = (("Ann", "Anders", "Bo", "Cy"), ("Zed", "Yo", "Xi", "Wu"))
 
-@pytest.mark.parametrize(("players", "seed"), [(3, 1), (4, 2), (3, 5)])
-def test_the_remembered_parts_of_a_page_are_never_stale(players, seed, monkeypatch):
-    for number, moment in enumerate(walk(GAME, players, seed, 0.25)):
-        page = _html(moment.match, moment, 0)
-        if moment.seat in (0, None) or number % 5 == 0:
-            with monkeypatch.context() as patch:
+
+@pytest.fixture
+def page(monkeypatch):
+    def render(moment, seat, names, *, afresh=False):
+        with monkeypatch.context() as patch:
+            patch.setattr(conformance, "Occupant", lambda _, one: Occupant(names[one], one))
+            if afresh:
                 patch.setattr(fragments, "remembered", lambda *key, caller: caller())
-                assert page == _html(moment.match, moment, 0)
+            return conformance.table_html(moment.match, moment, seat)
+
+    return render
+
+
+@pytest.mark.parametrize(("players", "seed", "looks"), [(3, 1, 0.2), (4, 2, 0.02)])
+def test_kept_parts_are_never_stale_nor_another_readers(players, seed, looks, page):
+    for number, moment in enumerate(walk(GAME, players, seed, looks)):
+        readers = [(moment.seat, NAMES[0]), (0, NAMES[0]), (1, NAMES[1]), (None, NAMES[1])]
+        pages = [page(moment, *reader) for reader in readers]
+        assert "Anders" not in pages[2] + pages[3]
+        turn = number % len(readers)
+        assert pages[turn] == page(moment, *readers[turn], afresh=True)

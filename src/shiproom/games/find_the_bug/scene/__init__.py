@@ -1,10 +1,12 @@
 """What the templates need, worked out from one seat's view."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 from hashlib import sha256
+from typing import Protocol
 
 from msgspec import Struct
-from msgspec.json import encode
+from msgspec.msgpack import encode
 
 from shiproom.engine.game import Told
 from shiproom.engine.play import Move, Offers, tag_of
@@ -12,29 +14,18 @@ from shiproom.games.find_the_bug import board as layout
 from shiproom.games.find_the_bug.cards import BOXES, Cards, Face, Triple
 from shiproom.games.find_the_bug.forecast import Forecast, expected, forecast
 from shiproom.games.find_the_bug.rules import evaluation, program, report
-from shiproom.games.find_the_bug.scene import reasons
+from shiproom.games.find_the_bug.scene import reasons, record, steering, supply
 from shiproom.games.find_the_bug.scene.bench import Bench
-from shiproom.games.find_the_bug.scene.record import entries
 from shiproom.games.find_the_bug.standings import Standing, standings
 from shiproom.games.find_the_bug.state import Member, Project
 from shiproom.games.find_the_bug.view import View
 
 HUES = 9
-_SHELVES = {
-    "Developers": ("developer",),
-    "Testers": ("tester",),
-    "For a short while": ("trainee", "consultant"),
-    "Tools and offshore": ("tool", "offshore"),
-    "Leads": ("development-lead", "test-lead"),
-    "Staff": ("recruiter", "trainer", "coach"),
-    "Specialists, by training": (
-        "integration-developer",
-        "continuous-integrator",
-        "integration-tester",
-        "test-automator",
-    ),
-    "Teams, by coaching": ("scrum-team", "devops-team"),
-}
+_NO_CUBES = Triple(0, 0, 0)
+
+
+class Named(Protocol):
+    label: str
 
 
 class Stake(Struct):
@@ -47,33 +38,98 @@ class Stake(Struct):
 
 class Scene:
     boxes, layout, evaluation = BOXES, layout, evaluation
+    key = staticmethod(encode)
+    """Any part of the state as a key for a kept part of the page: small, and quick to compare."""
 
     def __init__(
         self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]
     ) -> None:
         self.cards, self.view, self.board, self.me = cards, view, view.board, view.seat
         self.offer = Offers(moves)
-        self._moves = moves
+        self._moves = [(tag_of(move), move) for move in moves]
         self.step = self.board.step if moves else None
         """What this seat is being asked."""
         self.player = None if self.me is None else self.board.players[self.me]
-        self.entries = entries(told)
+        self.entries = record.entries(told, self.board.projects)
         self.bench = Bench(cards, self.board) if self.step and self.board.draft else None
         self.scores = program.scores(self.board)
-        laid = [(one.card, one.budget, one.evaluation) for one in self.board.projects]
-        self.setting = sha256(encode((laid, [one.card for one in self.board.groups]))).digest()
-        """What remembered parts of the page may show without naming it."""
-        self.shelves = {
-            title: shelf
-            for title, kinds in _SHELVES.items()
-            if (shelf := [card for card in cards.members.values() if card.kind in kinds])
-        }
+        self.asks_project = bool(self.moves("at", "also", "spend", "call"))
+        projects, groups = self.board.projects, self.board.groups
+        laid = [one.card for one in projects], [one.card for one in groups]
+        self.laid = sha256(encode(laid)).digest()
+        """Which project and which steering group lies where."""
+        self._closed = [place for place, one in enumerate(projects) if one.evaluation]
+        self._held = [[0, 0, 0] * len(self.board.players) for _ in projects]
+        """For each project, every seat's time, cost and quality cubes from it."""
+        for seat, player in enumerate(self.board.players):
+            for cube in player.cubes():
+                self._held[cube.project][3 * seat + BOXES.index(cube.box)] += 1
 
     def moves(self, *tags: str) -> list[Move]:
-        return [move for move in self._moves if tag_of(move) in tags]
+        return [move for tag, move in self._moves if tag in tags]
 
-    def holdings(self, place: int) -> tuple[Triple, ...]:
-        return tuple(player.cubes_from(place) for player in self.board.players)
+    def cubes_from(self, seat: int | None, place: int) -> Triple:
+        return _NO_CUBES if seat is None else Triple(*self._held[place][3 * seat : 3 * seat + 3])
+
+    def is_begun(self, place: int) -> bool:
+        return any(self._held[place])
+
+    def project_keys(self, occupants: Sequence[Named]) -> Iterator[tuple[int, bytes]]:
+        """What each card shows while no project is asked for. It names only those with cubes."""
+        names = [one.label for one in occupants]
+        for place, (project, held) in enumerate(zip(self.board.projects, self._held, strict=True)):
+            if any(held):
+                concerned = self.cubes_from(self.me, place) != _NO_CUBES
+                yield place, encode((project, held, names, self.me if concerned else None))
+            else:
+                yield place, encode(project)
+
+    def groups_key(self) -> bytes:
+        board = self.board
+        own = [(place, cubes, board.projects[place]) for place, cubes in self.unscored.items()]
+        filled = [*map(bool, board.spaces)]
+        return encode((board.groups, filled, board.meeting, own, self.moves("convene")))
+
+    def groups(self) -> Iterator[steering.GroupSight]:
+        return steering.groups(self)
+
+    def spaces(self) -> Iterator[steering.SpaceSight]:
+        return steering.spaces(self)
+
+    def shelves(self) -> Iterator[tuple[str, list[str], Hashable]]:
+        """Each shelf's title and cards, and a key to all that it shows."""
+        left = self.board.supply.get
+        offered = self.step in ("turn", "recruit")
+        for title, shelf in supply.shelves(self.cards).items():
+            asked = (self.step, self._recruits(shelf)) if offered else bool(self.step)
+            yield title, shelf, (asked, *map(left, shelf))
+
+    def _recruits(self, shelf: list[str]) -> tuple[Move | None, ...]:
+        return tuple(self.offer("recruit", card, side) for card in shelf for side in (False, True))
+
+    def member_key(self, member: Member) -> bytes:
+        scored = [one.project in self._closed for one in member.cubes]
+        return encode((member, scored, self.laid if member.cubes else None))
+
+    def team_key(self, seat: int) -> bytes:
+        player = self.board.players[seat]
+        closed = [place for place in self._closed if self.cubes_from(seat, place) != _NO_CUBES]
+        return encode((player, closed))
+
+    def log(self) -> tuple[list[record.Entry], list[list[record.Entry]]]:
+        return record.log(self.entries, self.board.round)
+
+    def spots(self) -> list[record.Entry]:
+        return record.spots(self.entries, self.me)
+
+    def last_entry(self) -> record.Entry | None:
+        return next((one for one in reversed(self.entries) if one.kind != "round-began"), None)
+
+    def initials(self, seat: int, occupants: Sequence[Named]) -> str:
+        """Names that begin alike must not be told apart by colour alone."""
+        name = occupants[seat].label
+        alike = [one.label[:2].lower() for one in occupants].count(name[:2].lower())
+        return f"{name[:1]}{seat + 1}" if alike > 1 else name[:2]
 
     def pane(self) -> str:
         """The one that the decision needs."""
@@ -116,7 +172,7 @@ class Scene:
         return forecast(self.cards, self.board.projects[place])
 
     def worth(self, seat: int, place: int, group: int | None = None) -> int:
-        cubes = self.board.players[seat].cubes_from(place)
+        cubes = self.cubes_from(seat, place)
         return round(expected(cubes, self.forecast(place).worth, self.priorities(group)))
 
     def stakes(self, place: int, group: int | None = None) -> list[Stake]:
@@ -124,22 +180,27 @@ class Scene:
         discs = [] if group is None else self.board.discs_at(group)
         return [
             Stake(seat, cubes, self.worth(seat, place, group), discs.count(seat))
-            for seat, player in enumerate(self.board.players)
-            if (cubes := player.cubes_from(place)) != Triple(0, 0, 0) or seat in discs
+            for seat in range(len(self.board.players))
+            if (cubes := self.cubes_from(seat, place)) != _NO_CUBES or seat in discs
         ]
 
-    def best_before(self, group: int) -> tuple[int, int] | None:
-        """The most that this group would pay the seat now, and for which project."""
-        if self.me is None:
-            return None
-        places = report.projects_to_call(self.board, self.me)
-        return max(((self.worth(self.me, place, group), place) for place in places), default=None)
+    @cached_property
+    def unscored(self) -> dict[int, Triple]:
+        """The seat's cubes from each open project of which it has any."""
+        return {
+            place: cubes
+            for place, project in enumerate(self.board.projects)
+            if not project.evaluation and (cubes := self.cubes_from(self.me, place)) != _NO_CUBES
+        }
+
+    def own_projects(self) -> list[int]:
+        """Where each of the seat's cubes is from."""
+        return sorted(one.project for one in self.player.cubes()) if self.player else []
 
     def open_cubes(self) -> Triple:
         """The seat's cubes that have yet to score."""
-        held = self.player.cubes() if self.player else []
-        boxes = [one.box for one in held if self.board.projects[one.project].evaluation is None]
-        return Triple(*map(boxes.count, BOXES))
+        held = self.unscored.values()
+        return Triple(*(sum(getattr(one, box) for one in held) for box in BOXES))
 
     def is_unripe(self, place: int) -> bool:
         """Whether the project is expected to miss its quality goal."""
@@ -173,9 +234,6 @@ class Scene:
             and all(self.board.spaces[one] or one == space for one in layout.AROUND[group])
         ]
 
-    def empty_around(self, group: int) -> int:
-        return sum(not self.board.spaces[space] for space in layout.AROUND[group])
-
     def bug_marks(self, project: Project, row: int, card: int, kept: bool) -> list[str]:
         """For each box of a bug card: what became of its bug, or nothing if it shows none."""
         left = project.tasks >> layout.COLUMNS * (row + 1)
@@ -194,6 +252,9 @@ class Scene:
 
     def is_leaving(self, member: Member) -> bool:
         return report.is_leaving(self.cards, member)
+
+    def has_scored(self, member: Member) -> bool:
+        return any(one.project in self._closed for one in member.cubes)
 
     def may_add_disc(self) -> bool:
         return bool(self.player and report.may_add_disc(self.player))
