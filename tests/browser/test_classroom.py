@@ -37,8 +37,8 @@ def lose_the_first_answer(page, pattern):
 
 def test_a_move_whose_answer_is_lost_is_made_once(person):
     mover, _ = mover_and_other(person)
-    lose_the_first_answer(mover.page, "**/moves")
-    with mover.page.expect_response("**/moves"):
+    lose_the_first_answer(mover.page, "**/moves*")
+    with mover.page.expect_response("**/moves*"):
         mover.move("#add")
     mover.page.reload()
     expect(mover.page.locator(DOCUMENTS)).to_have_count(1)
@@ -47,7 +47,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(person):
 
 def test_the_next_question_can_be_answered_while_the_last_answer_is_still_on_its_way(person):
     mover, _ = mover_and_other(person)
-    mover.page.route("**/moves", pass_on)
+    mover.page.route("**/moves*", pass_on)
     for _ in range(2):
         mover.move("#add")
     expect(mover.page.locator(DOCUMENTS)).to_have_count(2)
@@ -119,7 +119,7 @@ def test_a_stale_tab_is_told_and_shown_the_present(person):
     stale.goto(mover.page.url)
     stale.route("**/live", lambda route: route.abort())
     mover.move("#add")
-    stale.route("**/moves", lambda route: (stale.unroute("**/live"), route.continue_()))
+    stale.route("**/moves*", lambda route: (stale.unroute("**/live"), route.continue_()))
     stale.click("#end-work")
     expect(stale.locator("#toast")).to_contain_text("not open for you now")
     expect(stale.locator(DOCUMENTS)).to_have_count(1)

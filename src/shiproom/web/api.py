@@ -154,4 +154,4 @@ async def move(table_id: str, body: NewMove, site: CurrentSite, token: Bearer) -
 
 
 def as_json(value: object) -> Response:
-    return Response(msgspec.json.encode(value), media_type="application/json")
+    return Response(msgspec.json.encode(value, enc_hook=str), media_type="application/json")

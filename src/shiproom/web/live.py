@@ -1,6 +1,7 @@
 """Sends a page's changed regions down a WebSocket."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -21,6 +22,7 @@ HEARTBEAT_SECONDS = 2
 MOST_SOCKETS = 4000
 MOST_FOR_A_BROWSER = 40
 """Past either, a page polls."""
+_log = logging.getLogger(__name__)
 
 
 class Update(Struct):
@@ -98,11 +100,13 @@ async def _send(
             changed.clear()
             try:
                 update = await current()
-            except ShiproomError:
+            except Exception as error:
+                if not isinstance(error, ShiproomError):
+                    _log.exception("A live page could not be made.")
                 # The page falls back on polling, and so gets the reason.
                 await socket.close(1011)
                 return
-            text = msgspec.json.encode(update.message(known)).decode()
+            text = msgspec.json.encode(update.message(known), enc_hook=str).decode()
             known, stale_after, rest = update.rendering.regions, update.stale_after, update.rest
             del update
             await socket.send_text(text)
