@@ -1,22 +1,27 @@
 """What the templates need, worked out from a view, its moves and the events that it has seen."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from shiproom.engine.game import Told
-from shiproom.engine.play import Move, Offers
+from shiproom.engine.play import Event, Move, Offers
 from shiproom.games.build_run_improve_repeat import moves as m
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, AT, CASH, STAGES
-from shiproom.games.build_run_improve_repeat.cards import Cards, Front
+from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Need
 from shiproom.games.build_run_improve_repeat.rules import money, releases, track
-from shiproom.games.build_run_improve_repeat.rules.shop import Plan, instant
+from shiproom.games.build_run_improve_repeat.rules.catalogue import catalogue_of, instant
 from shiproom.games.build_run_improve_repeat.scene import record, upgrades
-from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, START_MONEY, Token
+from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, START_MONEY, Line, Token
 from shiproom.games.build_run_improve_repeat.view import View
 
 _ASKED = (m.Assess, m.Ready, m.Roll, m.Spend, m.RollIncident, m.FixIt, m.Cover, m.Consent)
+_PURCHASES = (m.Propose, m.Buy)
+_ON_TOKENS = (m.Spend, m.SpendOne, m.Schedule)
+_LINES_A_PAGE = 8
 
 
 class Piece(Struct):
@@ -25,6 +30,12 @@ class Piece(Struct):
     token: Token
     move: Move | None
     in_hand: bool
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All but its number, so that tokens which look alike are drawn once."""
+        token = self.token
+        return replace(token, id=min(token.id, 1), since=0), self.move, self.in_hand
 
 
 class Work(Struct):
@@ -41,13 +52,30 @@ class Work(Struct):
     tokens: int = 1
 
 
+class Space(Struct, frozen=True):
+    """All that the picture of a space depends on."""
+
+    activity: str
+    level: int
+    gate: int
+    corner: bool
+    cut: bool
+    upgrade: upgrades.Upgrade
+
+
 class Scene:
+    """Most of a page is remembered, so only the keys are worked out up front."""
+
     activities = ACTIVITIES
     at = AT
     stages = STAGES
     releases = releases
     gifts = money.GIFTS
+    start_money = START_MONEY
     title = staticmethod(upgrades.title)
+    change = staticmethod(upgrades.change)
+    why_not = staticmethod(upgrades.why_not)
+    credits_left_mark = upgrades.CREDITS_LEFT
 
     def __init__(
         self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]
@@ -57,19 +85,88 @@ class Scene:
         self.view = view
         self.board = board
         self.me = view.seat
-        self.offer = Offers(moves)
-        self.moves = moves
-        asked = any(isinstance(move, _ASKED) for move in moves)
+        self.moves = [move for move in moves if type(move) not in _PURCHASES]
+        """All but the purchases, which are in `stock`."""
+        self.offer = Offers(self.moves)
+        asked = any(type(move) in _ASKED for move in self.moves)
         self.step = ("consent" if board.vote else board.step) if asked else None
         """What this seat is being asked, if anything."""
-        self.upgrades = upgrades.upgrades(view, moves)
-        self.basket_price = Plan(view.fronts, board, board.basket).price
+        self.debt_moves = [move for move in self.moves if type(move) is m.Schedule]
+
+        shelf = catalogue_of(view.fronts).shelf(board, board.basket)
+        purchases = [move for move in moves if type(move) is m.Propose or type(move) is m.Buy]
+        self.stock = upgrades.stock(view, shelf, purchases)
+        self.basket_price = shelf.price
+        self.credits = board.balance if view.seat is None else board.purse(view.seat)
+        self.credits_left = max(0, self.credits - shelf.price)
         self.instant = instant(board)
-        self.shortfall = money.shortfall(board)
-        self.feature_pips = track.feature_pips(board.track)
-        self.rounds = record.rounds(told)
-        self.entries = [entry for round_ in self.rounds for entry in round_.entries]
-        self.works = [self._work(move) for move in moves if isinstance(move, m.Spend)]
+        self.cut_spaces = frozenset([space for batch in board.batches for space in batch.cut])
+        self.ledger_key = msgpack.encode(board.ledger)
+
+        self._told = told
+        begins, listed = record.latest_round_begins(told), record.listed(told)
+        self.latest = record.Stretch(record.without_rolls(told[begins:]), board.divided)
+        self.earlier = record.Stretch(told[:begins], board.divided)
+        self.recent = record.Stretch(listed[-8:], board.divided)
+        self.last_entry = record.entry(listed[-1]) if listed else None
+        self.last_entry_is_personal = bool(listed) and self.personal(listed[-1].event)
+
+    @property
+    def shortfall(self) -> int:
+        return money.shortfall(self.board)
+
+    @property
+    def feature_pips(self) -> int:
+        return track.feature_pips(self.board.track)
+
+    @cached_property
+    def works(self) -> list[Work]:
+        return [self._work(move) for move in self.moves if isinstance(move, m.Spend)]
+
+    @property
+    def shelves(self) -> tuple[tuple[upgrades.Upgrade, ...], ...]:
+        return upgrades.by_stage(self.stock)
+
+    @property
+    def dealings(self) -> tuple[Move, ...]:
+        return tuple([move for move in self.moves if type(move) in (m.Give, m.Trade)])
+
+    @property
+    def withdrawals(self) -> tuple[Move, ...]:
+        return tuple([move for move in self.moves if type(move) is m.Withdraw])
+
+    @property
+    def pieces_key(self) -> bytes:
+        """All that `pieces` depends on."""
+        board = self.board
+        moves = [move for move in self.moves if type(move) in _ON_TOKENS]
+        turn = board.step == "over", board.seat in board.dedicated
+        layout = board.track.gates, board.track.batch_size
+        return msgpack.encode((board.batches, board.loose, layout, turn, moves))
+
+    def withdrawal(self, card: Need) -> Move | None:
+        """Only an activity's highest card can be taken out of the basket."""
+        same = [one for one in self.board.basket if one.activity == card.activity]
+        return self.offer("withdraw", card.activity) if same[-1] == card else None
+
+    def dealings_with(self, stage: int) -> tuple[Move, ...]:
+        return tuple(
+            move
+            for move in self.moves
+            if (type(move) is m.Give and move.stage == stage)
+            or (type(move) is m.Trade and move.theirs == stage)
+        )
+
+    def personal(self, event: Event) -> bool:
+        return record.personal(event, self.board.divided)
+
+    def spaces(self) -> list[Space]:
+        levels, gates, corners = self.board.levels, self.board.track.gates, self.board.track.corners
+        in_order = [upgrade for shelf in self.shelves for upgrade in shelf]
+        return [
+            Space(one.activity, levels[at - 1], gates[at], corners[at], at in self.cut_spaces, one)
+            for at, one in enumerate(in_order, start=1)
+        ]
 
     def front(self, activity: str) -> Front:
         return self.view.fronts[activity][self.board.level(activity)]
@@ -94,14 +191,16 @@ class Scene:
                 found.setdefault(token.at, []).append(Piece(token, move, token.id == first))
         return found
 
-    def cut_spaces(self) -> set[int]:
-        return {space for batch in self.board.batches for space in batch.cut}
-
-    def debt_moves(self) -> list[m.Schedule]:
-        return [move for move in self.moves if isinstance(move, m.Schedule)]
-
     def balances(self) -> list[int]:
         return list(accumulate((line.amount for line in self.board.ledger), initial=START_MONEY))
+
+    def ledger_pages(self) -> list[tuple[tuple[Line, ...], tuple[int, ...]]]:
+        """Some lines, and the balance after each. Only the last page ever changes."""
+        lines, after = self.board.ledger, tuple(self.balances()[1:])
+        return [
+            (lines[at : at + _LINES_A_PAGE], after[at : at + _LINES_A_PAGE])
+            for at in range(0, len(lines), _LINES_A_PAGE)
+        ]
 
     def chart(self, width: int, height: int) -> str:
         """The balance line by line, as the points of a polyline whose bottom edge is zero."""
@@ -113,7 +212,7 @@ class Scene:
         )
 
     def totals(self) -> record.Totals:
-        return record.totals(self.cards, self.rounds)
+        return record.totals(self.cards, record.rounds(self._told))
 
     def _one_pip(self, work: int) -> Move | None:
         return self.offer("spend-one", work) or self.offer("spend", work)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from shiproom.engine.game import Told
 from shiproom.engine.play import Event, tag_of
@@ -11,8 +11,16 @@ from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.losses import shares
 
+_UNLISTED = frozenset((e.RoundBegan, e.Rolled, e.Worked))
+_TEAM_EVENTS = frozenset((
+    *_UNLISTED, e.GateOpened, e.Released, e.RefactoringDue, e.Spared, e.VulnerabilityReported,
+    e.IncidentStruck, e.FixDelivered, e.Bought, e.Implemented, e.RushOffered, e.RushMissed,
+    e.ImplementingRequired, e.GameEnded,
+))  # fmt: skip
+"""With a shared budget, their sentences name no player."""
 
-class Entry(Struct):
+
+class Entry(Struct, frozen=True):
     id: str
     kind: str
     event: Event
@@ -38,17 +46,57 @@ class Totals(Struct):
     """The cards that cost most in all, by activity and level."""
 
 
+class Stretch:
+    """Some of the log. Its key is packed, so that a remembered part holds on to no events."""
+
+    def __init__(self, told: Sequence[Told], divided: bool) -> None:
+        self._told = told
+        self.key = msgpack.encode(told)
+        self.personal = divided or not {type(one.event) for one in told} <= _TEAM_EVENTS
+
+    def rounds(self) -> list[Round]:
+        return rounds(self._told)
+
+    def entries(self) -> list[Entry]:
+        return [entry(one) for one in self._told]
+
+
+def personal(event: Event, divided: bool) -> bool:
+    """Whether it may be told with a name or a "you", and so differ from reader to reader."""
+    return divided or type(event) not in _TEAM_EVENTS
+
+
+def latest_round_begins(told: Sequence[Told]) -> int:
+    for index in range(len(told) - 1, 0, -1):
+        if type(told[index].event) is e.RoundBegan:
+            return index
+    return 0
+
+
+def without_rolls(told: Sequence[Told]) -> list[Told]:
+    return [one for one in told if type(one.event) is not e.Rolled]
+
+
+def listed(told: Sequence[Told]) -> list[Told]:
+    """Those that get a line of their own."""
+    return [one for one in told if type(one.event) not in _UNLISTED]
+
+
 def rounds(told: Sequence[Told]) -> list[Round]:
     found = [Round(None, [], Counter())]
     for one in told:
         event = one.event
-        if isinstance(event, e.RoundBegan):
+        if type(event) is e.RoundBegan:
             found.append(Round(event.round, [], Counter()))
-        elif isinstance(event, e.Worked):
+        elif type(event) is e.Worked:
             found[-1].pips[event.on] += event.pips
-        elif not isinstance(event, e.Rolled):
-            found[-1].entries.append(Entry(one.id, tag_of(event), event))
+        elif type(event) is not e.Rolled:
+            found[-1].entries.append(entry(one))
     return found
+
+
+def entry(told: Told) -> Entry:
+    return Entry(told.id, tag_of(told.event), told.event)
 
 
 def totals(cards: Cards, log: Sequence[Round]) -> Totals:
