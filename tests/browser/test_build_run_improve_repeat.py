@@ -6,6 +6,7 @@ from tests.browser.people import LAPTOP, PHONE, in_step
 
 pytestmark = pytest.mark.browser
 GAME = "build-run-improve-repeat"
+BACKS = "#spotlight .backs"
 
 
 def team_of_three(person, **options):
@@ -30,25 +31,28 @@ def step_of(player):
 
 
 def play_to_the_end(team):
-    while {step_of(player) for player in team} != {"over"}:
+    seen = {player: set() for player in team}
+    while not all("over" in steps for steps in seen.values()):
+        in_step(team)
         for player in team:
-            in_step(team)
             step = step_of(player)
-            if step in ("", "over"):
-                continue
-            assert player.fits_the_screen()
-            player.picture("incident-report" if player.sees("#spotlight .backs") else step)
+            name = "incident-report" if step == "spotlight" and player.sees(BACKS) else step
+            if step and name not in seen[player]:
+                assert step == "over" or player.fits_the_screen()
+                player.picture("result" if step == "over" else name)
+                seen[player].add(name)
             if step == "spotlight":
                 player.tap("#spotlight > .button")
-            else:
+            elif step not in ("", "over"):
                 player.move("#ready" if step == "setup" else "#ask .question .primary")
+                break
     for player in team:
-        player.picture("result")
+        assert {"roll", "spend", "incident-report"} <= seen[player]
         assert player.errors == []
 
 
 def test_three_people_finish_a_game_with_a_shared_budget(person):
-    ana, ben, chi = team = team_of_three(person, rounds=6)
+    ana, ben, chi = team = team_of_three(person, rounds=4, work_dice="1")
     for player in team:
         player.picture("setup")
     ben.tap("#improve")
@@ -77,7 +81,7 @@ def test_three_people_finish_a_game_with_a_shared_budget(person):
 
 
 def test_three_people_finish_a_game_with_a_divided_budget(person):
-    team = team_of_three(person, rounds=5, budget="divided")
+    team = team_of_three(person, rounds=4, work_dice="1", budget="divided")
     for player in team:
         in_step(team)
         player.tap("#improve")
