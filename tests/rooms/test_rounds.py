@@ -161,6 +161,8 @@ def test_deleting_a_room_leaves_no_row_of_it_and_touches_no_other(service):
     room = well_used(service)
     assert {name for name, size in sizes().items() if size == sizes_before[name]} == {
         "server",
+        "checks",
+        "uploads",
         "packs",
     }
     with pytest.raises(BadSetup, match=room.code):

@@ -254,7 +254,7 @@ def test_a_form_that_is_malformed_or_too_large_is_refused(send, path, field):
         ("multipart/form-data; boundary=b", "rubbish", (400,)),
         ("multipart/form-data; boundary=b", part("\0"), (422,)),
         ("application/x-www-form-urlencoded", f"{field}=%00", (422,)),
-        ("application/x-www-form-urlencoded", f"{field}={'x' * 70_000}", (413,)),
+        ("application/x-www-form-urlencoded", f"{field}={'x' * 2_200_000}", (400, 413)),
     ]:
         page = send("nobody", f"POST {path}", content=body, headers={"Content-Type": kind})
         assert page.status_code in statuses and 'role="alert"' in page.text

@@ -7,7 +7,7 @@ from openpyxl.utils.escape import unescape
 
 import shiproom
 from shiproom.engine.packs import default_pack, parse_pack
-from shiproom.rooms import lobby, people, questions
+from shiproom.rooms import lobby, people, questions, shelf
 from shiproom.store import rooms
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, csv_rows, play, refusals
 from tests.fixtures.test_old_formats import old  # noqa: F401
@@ -96,7 +96,7 @@ def test_an_awkward_card_title_survives(server, monkeypatch):
     files = {**pack.files}
     [card, *_] = pack.cards.projects.values()
     files["projects.csv"] = files["projects.csv"].replace(card.name, '"=1+1, ""é"""', 1)
-    monkeypatch.setattr(lobby, "default_pack", lambda game: parse_pack(files))
+    monkeypatch.setattr(shelf, "default_pack", lambda game: parse_pack(files))
     room = Class(server.service, 3, rounds=1)
     room.finish()
     lobby.end_room(room.service, room.code, room.host)

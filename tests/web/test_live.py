@@ -5,7 +5,7 @@ from starlette.websockets import WebSocketDisconnect
 from shiproom.rooms import playing
 from shiproom.web import chores, hub, live
 from shiproom.web.cookies import COOKIE
-from tests.rooms.classroom import contents, gather, seated, sql
+from tests.rooms.classroom import contents, gather, ready_to_fire, seated, sql
 from tests.web.visitors import hear, listen
 
 
@@ -135,3 +135,26 @@ def test_the_running_application_moves_its_bots_even_after_a_sweep_has_failed(se
     ):
         assert hear(socket, lambda message: message["version"] > before)
     assert not faults
+
+
+def test_a_socket_s_log_follows_moves_and_undos_as_a_fresh_page_s_does(server):
+    table, seat = ready_to_fire(server.service)
+    browser, path, shown = server.browser(table.tokens[seat]), f"/tables/{table.id}", {}
+    steps = [lambda: table.play(seat, "fire"), lambda: table.undo(seat), *[table.advance] * 110]
+    with listen(browser, path) as socket:
+        for number, step in enumerate(steps):
+            step()
+            while shown.get("version") != table.version:
+                message = hear(socket)
+                shown |= {"version": message["version"], **message["regions"]}
+            if number < 3 or number % 15 == 0:
+                fresh = browser.get(f"{path}/live").json()
+                assert shown == {"version": fresh["version"], **fresh["regions"]}
+
+
+def test_a_page_with_a_socket_gets_only_the_version_for_its_move(server):
+    table = seated(server.service)
+    body = dict(zip(("prompt", "move"), table.choice(table.mover), strict=True))
+    browser, path = server.browser(table.tokens[table.mover]), f"/tables/{table.id}/moves"
+    assert browser.post(f"{path}?live", json=body).json() == {"version": 1}
+    assert browser.post(path, json=body).json()["regions"]
