@@ -5,6 +5,7 @@ They reach nothing but that server, on loopback.
 
 import asyncio
 import json
+import os
 import re
 import subprocess
 import sys
@@ -62,6 +63,13 @@ class Server(NamedTuple):
     started: float
     """By `time.perf_counter`."""
 
+    def cpu_seconds(self) -> float:
+        """Linux only."""
+        fields = (
+            Path(f"/proc/{self.process.pid}/stat").read_text("ascii").rpartition(")")[2].split()
+        )
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
     def megabytes(self) -> float:
         """The most memory that it has held, with its workers. Linux only."""
         own = Path(f"/proc/{self.process.pid}")
@@ -78,7 +86,6 @@ class Server(NamedTuple):
 
 @contextmanager
 def serving(where: Sequence[str]) -> Iterator[Server]:
-    """It ends with SIGKILL, or what stands for that on Windows."""
     command, started = (
         [sys.executable, "-m", "shiproom", "serve", "--port", "0"],
         time.perf_counter(),
@@ -90,7 +97,7 @@ def serving(where: Sequence[str]) -> Iterator[Server]:
             assert port, "The server did not start."
             yield Server(process, int(port[1]), started)
         finally:
-            process.kill()
+            process.terminate()
 
 
 class Client:

@@ -40,23 +40,31 @@ class Screen:
     def __init__(self, token: str) -> None:
         self.token = token
         self.version = -1
-        self.regions: dict[str, str] = {}
+        self.regions: dict[str, list[str]] = {}
         self.arrivals: list[tuple[int, float]] = []
 
     async def follow(self, connection: ClientConnection, changed: asyncio.Event) -> None:
         async for text in connection:
             if message := json.loads(text):
                 self.version = message["version"]
-                self.regions |= message["regions"]
+                for name, sent in message["regions"].items():
+                    old = self.regions.get(name, [])
+                    lines = sent.split("\n") if isinstance(sent, str) else sent
+                    self.regions[name] = [old[one] if type(one) is int else one for one in lines]
                 self.arrivals.append((self.version, time.perf_counter()))
                 changed.set()
 
+    def bar(self) -> str:
+        return "".join(self.regions.get("ask", ()))
+
     def tap(self, rng: Random) -> dict[str, object] | None:
-        bar = self.regions.get("ask", "")
+        bar = self.bar()
         prompt = _PROMPT.search(bar)
         if not (prompt and prompt[1] and re.search(r'class="[^"]*\byours\b', bar)):
             return None
-        moves = [move for region in self.regions.values() for move in _MOVE.findall(region)]
+        moves = [
+            move for region in self.regions.values() for move in _MOVE.findall("".join(region))
+        ]
         return (
             {"prompt": prompt[1], "move": json.loads(html.unescape(rng.choice(moves)))}
             if moves
@@ -89,7 +97,7 @@ async def play_on_pages(port: int, table: Table, tally: Tally, paced: bool) -> N
         client, following = stack.enter_context(closing(Client(port))), []
         for screen in screens:
             opening = connect(
-                f"ws://{LOOPBACK}:{port}/tables/{table.id}/live",
+                f"ws://{LOOPBACK}:{port}/tables/{table.id}/live?edits",
                 additional_headers={"Cookie": f"shiproom={screen.token}"},
                 proxy=None,
                 open_timeout=60,
@@ -99,7 +107,7 @@ async def play_on_pages(port: int, table: Table, tally: Tally, paced: bool) -> N
                 tasks.create_task(screen.follow(await stack.enter_async_context(opening), changed))
             )
         version, due = 0, time.perf_counter() + rng.random()
-        while not any('id="debrief"' in one.regions.get("ask", "") for one in screens):
+        while not any('id="debrief"' in one.bar() for one in screens):
             if paced:
                 await asyncio.sleep(due - time.perf_counter())
             changed.clear()
@@ -157,8 +165,11 @@ async def run(kind: str, server: Server, tables: list[Table], seconds: float, st
     ):
         await asyncio.sleep(0.2)
     dead = [never_reading(port, table) for table in tables[:stuck]]
-    since = time.perf_counter() + (WARM_UP if kind == "paced" else 0)
-    await asyncio.wait([playing], timeout=since + seconds + 1 - time.perf_counter())
+    await asyncio.wait([playing], timeout=WARM_UP if kind == "paced" else 0)
+    since, cpu, own = time.perf_counter(), -server.cpu_seconds(), -time.process_time()
+    await asyncio.wait([playing], timeout=seconds)
+    cpu, own = cpu + server.cpu_seconds(), own + time.process_time()
+    await asyncio.wait([playing], timeout=2)
     megabytes = server.megabytes()
     playing.cancel()
     with suppress(asyncio.CancelledError):
@@ -166,7 +177,12 @@ async def run(kind: str, server: Server, tables: list[Table], seconds: float, st
     for one in dead:
         one.close()
     moves = sum(since <= tapped < since + seconds for tapped, _, _ in tally.taps)
-    line = f"{moves / seconds:,.0f} moves a second, {megabytes:.0f} MB, {tally.ended} tables ended"
+    line = (
+        f"{moves / seconds:,.0f} moves a second, {megabytes:.0f} MB, {tally.ended} tables ended; "
+    )
+    line += (
+        f"{1000 * cpu / moves:.1f} ms of CPU a move, and {1000 * own / moves:.1f} in this client"
+    )
     if kind != "api":
         delays = tally.delays(since, since + seconds)
         line += f"; to all four screens: median {median(delays):.1f} ms, "
@@ -207,6 +223,11 @@ def main() -> None:
         print(f"{given.tables} tables playing, {len(tables)} stored with {moves:,} moves")
         for number, kind in enumerate(given.kinds):
             folder = copytree(Path(scratch, "seed"), Path(scratch, str(number)))
+            if kind == "api":
+                # A program answers a forced move itself. On a page, the server does.
+                with closing(Database(folder / FILE_NAME)) as database, database.write() as db:
+                    for one in tables:
+                        stored.change_table(db, one.id, pace="slow")
             with serving(["--data", str(folder)]) as server:
                 playing = tables[: given.tables]
                 job = (

@@ -9,6 +9,7 @@ from shiproom.engine.game import Game, Told
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import tables
+from shiproom.store.records import TableRow
 from shiproom.store.tables import EventRow
 
 _MOVES_IN_LOG = 70
@@ -38,12 +39,13 @@ class Picture:
         self,
         service: Service,
         db: Connection,
-        table_id: str,
+        row: TableRow,
         log: bool,
         earlier: "Picture | None" = None,
     ) -> None:
         """Moves are only ever added, so an earlier picture's log need not be read again."""
-        self.table = table = StoredTable.by_id(service, db, table_id)
+        self.table = table = StoredTable(service, db, row)
+        table_id = row.id
         self.sitters = tables.sitters(db, table_id)
         self.head = table.head()
         self.match = table.match_at(self.head)
@@ -60,11 +62,11 @@ class Picture:
         ):
             self._log = [entry for entry in earlier._log if entry.number >= since]
             since = max(since, earlier.head.number + 1)
-        for row in tables.event_rows(db, table_id, since):
-            if row.restores is not None:
-                self._log = [entry for entry in self._log if entry.number <= row.restores]
-            elif row.events:
-                self._log.append(_Entry(table.setup.game, row))
+        for one in tables.event_rows(db, table_id, since):
+            if one.restores is not None:
+                self._log = [entry for entry in self._log if entry.number <= one.restores]
+            elif one.events:
+                self._log.append(_Entry(table.setup.game, one))
 
     @cached_property
     def out(self) -> tuple[int, ...]:

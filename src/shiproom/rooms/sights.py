@@ -17,6 +17,7 @@ from shiproom.rooms.occupants import occupants
 from shiproom.rooms.overview import seconds_left
 from shiproom.rooms.pictures import Picture
 from shiproom.rooms.service import Service
+from shiproom.rooms.stored import table_row
 from shiproom.store import tables
 from shiproom.store.records import Place, Room, TableRow
 
@@ -71,9 +72,9 @@ def see_table(
         held = access.known_credentials(db, token)
         if picture is None:
             # Before the table is opened, so that an outsider learns nothing of its state.
-            if row := tables.table(db, table_id):
-                access.required_role(held, row.room)
-            picture = Picture(service, db, table_id, log)
+            row = table_row(db, table_id)
+            access.required_role(held, row.room)
+            picture = Picture(service, db, row, log)
         table, head, match = picture.table, picture.head, picture.match
         room = table.room
         member = access.required_role(held, room.code)

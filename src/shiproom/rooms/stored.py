@@ -1,20 +1,18 @@
 """A stored table, opened inside a transaction, and the one way to add a row to it."""
 
 import secrets
-import zlib
 from functools import lru_cache
 from typing import Any, Literal
 
 import msgspec
 from sqlalchemy import Connection
 
-from shiproom.engine.chance import Chance
 from shiproom.engine.errors import BadPack, BadSave
-from shiproom.engine.formats import revive, to_json
+from shiproom.engine.formats import to_json
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.play import Event, Play
-from shiproom.rooms import access, pace
+from shiproom.rooms import access, pace, snapshots
 from shiproom.rooms.errors import NotAllowed, NotFound
 from shiproom.rooms.service import Service
 from shiproom.store import packs, tables
@@ -23,11 +21,6 @@ from shiproom.store.records import MoveRow, Room, Seat, TableRow
 _MOST_CACHED = 64
 _NEXT_STEP_SECONDS = 5
 _packs: dict[str, Pack] = {}
-
-
-class _Snapshot(msgspec.Struct, forbid_unknown_fields=True):
-    chance: Chance
-    state: Any
 
 
 def stored_pack(db: Connection, digest: str) -> Pack:
@@ -45,6 +38,12 @@ def stored_pack(db: Connection, digest: str) -> Pack:
 @lru_cache(maxsize=_MOST_CACHED)
 def _setup(pack: Pack, players: int, options: bytes) -> Setup:
     return Setup(pack, players, msgspec.json.decode(options))
+
+
+def table_row(db: Connection, table_id: str) -> TableRow:
+    if (row := tables.table(db, table_id)) is None:
+        raise NotFound("There is no such table.")
+    return row
 
 
 class StoredTable:
@@ -67,10 +66,7 @@ class StoredTable:
 
     @classmethod
     def by_id(cls, service: Service, db: Connection, table_id: str) -> "StoredTable":
-        row = tables.table(db, table_id)
-        if row is None:
-            raise NotFound("There is no such table.")
-        return cls(service, db, row)
+        return cls(service, db, table_row(db, table_id))
 
     @property
     def now(self) -> float:
@@ -78,12 +74,7 @@ class StoredTable:
         return self.room.paused_at or self.service.clock()
 
     def match_at(self, row: MoveRow) -> Match:
-        try:
-            snapshot = msgspec.json.decode(zlib.decompress(row.state), type=_Snapshot)
-        except (zlib.error, msgspec.DecodeError, ValueError) as error:
-            raise BadSave(f"The stored state of this table is damaged: {error}.") from None
-        state = revive(self.setup.game, "state", snapshot.state, row.format)
-        return Match(self.setup, state, snapshot.chance)
+        return snapshots.match_in(self.setup, row.state, row.format)
 
     def head(self) -> MoveRow:
         return tables.move(self.db, self.row.id, self.row.version)
@@ -98,7 +89,7 @@ class StoredTable:
             result=to_json(match.result()),
             format=self.setup.game.formats.version,
             made_at=self.service.clock(),
-            state=zlib.compress(msgspec.json.encode(_Snapshot(match.chance, match.state))),
+            state=snapshots.of(match),
             **fields,
         )
         tables.append(self.db, row)
@@ -206,9 +197,7 @@ class Visit:
 
     def __init__(self, service: Service, db: Connection, table_id: str, token: str | None) -> None:
         held = access.known_credentials(db, token)
-        row = tables.table(db, table_id)
-        if row is None:
-            raise NotFound("There is no such table.")
+        row = table_row(db, table_id)
         self.member = access.required_role(held, row.room)
         self.table = StoredTable(service, db, row)
         self.sitters = tables.sitters(db, table_id)

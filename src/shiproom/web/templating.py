@@ -105,6 +105,14 @@ class _Import:
         return str(self.__html__())
 
 
+def _module(template: Template, context: runtime.Context) -> TemplateModule:
+    """As `TemplateModule` makes one, without sorting out which of its names are private."""
+    module = TemplateModule.__new__(TemplateModule)
+    module._body_stream = list(template.root_render_func(context))
+    module.__dict__.update(context.vars, __name__=template.name)
+    return module
+
+
 class _Page:
     """What one rendering has imported and made."""
 
@@ -138,7 +146,7 @@ class _Template(Template):
                 nonlocal module
                 if module is None:
                     page.contexts.append(context := self.new_context(vars, shared, locals))
-                    module = page.imported[self] = TemplateModule(self, context)
+                    module = page.imported[self] = _module(self, context)
                 return module
 
             macros = self.root_render_func.macros  # type: ignore[attr-defined]

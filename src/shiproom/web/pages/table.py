@@ -11,6 +11,7 @@ from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.pictures import Picture
 from shiproom.rooms.sights import TableSight
+from shiproom.rooms.stored import table_row
 from shiproom.web import fragments, live
 from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.cookies import COOKIE, BrowserToken
@@ -177,7 +178,7 @@ def _current(site: Site, table_id: str, token: str, watching: bool = False) -> l
 
     def read(earlier: Picture | None) -> Picture:
         with site.service.database.read() as db:
-            return Picture(site.service, db, table_id, True, earlier)
+            return Picture(site.service, db, table_row(db, table_id), True, earlier)
 
     topic = site.hub.topics.get(table_id) if watching else None
     sight = sights.see_table(
