@@ -132,30 +132,3 @@ class Client:
         if self._streams:
             self._streams[1].close()
         self._streams = None
-
-
-class Made(NamedTuple):
-    """A move that the server has acknowledged."""
-
-    table: str
-    version: int
-    prompt: str
-    move: Any
-
-
-async def move_by_api(client: Client, table: Table, seat: int, rng: Random) -> Made | int | None:
-    """One random move. If it is not that seat's turn, gives the one to try, or None at the end."""
-    path, token = f"/api/v1/tables/{table.id}", table.tokens[seat]
-    status, state = await client.call(path, token)
-    assert status == 200, state
-    if state["over"]:
-        return None
-    if seat not in state["waiting"]:
-        people = [one for one in state["waiting"] if one < len(table.tokens)]
-        await asyncio.sleep(0 if people else 0.02)
-        return people[0] if people else seat
-    sent = {"prompt": state["prompt"], "move": rng.choice(state["moves"])}
-    status, answer = await client.call(f"{path}/moves", token, sent)
-    # The server makes a forced move itself, and may have been first.
-    assert status in (200, 409), answer
-    return Made(table.id, answer["version"], **sent) if status == 200 else seat

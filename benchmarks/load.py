@@ -1,75 +1,79 @@
 """Loads a server of its own, on loopback, with tables of four people in all three games.
 
-Every seat has a WebSocket with compression, as a browser does, and taps a random move of its
-rendered page. Commits are durable. Tables begin at a random point of a game between bots.
+Every seat has a WebSocket with compression, as a browser does, and gets its rendered page. The
+people play as `normal` bots do, from a random point of the game. Commits are durable. Linux only.
 
   paced   each table makes a move a second; timed from the tap until all four pages have it
   pages   each table moves again as soon as the page of the next player has her turn
-  api     the same through the JSON API, with no pages
+  api     the same through the JSON API: one request for the table, and one for the move
   start   from starting `serve` to its first answer, and the weight of a first page
 """
 
 import argparse
 import asyncio
-import html
-import json
 import re
 import socket
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from random import Random
 from shutil import copytree
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from harness import LOOPBACK, SEATS, Client, Made, Server, Table, move_by_api, seat_tables, serving
+from harness import LOOPBACK, SEATS, Client, Server, Table, seat_tables, serving
+from msgspec.json import decode
 from websockets.asyncio.client import ClientConnection, connect
 from weight import first_load
 
+from shiproom import new_bot, to_json
+from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
+from shiproom.store import schema
 from shiproom.store import tables as stored
 from shiproom.store.database import FILE_NAME, Database
 
-WARM_UP = 3
-_MOVE = re.compile(r'data-move="([^"]*)"')
+WARM_UP = 5
 _PROMPT = re.compile(r'data-prompt="([^"]*)"')
+
+
+class Step(NamedTuple):
+    version: int
+    """That the table has before it."""
+    seat: int
+    move: object
+    forced: bool
+
+
+def script(database: Database, table: Table) -> list[Step]:
+    """The rest of the game as `normal` bots play it. Its luck is stored, so it will go this way."""
+    with database.read() as db:
+        opened = StoredTable.by_id(Service(database), db, table.id)
+        match, version = opened.match_at(opened.head()), opened.row.version
+    bot, steps = new_bot(match.setup.game.id, seed=table.id), list[Step]()
+    while waiting := match.waiting():
+        seat, moves = waiting[0], match.moves(waiting[0])
+        move = bot.choose(match.view(seat), moves)
+        steps.append(Step(version + len(steps), seat, to_json(move), len(moves) == 1))
+        match.play(seat, move)
+    return steps
 
 
 class Screen:
     def __init__(self, token: str) -> None:
         self.token = token
         self.version = -1
-        self.regions: dict[str, list[str]] = {}
+        self.bar = ""
         self.arrivals: list[tuple[int, float]] = []
 
     async def follow(self, connection: ClientConnection, changed: asyncio.Event) -> None:
         async for text in connection:
-            if message := json.loads(text):
+            if message := decode(text):
                 self.version = message["version"]
-                for name, sent in message["regions"].items():
-                    old = self.regions.get(name, [])
-                    lines = sent.split("\n") if isinstance(sent, str) else sent
-                    self.regions[name] = [old[one] if type(one) is int else one for one in lines]
+                self.bar = message["regions"].get("ask", self.bar)
                 self.arrivals.append((self.version, time.perf_counter()))
                 changed.set()
-
-    def bar(self) -> str:
-        return "".join(self.regions.get("ask", ()))
-
-    def tap(self, rng: Random) -> dict[str, object] | None:
-        bar = self.bar()
-        prompt = _PROMPT.search(bar)
-        if not (prompt and prompt[1] and re.search(r'class="[^"]*\byours\b', bar)):
-            return None
-        moves = [
-            move for region in self.regions.values() for move in _MOVE.findall("".join(region))
-        ]
-        return (
-            {"prompt": prompt[1], "move": json.loads(html.unescape(rng.choice(moves)))}
-            if moves
-            else None
-        )
 
 
 class Tally:
@@ -91,13 +95,15 @@ class Tally:
         ]
 
 
-async def play_on_pages(port: int, table: Table, tally: Tally, paced: bool) -> None:
+async def play_on_pages(
+    port: int, table: Table, steps: list[Step], tally: Tally, paced: bool
+) -> None:
     rng, changed, screens = Random(table.id), asyncio.Event(), [Screen(one) for one in table.tokens]
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
         client, following = stack.enter_context(closing(Client(port))), []
         for screen in screens:
             opening = connect(
-                f"ws://{LOOPBACK}:{port}/tables/{table.id}/live?edits",
+                f"ws://{LOOPBACK}:{port}/tables/{table.id}/live",
                 additional_headers={"Cookie": f"shiproom={screen.token}"},
                 proxy=None,
                 open_timeout=60,
@@ -107,34 +113,36 @@ async def play_on_pages(port: int, table: Table, tally: Tally, paced: bool) -> N
                 tasks.create_task(screen.follow(await stack.enter_async_context(opening), changed))
             )
         version, due = 0, time.perf_counter() + rng.random()
-        while not any('id="debrief"' in one.bar() for one in screens):
-            if paced:
-                await asyncio.sleep(due - time.perf_counter())
-            changed.clear()
-            taps = ((one, one.tap(rng)) for one in screens if one.version >= version)
-            screen, tap = next((one for one in taps if one[1]), (screens[0], None))
-            if tap is None:
+        # The server makes the forced moves. They are more load, and are not counted.
+        for step in (one for one in steps if not one.forced):
+            screen = screens[step.seat]
+            await asyncio.sleep(due - time.perf_counter() if paced else 0)
+            while screen.version < max(version, step.version):
+                changed.clear()
                 await changed.wait()
-                continue
-            tapped = time.perf_counter()
+            tap, tapped = (
+                {"prompt": _PROMPT.findall(screen.bar)[0], "move": step.move},
+                time.perf_counter(),
+            )
             status, answer = await client.call(f"/tables/{table.id}/moves?live", screen.token, tap)
-            assert status in (200, 409), answer
-            version = answer.get("version", screen.version + 1)
-            if status == 200:
-                tally.taps.append((tapped, version, screens))
-                due = max(tapped, due + rng.uniform(0.5, 1.5))
+            assert status == 200, answer
+            version, due = answer["version"], due + rng.uniform(0.5, 1.5)
+            tally.taps.append((tapped, version, screens))
         tally.ended += 1
         await asyncio.sleep(3600)
 
 
-async def play_by_api(port: int, table: Table, tally: Tally) -> None:
-    rng, seat = Random(table.id), 0
+async def play_by_api(port: int, table: Table, steps: list[Step], tally: Tally) -> None:
+    path, nobody = f"/api/v1/tables/{table.id}", list[Screen]()
     with closing(Client(port)) as client:
-        while (outcome := await move_by_api(client, table, seat, rng)) is not None:
-            if isinstance(outcome, Made):
-                tally.taps.append((time.perf_counter(), outcome.version, []))
-            else:
-                seat = outcome
+        for step in steps:
+            token = table.tokens[step.seat]
+            _, state = await client.call(path, token)
+            status, answer = await client.call(
+                f"{path}/moves", token, {"prompt": state["prompt"], "move": step.move}
+            )
+            assert status == 200, answer
+            tally.taps.append((time.perf_counter(), answer["version"], nobody))
     tally.ended += 1
 
 
@@ -151,14 +159,19 @@ def never_reading(port: int, table: Table) -> socket.socket:
     return stuck
 
 
-async def run(kind: str, server: Server, tables: list[Table], seconds: float, stuck: int) -> str:
+async def run(
+    kind: str, server: Server, scripts: list[tuple[Table, list[Step]]], seconds: float, stuck: int
+) -> str:
     tally, port = Tally(), server.port
-    players: dict[str, Callable[[Table], Awaitable[None]]] = {
-        "paced": lambda table: play_on_pages(port, table, tally, paced=True),
-        "pages": lambda table: play_on_pages(port, table, tally, paced=False),
-        "api": lambda table: play_by_api(port, table, tally),
-    }
-    playing = asyncio.gather(*map(players[kind], tables))
+    tables = [table for table, _ in scripts]
+    playing = asyncio.gather(
+        *(
+            play_by_api(port, *one, tally)
+            if kind == "api"
+            else play_on_pages(port, *one, tally, kind == "paced")
+            for one in scripts
+        )
+    )
     while (
         len({id(screens) for _, _, screens in tally.taps}) < len(tables) * 0.9
         and not playing.done()
@@ -218,22 +231,24 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         with closing(Database(Path(scratch, "seed", FILE_NAME))) as database:
             tables = seat_tables(database, given.tables + given.idle, SEATS, most_moves=250)
+            scripts = [(one, script(database, one)) for one in tables[: given.tables]]
             with database.read() as db:
                 moves = sum(row.version for one in tables if (row := stored.table(db, one.id)))
         print(f"{given.tables} tables playing, {len(tables)} stored with {moves:,} moves")
         for number, kind in enumerate(given.kinds):
             folder = copytree(Path(scratch, "seed"), Path(scratch, str(number)))
             if kind == "api":
-                # A program answers a forced move itself. On a page, the server does.
+                # A program makes its forced moves itself, so the server is to leave them.
                 with closing(Database(folder / FILE_NAME)) as database, database.write() as db:
                     for one in tables:
                         stored.change_table(db, one.id, pace="slow")
+                    db.execute(schema.seats.update().values(due_at=None))
             with serving(["--data", str(folder)]) as server:
                 playing = tables[: given.tables]
                 job = (
                     start_up(server, playing)
                     if kind == "start"
-                    else run(kind, server, playing, given.seconds, given.stuck)
+                    else run(kind, server, scripts, given.seconds, given.stuck)
                 )
                 print(
                     f"{kind}: {asyncio.run(asyncio.wait_for(job, given.seconds + 120))}", flush=True

@@ -141,17 +141,12 @@ def test_a_socket_s_log_follows_moves_and_undos_as_a_fresh_page_s_does(server):
     table, seat = ready_to_fire(server.service)
     browser, path, shown = server.browser(table.tokens[seat]), f"/tables/{table.id}", {}
     steps = [lambda: table.play(seat, "fire"), lambda: table.undo(seat), *[table.advance] * 110]
-    with listen(browser, path, "?edits") as socket:
+    with listen(browser, path) as socket:
         for number, step in enumerate(steps):
             step()
             while shown.get("version") != table.version:
                 message = hear(socket)
-                shown["version"] = message["version"]
-                for name, sent in message["regions"].items():
-                    if name in shown:
-                        old = shown[name].split("\n")
-                        sent = "\n".join(old[one] if type(one) is int else one for one in sent)
-                    shown[name] = sent
+                shown |= {"version": message["version"], **message["regions"]}
             if number < 3 or number % 15 == 0:
                 fresh = browser.get(f"{path}/live").json()
                 assert shown == {"version": fresh["version"], **fresh["regions"]}

@@ -36,8 +36,8 @@ class Server:
         return client
 
 
-def listen(browser, path, query="", **headers):
-    url = browser.base_url.join(f"{path}/live{query}").copy_with(scheme="ws")
+def listen(browser, path, **headers):
+    url = browser.base_url.join(f"{path}/live").copy_with(scheme="ws")
     return browser.websocket_connect(str(url), headers=headers)
 
 

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from typing import Any
 
 import msgspec
@@ -91,7 +90,7 @@ async def _send(
 ) -> None:
     """A slow client stops only this task, and then gets the newest page and none in between."""
     known: dict[str, str] = {}
-    stale_after, takes_edits = None, "edits" in socket.query_params
+    stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             woken = await changed_within(changed, stale_after or HEARTBEAT_SECONDS)
@@ -107,23 +106,10 @@ async def _send(
                 # The page falls back on polling, and so gets the reason.
                 await socket.close(1011)
                 return
-            message = update.message(known)
-            if takes_edits:
-                message["regions"] = {
-                    name: _edited(known[name], html) if name in known else html
-                    for name, html in message["regions"].items()
-                }
-            text = msgspec.json.encode(message, enc_hook=str).decode()
+            text = msgspec.json.encode(update.message(known), enc_hook=str).decode()
             known, stale_after, rest = update.rendering.regions, update.stale_after, update.rest
-            del update, message
+            del update
             await socket.send_text(text)
             if rest:
                 await asyncio.sleep(rest)
                 await socket.send_text("{}")
-
-
-def _edited(old: str, new: str) -> list[int | str]:
-    """Each line, or its number in the old text. Most stay, and compressing them is costly."""
-    numbers: dict[str, int | str] = dict(zip(str.split(old, "\n"), count()))
-    lines = str.split(new, "\n")
-    return list(map(numbers.get, lines, lines))

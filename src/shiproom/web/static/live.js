@@ -116,23 +116,14 @@ function connect() {
   heardAt = openedAt = Date.now();
   failures += 1;
   streamed = {};
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live?edits`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live`);
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     heardAt = Date.now();
     failures = 0;
-    for (const [id, sent] of Object.entries(message.regions ?? {})) streamed[id] = edited(streamed[id], sent);
-    show(message.regions ? { ...message, regions: streamed } : {});
+    show(message.regions ? { ...message, regions: Object.assign(streamed, message.regions) } : {});
   };
-}
-
-/** A region that the socket has sent before comes as lines, with an old line's number for its text.
- * @param {string} old @param {string | (string | number)[]} sent */
-function edited(old, sent) {
-  if (typeof sent === "string") return sent;
-  const lines = old.split("\n");
-  return sent.map((line) => (typeof line === "number" ? lines[line] : line)).join("\n");
 }
 
 function drop() {
