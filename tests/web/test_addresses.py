@@ -126,7 +126,8 @@ def test_everything_works_under_a_proxy_s_sub_path(serve, scanned, prefix, strip
     with listen(ada, table.url.path) as socket:
         assert hear(socket)["version"] == 0
     assert ada.post(f"{table.url.path}/pace", json={"pace": "fast"}).status_code == 200
-    pages = home, lobby, console, door, table
+    packs = (host.get(f"{prefix}/packs/{GAME}{page}") for page in ("", "/check"))
+    pages = home, lobby, console, door, table, *packs
     found = {link.partition("#")[0] for page in pages for link in links(page)}
     forms = {one for page in pages for one in re.findall(r'action="([^"]*)"', page.text)}
     assert all(one.startswith(f"{prefix}/") for one in forms)

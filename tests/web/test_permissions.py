@@ -1,4 +1,4 @@
-"""Every route of a room or a table, tried by all who must be refused and by one who must not."""
+"""Every route, tried by all who must be refused and by one who must not."""
 
 import json
 import re
@@ -109,6 +109,34 @@ ROUTES = {
     f"GET /api/v1{T}": (MEMBERS, {}),
     f"POST /api/v1{T}/moves": (SEAT, {"json": {"prompt": "{prompt}", "move": {"type": "ready"}}}),
 }
+# All the rest, with the status that each of these callers gets.
+CALLERS = ("nobody", "player", "neighbour", "other host")
+G, P, ALL, FOR_HOSTS = "/games/{game_id}", "/packs/{name}", (200,) * 4, (403, 403)
+OTHER_ROUTES = {
+    **dict.fromkeys(("GET /", "GET /join", "GET /healthz", f"GET {P}"), ALL),
+    **{f"GET {G}/{page}": ALL for page in ("rules", "run-sheet", "briefing", "{mode}")},
+    **dict.fromkeys(("GET /api/v1/openapi.json", "HEAD /api/v1/openapi.json"), ALL),
+    **dict.fromkeys((f"POST {G}/{{mode}}", f"POST {P}/key"), (303,) * 4),
+    **dict.fromkeys(("GET /link/{secret}", "POST /link/{secret}"), (404,) * 4),
+    "GET /join/{code}": (200, 303, 303, 200),
+    "POST /join/{code}": (422, 303, 303, 422),
+    "GET /api/v1/me": (401, 200, 200, 200),
+    "POST /api/v1/rooms": (422,) * 4,
+    **{
+        call: (status, *FOR_HOSTS, status)
+        for call, status in {
+            f"POST {P}": 422,
+            f"POST {P}/remove": 303,
+            f"GET {P}/pack.xlsx": 200,
+            f"GET {P}/pack.zip": 200,
+            f"GET {P}/check": 200,
+            f"GET {P}/check/live": 200,
+            f"GET {P}/check/report.html": 404,
+            f"POST {P}/check": 303,
+            f"POST {P}/check/cancel": 303,
+        }.items()
+    },
+}
 
 
 @pytest.fixture(scope="module")
@@ -180,14 +208,29 @@ def send(scene, who, call, fields):
     return client.request(method, url, follow_redirects=False, **details)
 
 
-def test_no_route_of_a_room_or_a_table_is_left_out(scene):
+def test_no_route_is_left_out(scene):
     found = {
         # A socket is tried together with the address that its page polls.
         f"{'GET' if method == 'WS' else method} {path}"
         for method, path in routes_of(scene.server.app)
-        if re.match(r"(/api/v1)?/(rooms|tables)/\{", path)
+        if not path.startswith("/static")
     }
-    assert found == set(ROUTES)
+    assert found == {*ROUTES, *OTHER_ROUTES}
+
+
+@pytest.mark.parametrize("call", OTHER_ROUTES)
+def test_a_route_outside_a_room_answers_each_caller_as_it_should(scene, call, monkeypatch):
+    monkeypatch.setattr(scene.server.service.workers, "beside", lambda job: None)
+    names = {"game_id": TEAM_GAME, "name": TEAM_GAME, "mode": "room", "secret": "unknown"}
+    method, path = filled(call, scene.fields | names).split()
+    statuses = []
+    for who in CALLERS:
+        scene.restore()
+        client = (scene.server.api if "/api/" in path else scene.server.browser)(scene.tokens[who])
+        answer = client.request(method, f"http://127.0.0.1:8000{path}", follow_redirects=False)
+        statuses.append(answer.status_code)
+        assert "Person " not in answer.text
+    assert tuple(statuses) == OTHER_ROUTES[call]
 
 
 @pytest.mark.parametrize("call", ROUTES)

@@ -162,7 +162,11 @@ def _contents(game: Game, row: RawMove, secrets_open: bool) -> dict[str, Any]:
     events = [revive(game, "event", data, row.format) for data in json.loads(row.events)]
     if not secrets_open:
         # A move may be a sealed vote, or name a card that only its player has seen.
-        return {"events": [event for event in events if event.seen_by(None)]}
+        seen = {"events": [event for event in events if event.seen_by(None)]}
+        # That the server passed for somebody shows that she held nothing to play.
+        return seen | (
+            {"made_by": "person", "player": None} if row.made_by in ("person", "auto") else {}
+        )
     move = row.move and revive(game, "move", json.loads(row.move), row.format)
     return {"move": move, "events": events}
 
