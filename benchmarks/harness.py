@@ -45,8 +45,13 @@ def seat_tables(database: Database, count: int, people: int, most_moves: int) ->
             table, bot = StoredTable.by_id(service, db, table_id), new_bot(game, seed=number)
             table.set_pace("instant")
             match = table.match_at(table.head())
-            for _ in range(rng.randint(0, most_moves)):
+            wanted = rng.randint(0, most_moves)
+            while True:
                 seat = match.waiting()[0]
+                # A countdown would run out before the server has started.
+                counting = match.setup.rules.question(match.state, seat).countdown
+                if table.row.version >= wanted and not counting:
+                    break
                 move = match.find(seat, bot.choose(match.view(seat), match.moves(seat)))
                 trial = match.clone()
                 trial.apply(seat, move)

@@ -6,6 +6,7 @@ from shiproom.debriefs import charts, records, telling, what_if
 from shiproom.engine.debrief import Chart, Luck
 from shiproom.engine.errors import BadSave
 from shiproom.engine.play import tag_of
+from shiproom.lab.reruns import RUNS
 from shiproom.rooms import playing
 from shiproom.rooms.errors import Conflict
 from shiproom.rooms.workers import Workers
@@ -79,7 +80,7 @@ def test_the_bots_stop_in_the_round_in_which_the_host_ended_the_table(service, g
     reached = sight.pack.game.teaching.progress(sight.pack.cards, sight.view).round
     bots = what_if.request(service, table.id).result()
     assert bots.stopped_at == reached
-    assert len(bots.results) == what_if.RUNS
+    assert len(bots.results) == RUNS
     assert {one.rounds for one in bots.results} == {sight.result.rounds}
 
 

@@ -161,6 +161,7 @@ ROW = "shop,Shop,2,9,6,4,150,"
         (HEADER + ROW + "x" * 401, "longer than 400"),
         (HEADER + ROW + "\x1b[31mRed", "control character"),
         (HEADER + (ROW + "Text\n") * 1001, "more than 1000 rows"),
+        (HEADER.strip() + "," * 100 + "notes", "more than 100 columns"),
         (HEADER + "shop,Shop,2,9,6,4,0,Text", "pays for no programmer"),
     ],
     ids=lambda value: value[-24:],

@@ -139,6 +139,19 @@ def test_a_damaged_database_is_set_aside_only_when_told_to(backup, tmp_path):
     assert rows(tmp_path / "db") == rows(backup)
 
 
+def test_damage_deep_in_a_database_fails_its_backup_and_not_a_restore_over_it(backup, tmp_path):
+    restore(backup, place := tmp_path / "db", overwrite=False)
+    with closing(sqlite3.connect(place)) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+    with place.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(b"rubbish " * 512)
+    with pytest.raises(ShiproomError, match="Keep your older backups"):
+        back_up(place, tmp_path / "copy")
+    restore(backup, place, overwrite=True)
+    assert rows(place) == rows(backup)
+
+
 @pytest.mark.slow
 def test_the_commands_take_their_database_from_flags_or_the_environment(
     backup, tmp_path, monkeypatch

@@ -6,8 +6,9 @@ so that a seed gives the same match on any machine.
 """
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import inf, sqrt
 from random import Random
+from time import monotonic
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -48,6 +49,8 @@ class Searcher:
         self._cooperative = pack.game.about.cooperative
         strategy = pack.game.strategy
         self._search = pack.game.search
+        self.deadline = inf
+        """By `time.monotonic`. A live table sets one, so that no slow pack keeps it waiting."""
         self._budget = self._search.moves_a_second * effort // 100
         self._plain = strategy.policy(settings)
         self._others = strategy.policy(resolve(strategy.settings, None))
@@ -72,7 +75,7 @@ class Searcher:
                 plan.leads.append(worth - base)
                 cost += moves_made
             spent, worlds = spent + cost, worlds + 1
-            if spent + cost > self._budget:
+            if spent + cost > self._budget or monotonic() > self.deadline:
                 break
             if worlds >= _FEWEST_WORLDS:
                 rivals = [plan for plan in rivals if _has_hope(plan)]

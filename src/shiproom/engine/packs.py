@@ -70,11 +70,12 @@ def read_manifest(files: Mapping[str, str]) -> tuple[Game, str]:
         raise
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise BadPack(f"{MANIFEST}: {error}") from None
-    if not manifest.title.strip():
+    title = " ".join(_CONTROL.sub(" ", manifest.title).split())
+    if not title:
         raise BadPack(f"{MANIFEST}: The title is empty.")
     if len(manifest.title) > LONGEST_TITLE:
         raise BadPack(f"{MANIFEST}: The title is longer than {LONGEST_TITLE} characters.")
-    return game, " ".join(_CONTROL.sub(" ", manifest.title).split())
+    return game, title
 
 
 @cache

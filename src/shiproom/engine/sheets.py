@@ -16,6 +16,7 @@ from shiproom.engine.words import listed, quoted, unknown
 T = TypeVar("T")
 
 MOST_ROWS = 1000
+MOST_COLUMNS = 100
 MOST_TITLE_ROWS = 10
 MOST_FAULTS = 500
 LONGEST_TEXT = 400
@@ -144,7 +145,7 @@ class PackReader:
                     f"{place}: It has more cells than the header. Put text with commas in quotes."
                 )
             else:
-                padded = [*map(undefused, cells), *[""] * len(header)]
+                padded = [*map(undefused, cells[:MOST_COLUMNS]), *[""] * MOST_COLUMNS]
                 yield Row(self, place, dict(zip(header, padded, strict=False)))
 
     def raise_faults(self) -> None:
@@ -189,6 +190,8 @@ def _table(text: str, deck: Deck) -> tuple[list[str], list[Line]]:
         )
     if doubled := [column for column in columns if header.count(column) > 1]:
         raise ValueError(f"The header row names {listed(doubled)} twice.")
+    if any(header[MOST_COLUMNS:]):
+        raise ValueError(f"It has more than {MOST_COLUMNS} columns.")
     if len(rows) > MOST_ROWS:
         raise ValueError(f"It has more than {MOST_ROWS} rows.")
     return header, rows

@@ -29,8 +29,8 @@ def rows_of(pack: Pack, deck: Deck) -> list[list[str]]:
     text = pack.files[deck.file]
     top, separator = header_of(text, deck)
     rows = [cells for number, cells in text_rows(text, separator) if number >= top]
-    width = len(rows[0])
-    return [[undefused(cell) for cell in (row + [""] * width)[:width]] for row in rows]
+    width = max(at for at, name in enumerate(rows[0], 1) if name)
+    return [[undefused(cell) for cell in (row[:width] + [""] * width)[:width]] for row in rows]
 
 
 def as_text(rows: Iterable[Sequence[str]]) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from shiproom.bots import Bot, find_policy
+from shiproom.bots.search import Searcher
 from shiproom.engine.chance import Chance
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.options import Value
@@ -22,6 +23,7 @@ from shiproom.store.records import Seat
 
 _ASK_AGAIN_SECONDS = 15
 _LONGEST_QUEUE_SECONDS = 2
+_LONGEST_SEARCH_SECONDS = 1.5
 _log = logging.getLogger(__name__)
 
 
@@ -74,7 +76,10 @@ def _solve(puzzle: Puzzle) -> Move:
     pack = parse_pack(puzzle.files)
     setup = Setup(pack, puzzle.players, puzzle.options)
     view = Match(setup, puzzle.state, Chance("", "", {})).view(puzzle.seat)
-    return Bot(find_policy(pack, puzzle.bot), puzzle.seed).choose(view, puzzle.moves)
+    policy = find_policy(pack, puzzle.bot)
+    assert isinstance(policy, Searcher)
+    policy.deadline = time.monotonic() + _LONGEST_SEARCH_SECONDS
+    return Bot(policy, puzzle.seed).choose(view, puzzle.moves)
 
 
 def _commit(service: Service, puzzle: Puzzle, job: Future[Move]) -> None:

@@ -34,6 +34,11 @@ def back_up(place: Path | URL, file: Path) -> None:
             raise ShiproomError(f"The database at {engines.described(place)} is empty.")
         if isinstance(place, Path):
             upgrading.copy_file(place, file)
+            if not _is_whole(file):
+                raise Unusable(
+                    f"The database at {place} is damaged, and so is its copy {file}, which cannot "
+                    "be restored. Keep your older backups."
+                )
             return
         with upgrading.appearing(file) as partial:
             with closing(Database(partial, upgrade=False)) as copy:
@@ -51,6 +56,8 @@ def restore(file: Path, place: Path | URL, overwrite: bool) -> Path | None:
     with _file_errors(file), _opened_copy(file) as source:
         kept = None
         try:
+            if isinstance(place, Path) and place.is_file() and not _is_whole(place):
+                raise Unusable(f"The database at {place} is damaged.")
             target = Database(place)
         except Unusable as error:
             if not (overwrite and isinstance(place, Path)):
@@ -85,14 +92,25 @@ def _opened_copy(file: Path) -> Iterator[Database]:
                 with source.read() as db:
                     if upgrading.revision(db) is None:
                         raise Unusable("it is empty")
-                    if db.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
-                        raise Unusable("it is damaged")
+                if not _is_whole(copy):
+                    raise Unusable("it is damaged")
                 upgrading.bring_up_to_date(source, keep_copy=False)
             except (Unavailable, DBAPIError) as error:
                 raise Unusable(
                     str(source.cannot_open(error)).replace(str(copy), str(file))
                 ) from None
             yield source
+
+
+def _is_whole(path: Path) -> bool:
+    """Opening reads a few pages only. This reads them all."""
+    try:
+        with closing(sqlite3.connect(path)) as db:
+            return bool(db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except sqlite3.OperationalError:
+        raise  # Locked or unreadable, which says nothing of what it holds.
+    except sqlite3.DatabaseError:
+        return False
 
 
 def _set_aside(path: Path) -> Path:

@@ -40,10 +40,15 @@ class Update(Struct):
     stale_after: float | None = None
     """For a page that shows things which do not wake it."""
 
-    def message(self, known: dict[str, str] | None = None) -> dict[str, Any]:
-        regions, known = self.rendering.regions, known or {}
-        changed = {name: html for name, html in regions.items() if known.get(name) != html}
-        return {"version": self.version, "regions": changed, "goto": self.goto}
+    def message(self, known: dict[str, int] | None = None) -> dict[str, Any]:
+        """`known` is kept up to date with a hash of each region, since pages are large."""
+        regions = self.rendering.regions
+        if known is not None:
+            regions = {
+                name: html for name, html in regions.items() if known.get(name) != hash(html)
+            }
+            known.update((name, hash(html)) for name, html in regions.items())
+        return {"version": self.version, "regions": regions, "goto": self.goto}
 
 
 async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> None:
@@ -89,7 +94,7 @@ async def _send(
     socket: WebSocket, changed: asyncio.Event, current: Callable[[], Awaitable[Update]]
 ) -> None:
     """A slow client stops only this task, and then gets the newest page and none in between."""
-    known: dict[str, str] = {}
+    known: dict[str, int] = {}
     stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
@@ -107,9 +112,10 @@ async def _send(
                 await socket.close(1011)
                 return
             text = msgspec.json.encode(update.message(known), enc_hook=str).decode()
-            known, stale_after, rest = update.rendering.regions, update.stale_after, update.rest
+            stale_after, rest = update.stale_after, update.rest
             del update
             await socket.send_text(text)
+            del text
             if rest:
                 await asyncio.sleep(rest)
                 await socket.send_text("{}")

@@ -16,7 +16,7 @@ _COPIES = "How many there are, 0 to 20."
 
 MEMBERS = Deck(
     "members",
-    "The recruiting supply. Leave empty what a kind of member has no use for.",
+    "The recruiting supply, in up to 60 rows. Leave empty what a kind of member has no use for.",
     {
         "id": ID,
         "kind": "Which rules it follows.",

@@ -18,6 +18,7 @@ RISKS = 5
 _CUBES = re.compile(r"([1-5]) (\w+)")
 _CREDIT = re.compile(r"(\w+) as (\w+)")
 _MOST_BUG_DRAWS = 4
+_MOST_MEMBERS = 60
 _FAMILIES: dict[str, c.Family] = {
     **dict.fromkeys(("developer", "development-lead"), "developer"),
     **dict.fromkeys(("integration-developer", "continuous-integrator"), "developer"),
@@ -68,6 +69,8 @@ def unplayable(cards: c.Cards) -> list[str]:
         for card in cards.members.values()
         if card.copies and card.kind in ("developer", "tester", "trainee", "consultant")
     ]
+    if len(cards.members) > _MOST_MEMBERS:
+        return [f"members.csv: A table has room for {_MOST_MEMBERS} kinds of member at most."]
     return [
         f"members.csv: Nobody who {verb} can be recruited, so no project can be finished."
         for verb in ("develops", "tests")

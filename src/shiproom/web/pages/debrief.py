@@ -15,8 +15,8 @@ from starlette.concurrency import run_in_threadpool
 from shiproom.debriefs import charts, records, telling, what_if
 from shiproom.debriefs.jobs import failed
 from shiproom.debriefs.records import Reading
-from shiproom.debriefs.what_if import WhatIf
 from shiproom.engine.debrief import Chart, Debrief
+from shiproom.lab.reruns import WhatIf
 from shiproom.rooms import playing
 from shiproom.rooms.errors import NotFound
 from shiproom.web.cookies import BrowserToken

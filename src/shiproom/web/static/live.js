@@ -116,12 +116,15 @@ function connect() {
   heardAt = openedAt = Date.now();
   failures += 1;
   streamed = {};
+  let known = version;
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live`);
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     heardAt = Date.now();
     failures = 0;
+    // Only a restored backup takes a table back to before what the page knew as it connected.
+    if (message.version < known) version = known = -1;
     show(message.regions ? { ...message, regions: Object.assign(streamed, message.regions) } : {});
   };
 }
