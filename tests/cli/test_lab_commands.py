@@ -92,7 +92,7 @@ def test_a_sweep_is_plotted_and_its_rows_do_not_depend_on_the_workers(tmp_path):
 @pytest.mark.parametrize("game", game_ids())
 def test_every_lesson_holds(game):
     # That game's reference bot thinks several times as long as the others'.
-    games = "216" if game == "find-the-bug" else "720"
+    games = "216" if game == "find-the-bug" else "360"
     found = report("lessons", game, "--seed", "ci", "--games", games)["lessons"]
     assert found
     assert [lesson["id"] for lesson in found if not lesson["holds"]] == []

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from shiproom.bots import new_bot
-from shiproom.conformance import _html
+from shiproom.conformance import table_html
 from shiproom.conformance.walk import walk
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.options import resolve
@@ -110,7 +110,7 @@ def test_the_table_page_draws_the_open_view():
     for moment in walk(GAME, 3, 2, 0.1):
         match = moment.match
         for seat in (None, 0):
-            page = _html(Replayed(match.setup, match.state, match.chance), moment, seat)
+            page = table_html(Replayed(match.setup, match.state, match.chance), moment, seat)
             assert not re.search(r'class="code \w+ down', page)
             drawn += sum(f'id="code-{code}"' in page for code in match.state.face_down)
     assert drawn
