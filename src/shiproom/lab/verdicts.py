@@ -160,6 +160,7 @@ def verdict(lesson: Lesson, records: Sequence[Sequence[Record]]) -> Verdict:
             holds = worst.value <= threshold
         case Gap():
             worst = gap(_sample(measure.of, records), _sample(measure.over, records))
+            worst = Estimate(worst.value, max(-1.0, worst.low), min(1.0, worst.high))
             threshold, holds = measure.at_least, worst.value >= measure.at_least and worst.low > 0
         case Ratio():
             worst = ratio(_sample(measure.of, records), _sample(measure.over, records))
