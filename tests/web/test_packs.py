@@ -7,6 +7,7 @@ from openpyxl import load_workbook
 
 from shiproom import game_ids
 from shiproom.engine.packs import default_pack
+from shiproom.lab import assessment
 from shiproom.pack_files import read_upload, workbooks
 from shiproom.rooms import access, checks, lobby, shelf
 from shiproom.web.cookies import COOKIE
@@ -165,14 +166,14 @@ def held_lab(monkeypatch, server):
     """A lab that plays one match at a time, when it is told to."""
     go_on, waiting = threading.Semaphore(0), threading.Semaphore(0)
 
-    def assess(pack, games, seed, progress, workers):
+    def assess(pack, games, seed, progress, checks, workers):
         while True:
             waiting.release()
             go_on.acquire()
             server.service.clock.now += 1
             progress(1)
 
-    monkeypatch.setattr(checks, "assess", assess)
+    monkeypatch.setattr(assessment, "assess", assess)
     yield go_on, waiting
     go_on.release(10)
     server.service.workers.close()

@@ -95,7 +95,7 @@ class Searcher:
         for style in self._styles:
             if (move := style(view, moves, rng)) != usual and move in moves:
                 plans.append(_Plan(move, style))
-        others = self._search.candidates(view, moves, usual, rng)
+        others = self._search.candidates(view, moves, usual)
         return plans + [_Plan(move, self._plain) for move in others if move != usual]
 
     def _play_out(

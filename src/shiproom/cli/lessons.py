@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from shiproom.cli import lab
-from shiproom.engine.packs import Pack, default_pack
 from shiproom.lab import assessment, verdicts
 from shiproom.lab.verdicts import Verdict, figure_text, interval_text
 from shiproom.pack_files import choose_pack
@@ -39,8 +38,10 @@ def lessons(
     """Test whether GAME teaches what it claims. Exits with 1 if a lesson does not hold."""
     chosen = choose_pack(game, pack)
     games = games or chosen.game.games_a_trial
-    made = _report(chosen, games, seed, checks, workers) if report else None
-    if made:
+    made = None
+    if report:
+        with lab.progress_bar(assessment.matches_in_report(chosen, games, checks)) as progress:
+            made = assessment.report(chosen, games, seed, progress, checks, workers)
         found = made.own.verdicts
     else:
         claims = assessment.claims(chosen, checks)
@@ -57,19 +58,6 @@ def lessons(
         lab.write(report, report_file(made).encode(errors="replace"))
     if not all(one.holds for one in found):
         sys.exit(1)
-
-
-def _report(
-    pack: Pack, games: int, seed: str, checks: bool, workers: int | None
-) -> assessment.Report:
-    standard = default_pack(pack.game.id)
-    packs = [pack] if pack.digest == standard.digest else [pack, standard]
-    matches = games * sum(len(assessment.trials_of(one, checks)) for one in packs)
-    with lab.progress_bar(matches) as progress:
-        own, *other = (
-            assessment.assess(one, games, seed, progress, checks, workers) for one in packs
-        )
-    return assessment.Report(pack.game.id, games, seed, own, other[0] if other else None)
 
 
 def _print_table(found: Sequence[Verdict]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from shiproom.engine.lessons import Lesson, Trial
-from shiproom.engine.packs import Pack
+from shiproom.engine.packs import Pack, default_pack
 from shiproom.lab.estimates import Estimate, difference, mean, quantile, share
 from shiproom.lab.runs import Progress, Record, run
 from shiproom.lab.verdicts import Verdict, distinct_trials, seat_shares, verdicts_on
@@ -56,6 +56,35 @@ def claims(pack: Pack, checks: bool = False) -> tuple[Lesson, ...]:
 def trials_of(pack: Pack, checks: bool = False) -> list[Trial]:
     """The last is the table of `normal` bots."""
     return [*distinct_trials(claims(pack, checks)), Trial("", _table(pack), ({},))]
+
+
+def matches_in_report(
+    pack: Pack, games: int, checks: bool = False, usual: Assessment | None = None
+) -> int:
+    return games * sum(len(trials_of(one, checks)) for one in _unknown(pack, usual))
+
+
+def report(
+    pack: Pack,
+    games: int,
+    seed: str,
+    progress: Progress,
+    checks: bool = False,
+    workers: int | None = None,
+    usual: Assessment | None = None,
+) -> Report:
+    """The pack beside the standard one. `usual` is the latter's assessment, if that is known."""
+    standard = default_pack(pack.game.id).digest
+    found = {standard: usual} if usual else {}
+    for one in _unknown(pack, usual):
+        found[one.digest] = assess(one, games, seed, progress, checks, workers)
+    beside = None if pack.digest == standard else found[standard]
+    return Report(pack.game.id, games, seed, found[pack.digest], beside)
+
+
+def _unknown(pack: Pack, usual: Assessment | None) -> list[Pack]:
+    standard = default_pack(pack.game.id)
+    return [pack] * (pack.digest != standard.digest) + [standard] * (usual is None)
 
 
 def assess(

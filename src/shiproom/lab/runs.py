@@ -72,7 +72,7 @@ def run(
 
 
 def _play_all(batches: list[_Batch], workers: int | None) -> Generator[list[Record], None, None]:
-    """None is a process for each core, and never the caller's, which may be serving tables."""
+    """None is a process for each core. With 1, the caller's own process plays."""
     if workers == 1:
         yield from map(_play_batch, batches)
         return
@@ -103,9 +103,7 @@ def _play_batch(batch: _Batch) -> list[Record]:
     return records
 
 
-def _play(
-    setup: Setup, names: Sequence[str], seats: list[int], seed: str, cards: bool = False
-) -> Record:
+def _play(setup: Setup, names: Sequence[str], seats: list[int], seed: str, cards: bool) -> Record:
     match, play = setup.start(seed, seed)
     events = play.events
     bots = {

@@ -9,8 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from shiproom.engine.errors import BadSetup, ShiproomError
-from shiproom.engine.packs import Pack, default_pack
-from shiproom.lab.assessment import Assessment, Report, assess, trials_of
+from shiproom.engine.packs import Pack
+from shiproom.lab import assessment
+from shiproom.lab.assessment import Assessment, Report
 from shiproom.lab.processes import cores
 from shiproom.rooms.errors import Conflict
 from shiproom.rooms.service import Service
@@ -106,21 +107,15 @@ class _Run:
             self._finish(failure="The check failed. The server's log has the details.")
 
     def _report(self) -> Report:
-        pack, games, standard = self._pack, self._games, default_pack(self._pack.game.id)
-        known = _standards.get((standard.digest, games))
-        wanted = {one.digest: one for one in (pack, standard) if not (known and one is standard)}
-        self._total = games * sum(len(trials_of(one)) for one in wanted.values())
+        pack, games = self._pack, self._games
+        usual = _standards.get((pack.game.id, games))
+        self._total = assessment.matches_in_report(pack, games, usual=usual)
         self._progress(0)
-        workers = min(cores(), _MOST_WORKERS)
         # More than one, or the matches would be played in the server's own process.
-        found = {
-            digest: assess(one, games, _SEED, self._progress, workers=max(2, workers))
-            for digest, one in wanted.items()
-        }
-        usual = _standards[standard.digest, games] = known or found[standard.digest]
-        if pack.digest == standard.digest:
-            return Report(pack.game.id, games, _SEED, usual, None)
-        return Report(pack.game.id, games, _SEED, found[pack.digest], usual)
+        workers = max(2, min(cores(), _MOST_WORKERS))
+        made = assessment.report(pack, games, _SEED, self._progress, workers=workers, usual=usual)
+        _standards[pack.game.id, games] = made.standard or made.own
+        return made
 
     def _progress(self, matches: int) -> None:
         self._done += matches

@@ -1,7 +1,6 @@
 """Where `hard` looks for better play than the reference bot's."""
 
 from collections.abc import Sequence
-from random import Random
 
 from shiproom.engine.play import Move
 from shiproom.engine.result import Result
@@ -26,7 +25,7 @@ def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
     return board.step == "accept"
 
 
-def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> list[Move]:
+def _candidates(view: View, moves: Sequence[Move], usual: Move) -> list[Move]:
     """Cards out of their turn: those that speed the track up are the tempting ones."""
     return [
         move

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from shiproom.engine.card_use import CardUse, Played
 from shiproom.engine.play import Event
-from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers.cards import Cards, original
 from shiproom.games.problems_and_programmers.events import ConceptPlayed, Hired, ProblemHit
 
 
 def _names(cards: Cards) -> dict[str, str]:
     return {
-        _original(card.id): f"{card.name} ({type(card).__name__.lower()})"
+        original(card.id): f"{card.name} ({type(card).__name__.lower()})"
         for card in cards.main.values()
     }
 
@@ -18,13 +18,9 @@ def _names(cards: Cards) -> dict[str, str]:
 def _played(events: Sequence[Event]) -> Iterator[Played]:
     for event in events:
         if isinstance(event, (Hired, ConceptPlayed)):
-            yield Played(_original(event.card), event.seat)
+            yield Played(original(event.card), event.seat)
         elif isinstance(event, ProblemHit):
-            yield Played(_original(event.card), event.attacker)
-
-
-def _original(card: str) -> str:
-    return card.partition("~")[0]
+            yield Played(original(event.card), event.attacker)
 
 
 CARD_USE = CardUse(_names, _played)

@@ -76,6 +76,11 @@ class Odds(Struct, frozen=True):
     rush: float
 
 
+def original(card: str) -> str:
+    """The id that a copy of a main deck card has in its sheet."""
+    return card.partition("~")[0]
+
+
 MainCard = Programmer | Problem | Concept
 
 

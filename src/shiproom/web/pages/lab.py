@@ -1,4 +1,4 @@
-""" "Check this pack": the lab's run, its progress, and its report."""
+"""The check of a pack: the lab's run, its progress, and its report."""
 
 from typing import Any
 

@@ -1,11 +1,9 @@
 """Where `hard` looks for better play than the reference bot's."""
 
 from collections.abc import Sequence
-from random import Random
 
 from shiproom.engine.play import Move
-from shiproom.engine.result import Result
-from shiproom.engine.search import Search, share_of_the_win
+from shiproom.engine.search import Search, win_and_margin
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.view import View
 
@@ -19,16 +17,10 @@ def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
     return late and not isinstance(usual, m.Confirm)
 
 
-def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> Sequence[Move]:
+def _candidates(view: View, moves: Sequence[Move], usual: Move) -> Sequence[Move]:
     return [
         move for move in moves if isinstance(move, (m.Report, m.Vote, m.Call, m.Done, m.Convene))
     ]
-
-
-def _worth(result: Result, seat: int) -> float:
-    """The margin tells plans apart in fewer worlds than wins alone would."""
-    best = max(score for other, score in enumerate(result.scores) if other != seat)
-    return share_of_the_win(result, seat) + (result.scores[seat] - best) / 40
 
 
 SEARCH = Search(
@@ -36,5 +28,5 @@ SEARCH = Search(
     matters=_matters,
     styles=({"noise": 0}, {"noise": 8}, {"tests": False}, {"budget": False}),
     candidates=_candidates,
-    worth=_worth,
+    worth=win_and_margin(40),
 )

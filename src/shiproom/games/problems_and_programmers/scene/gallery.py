@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from zlib import crc32
 
-from shiproom.games.problems_and_programmers.cards import Cards, Problem
+from shiproom.games.problems_and_programmers.cards import Cards, Problem, original
 from shiproom.games.problems_and_programmers.scene import log
 
 
@@ -14,7 +14,7 @@ class Gallery:
 
     @staticmethod
     def copies(deck: Iterable[str]) -> dict[str, int]:
-        return dict(Counter(card.partition("~")[0] for card in deck))
+        return dict(Counter(map(original, deck)))
 
     @staticmethod
     def theme(problem: Problem) -> str:

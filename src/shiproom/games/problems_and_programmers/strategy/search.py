@@ -1,11 +1,9 @@
 """Where `hard` looks for better play than the reference bot's."""
 
 from collections.abc import Sequence
-from random import Random
 
 from shiproom.engine.play import Move
-from shiproom.engine.result import Result
-from shiproom.engine.search import Search, share_of_the_win
+from shiproom.engine.search import Search, win_and_margin
 from shiproom.games.problems_and_programmers import moves as m
 from shiproom.games.problems_and_programmers.view import View
 
@@ -15,7 +13,7 @@ def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
     return view.turn.step in ("act", "play", "decide")
 
 
-def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> Sequence[Move]:
+def _candidates(view: View, moves: Sequence[Move], usual: Move) -> Sequence[Move]:
     if view.turn.step == "decide":
         return moves
     if isinstance(usual, (m.EndTurn, m.Hire)):
@@ -25,16 +23,10 @@ def _candidates(view: View, moves: Sequence[Move], usual: Move, rng: Random) -> 
     return [move for move in moves if isinstance(move, m.Integrate)][:1]
 
 
-def _worth(result: Result, seat: int) -> float:
-    """The margin tells plans apart in fewer worlds than wins alone would."""
-    best = max(score for other, score in enumerate(result.scores) if other != seat)
-    return share_of_the_win(result, seat) + (result.scores[seat] - best) / 200
-
-
 SEARCH = Search(
     moves_a_second=35_000,
     matters=_matters,
     styles=({"inspect": "never"}, {"code": "rush"}, {"code": "rush", "inspect": "never"}),
     candidates=_candidates,
-    worth=_worth,
+    worth=win_and_margin(200),
 )
