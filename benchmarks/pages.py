@@ -16,7 +16,8 @@ from shiproom.rooms.occupants import Occupant
 from shiproom.rooms.pictures import log_begins
 from shiproom.rooms.sights import TableSight
 from shiproom.store.records import Room, TableRow
-from shiproom.web.pages.table import render_table
+from shiproom.web.live import Sent, Update
+from shiproom.web.table_render import render_table
 
 PLAYERS = 4
 
@@ -49,22 +50,20 @@ def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableSigh
 
 def measure(game: str, matches: int) -> None:
     times, sent = [], []
-    known: dict[int | None, dict[str, str]] = {}
     for seed in range(matches + 1):
+        sockets = {seat: Sent(keeps_parts=True) for seat in range(PLAYERS)}
         for sight in sights(game, seed):
             start = process_time()
-            regions = render_table("", sight, lambda player: True).regions
-            took, before = process_time() - start, known.get(sight.seat, {})
-            known[sight.seat] = regions
-            # The first match compiles the templates.
+            rendering = render_table("", sight, lambda player: True, whole=False)
+            text = sockets[sight.seat or 0].news(Update("", "", None, 0, rendering))
+            took = process_time() - start
+            # The first match links the templates.
             if seed:
                 times.append(1000 * took)
-                sent.append(
-                    sum(len(html) for id, html in regions.items() if before.get(id) != html)
-                )
+                sent.append(len(text))
     print(
         f"{game}: {fmean(times):.2f} ms a page, p99 {quantiles(times, n=100)[98]:.2f} ms, "
-        f"{fmean(sent) / 1000:.1f} KB of changed regions"
+        f"{fmean(sent) / 1000:.1f} KB to send"
     )
 
 

@@ -105,7 +105,7 @@ def test_a_move_made_while_offline_is_sent_when_the_network_is_back(person):
 @pytest.mark.parametrize("fault", ["refused", "silent"])
 def test_play_goes_on_without_a_working_socket(person, fault):
     mover, other = mover_and_other(person)
-    other.page.route_web_socket("**/live", lambda socket: fault == "refused" and socket.close())
+    other.page.route_web_socket("**/live*", lambda socket: fault == "refused" and socket.close())
     other.page.reload()
     mover.move("#add")
     expect(other.page.locator("#ask")).to_have_attribute("data-version", "2")
@@ -115,7 +115,7 @@ def test_play_goes_on_without_a_working_socket(person, fault):
 def test_a_stale_tab_is_told_and_shown_the_present(person):
     mover, _ = mover_and_other(person)
     stale = mover.new_tab()
-    stale.route_web_socket("**/live", lambda socket: None)
+    stale.route_web_socket("**/live*", lambda socket: None)
     stale.goto(mover.page.url)
     stale.route("**/live", lambda route: route.abort())
     mover.move("#add")

@@ -6,8 +6,7 @@ from shiproom.rooms.access import Member
 from shiproom.rooms.occupants import Occupant
 from shiproom.rooms.sights import TableSight
 from shiproom.store.records import TableRow
-from shiproom.web import fragments
-from shiproom.web.pages.table import render_table
+from shiproom.web.table_render import render_table
 
 
 def page(moment, seat, table):
@@ -25,14 +24,11 @@ def page(moment, seat, table):
 
 
 @pytest.mark.parametrize(("seed", "budget"), [(8, "shared"), (11, "divided")])
-def test_remembered_parts_are_never_stale_or_another_readers(seed, budget, monkeypatch):
+def test_remembered_parts_are_never_stale_or_another_readers(seed, budget, afresh):
     for number, moment in enumerate(walk(GAME, 3, seed, 0.5)):
         assert moment.match.setup.options["budget"] == budget
         readers = [(0, "Ana"), (1, "Ana"), (None, "Ana"), (0, "Ben")]
         pages = [page(moment, *reader) for reader in readers]
-        assert "CREDITS-LEFT" not in pages[0]
         assert "Ana 1" in pages[0] and "Ana 1" not in pages[-1]
         turn = number % len(readers)
-        with monkeypatch.context() as patch:
-            patch.setattr(fragments, "remembered", lambda *key, caller: caller())
-            assert pages[turn] == page(moment, *readers[turn])
+        assert pages[turn] == afresh(page, moment, *readers[turn])

@@ -8,8 +8,7 @@ from shiproom.games.problems_and_programmers.view import open_view_of
 from shiproom.rooms.access import Member
 from shiproom.rooms.sights import Occupant, TableSight
 from shiproom.store.records import TableRow
-from shiproom.web import fragments
-from shiproom.web.pages.table import render_table
+from shiproom.web.table_render import render_table
 
 
 def sight_of(moment: Moment, seat: int | None, table: str, rng: Random) -> TableSight:
@@ -30,7 +29,7 @@ def sight_of(moment: Moment, seat: int | None, table: str, rng: Random) -> Table
 
 
 @pytest.mark.parametrize(("players", "seed"), [(4, 2), (2, 3)])
-def test_a_page_is_the_same_with_and_without_its_remembered_parts(players, seed, monkeypatch):
+def test_a_page_is_the_same_with_and_without_its_remembered_parts(players, seed, afresh):
     """Two tables play the same match under different names, so most of their keys are alike."""
     rng = Random(seed)
     for moment in walk(GAME, players, seed, 0.04):
@@ -39,7 +38,5 @@ def test_a_page_is_the_same_with_and_without_its_remembered_parts(players, seed,
                 sight = sight_of(moment, seat, table, rng)
                 present = rng.choice((lambda player: True, lambda player: False))
                 page = render_table("", sight, present)
-                with monkeypatch.context() as patch:
-                    patch.setattr(fragments, "remembered", lambda *key, caller: caller())
-                    fresh = render_table("", sight, present)
+                fresh = afresh(render_table, "", sight, present)
                 assert (page.html, page.regions) == (fresh.html, fresh.regions)

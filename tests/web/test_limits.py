@@ -109,7 +109,7 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_then_skips_to_the_prese
 
     class Phone:
         def __init__(self, awake):
-            self.cookies, self.got, self.awake = {}, [], awake
+            self.cookies, self.query_params, self.got, self.awake = {}, {}, [], awake
 
         async def accept(self):
             pass

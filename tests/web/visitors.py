@@ -36,8 +36,23 @@ class Server:
         return client
 
 
-def listen(browser, path, **headers):
-    url = browser.base_url.join(f"{path}/live").copy_with(scheme="ws")
+class Page:
+    """What `live.js` makes of a socket's messages."""
+
+    def __init__(self):
+        self.version, self.regions, self.parts = None, {}, {}
+
+    def take(self, message):
+        self.version = message["version"]
+        self.parts = ({} if message.get("forget") else self.parts) | message["parts"]
+        self.regions |= {name: self._filled(one) for name, one in message["regions"].items()}
+
+    def _filled(self, outline):
+        return re.sub(r"<@\w{16}>", lambda mark: self._filled(self.parts[mark[0]]), outline)
+
+
+def listen(browser, path, query="", **headers):
+    url = browser.base_url.join(f"{path}/live{query}").copy_with(scheme="ws")
     return browser.websocket_connect(str(url), headers=headers)
 
 

@@ -15,7 +15,7 @@ from shiproom.engine.play import Move
 from shiproom.rooms.access import Member
 from shiproom.rooms.sights import Occupant, TableSight
 from shiproom.store.records import TableRow
-from shiproom.web.pages.table import render_table
+from shiproom.web.table_render import render_table
 
 
 def matches_end_with_every_component(game: Game, players: int, seed: int) -> None:

@@ -22,6 +22,9 @@ HEARTBEAT_SECONDS = 2
 MOST_SOCKETS = 4000
 MOST_FOR_A_BROWSER = 40
 """Past either, a page polls."""
+MOST_PARTS = 1000
+"""That a page keeps. Past it, the page forgets them all."""
+_encode = msgspec.json.Encoder(enc_hook=str).encode
 _log = logging.getLogger(__name__)
 
 
@@ -40,15 +43,31 @@ class Update(Struct):
     stale_after: float | None = None
     """For a page that shows things which do not wake it."""
 
-    def message(self, known: dict[str, int] | None = None) -> dict[str, Any]:
-        """`known` is kept up to date with a hash of each region, since pages are large."""
-        regions = self.rendering.regions
-        if known is not None:
-            regions = {
-                name: html for name, html in regions.items() if known.get(name) != hash(html)
-            }
-            known.update((name, hash(html)) for name, html in regions.items())
-        return {"version": self.version, "regions": regions, "goto": self.goto}
+    def message(self) -> dict[str, Any]:
+        return {"version": self.version, "regions": self.rendering.regions, "goto": self.goto}
+
+
+class Sent:
+    """What one socket's page has already, and so need not be sent again."""
+
+    def __init__(self, keeps_parts: bool) -> None:
+        self._hashes: dict[str, int] = {}
+        self._marks: set[str] | None = set() if keeps_parts else None
+
+    def news(self, update: Update) -> str:
+        parts, hashes, regions = update.rendering.parts, self._hashes, {}
+        for name, outline in update.rendering.outlines.items():
+            if hashes.get(name) != hash(outline):
+                hashes[name], regions[name] = hash(outline), outline
+        message = {"version": update.version, "regions": regions, "goto": update.goto}
+        if self._marks is None:
+            message["regions"] = {name: parts.filled_in(one) for name, one in regions.items()}
+        else:
+            if len(self._marks) > MOST_PARTS:
+                self._marks.clear()
+                message["forget"] = True
+            message["parts"] = parts.unsent(regions.values(), self._marks)
+        return _encode(message).decode()
 
 
 async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> None:
@@ -94,7 +113,7 @@ async def _send(
     socket: WebSocket, changed: asyncio.Event, current: Callable[[], Awaitable[Update]]
 ) -> None:
     """A slow client stops only this task, and then gets the newest page and none in between."""
-    known: dict[str, int] = {}
+    sent = Sent(keeps_parts="parts" in socket.query_params)
     stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
@@ -111,7 +130,7 @@ async def _send(
                 # The page falls back on polling, and so gets the reason.
                 await socket.close(1011)
                 return
-            text = msgspec.json.encode(update.message(known), enc_hook=str).decode()
+            text = sent.news(update)
             stale_after, rest = update.stale_after, update.rest
             del update
             await socket.send_text(text)

@@ -1,6 +1,6 @@
 """Templates, and the regions of a page that are kept up to date."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -8,20 +8,27 @@ from typing import Any
 import msgspec
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import ChoiceLoader, PackageLoader, PrefixLoader
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
 from shiproom.engine import words
 from shiproom.engine.registry import find_game, game_ids
+from shiproom.web.fragments import Parts
 from shiproom.web.invitation import qr
-from shiproom.web.templating import Templates
 
 
 @cache
-def environment(prefix: str) -> Templates:
+def environment(prefix: str) -> Environment:
     """A game's templates go by `<game id>/<name>`."""
     games = {game_id: PackageLoader(find_game(game_id).package) for game_id in game_ids()}
-    made = Templates(ChoiceLoader([PackageLoader("shiproom.web"), PrefixLoader(games)]))
+    made = Environment(
+        loader=ChoiceLoader([PackageLoader("shiproom.web"), PrefixLoader(games)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
     made.globals.update(
         root=prefix,
         count=words.count,
@@ -35,13 +42,20 @@ def environment(prefix: str) -> Templates:
 
 
 class Rendering(msgspec.Struct):
-    pieces: Sequence[str]
-    regions: dict[str, str]
+    """An outline is HTML with the marks of `parts` in it."""
+
+    outline: str
+    outlines: dict[str, str]
+    """Of the regions."""
+    parts: Parts = msgspec.field(default_factory=Parts)
 
     @property
     def html(self) -> str:
-        """Joined only on demand: an update needs just the regions."""
-        return "".join(self.pieces)
+        return self.parts.filled_in(self.outline)
+
+    @property
+    def regions(self) -> dict[str, str]:
+        return {name: self.parts.filled_in(one) for name, one in self.outlines.items()}
 
 
 def render(prefix: str, template: str, **context: Any) -> Rendering:
@@ -52,7 +66,8 @@ def render(prefix: str, template: str, **context: Any) -> Rendering:
         regions[name] = caller()
         return regions[name]
 
-    return Rendering(environment(prefix).pieces(template, {**context, "region": region}), regions)
+    html = environment(prefix).get_template(template).render(context, region=region)
+    return Rendering(html, regions)
 
 
 def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

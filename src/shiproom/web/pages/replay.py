@@ -9,9 +9,9 @@ from shiproom.debriefs import replays
 from shiproom.debriefs.replays import Eyes
 from shiproom.rooms import branching
 from shiproom.web.cookies import BrowserToken
-from shiproom.web.pages.table import render_table
 from shiproom.web.render import Rendering, redirect
 from shiproom.web.site import CurrentSite, Site
+from shiproom.web.table_render import render_table
 
 router = APIRouter(prefix="/tables/{table_id}")
 

@@ -1,6 +1,5 @@
 """The table page, and what its buttons send."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,15 +7,13 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
 from shiproom.rooms import lobby, playing, sights
-from shiproom.rooms.pace import PACES
 from shiproom.rooms.pictures import Picture
-from shiproom.rooms.sights import TableSight
 from shiproom.rooms.stored import table_row
-from shiproom.web import fragments, live
+from shiproom.web import live
 from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.cookies import COOKIE, BrowserToken
-from shiproom.web.render import Rendering, render
 from shiproom.web.site import CurrentSite, Site
+from shiproom.web.table_render import render_table
 
 router = APIRouter(prefix="/tables/{table_id}")
 Message = dict[str, Any]
@@ -141,38 +138,6 @@ def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
 
 
-def render_table(
-    prefix: str,
-    sight: TableSight,
-    present: Callable[[int], bool],
-    frame: str = "table.html",
-    **context: Any,
-) -> Rendering:
-    """`frame` is `table.html`, or a template that extends it and takes `context`."""
-    game = sight.pack.game
-    offered = [move for move in sight.moves if move not in sight.automatic]
-    labels = tuple([one.label for one in sight.occupants])
-    pack = prefix, game.id, sight.pack.digest
-    return render(
-        prefix,
-        f"{game.id}/table.html",
-        frame=frame,
-        **context,
-        sight=sight,
-        labels=labels,
-        remembered=partial(fragments.remembered, (pack, sight.seat, labels)),
-        shared=partial(fragments.remembered, pack),
-        game=game,
-        scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),
-        paces=PACES,
-        away={
-            seat
-            for seat, one in enumerate(sight.occupants)
-            if one.player is not None and seat != sight.seat and not present(one.player)
-        },
-    )
-
-
 def _current(site: Site, table_id: str, token: str, watching: bool = False) -> live.Update:
     """Only a socket may share the reading of the table: it is woken if that is out of date."""
 
@@ -184,7 +149,7 @@ def _current(site: Site, table_id: str, token: str, watching: bool = False) -> l
     sight = sights.see_table(
         site.service, table_id, token, picture=topic.reading(read) if topic else None
     )
-    rendering = render_table(site.settings.prefix, sight, site.hub.present)
+    rendering = render_table(site.settings.prefix, sight, site.hub.present, whole=not watching)
     table, room, player = sight.table, sight.table.room, sight.member.player
     if sight.room and sight.room.parent and sight.in_class is not None:
         # Somebody who is practising has not gone away.

@@ -1,4 +1,5 @@
 // Keeps a page current: by WebSocket, by polling while there is none, and says when it is offline.
+import { Parts } from "./parts.js";
 import { patch } from "./patch.js";
 
 /** @typedef {{version?: number, regions?: Record<string, string>, goto?: string}} Message */
@@ -117,7 +118,8 @@ function connect() {
   failures += 1;
   streamed = {};
   let known = version;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live`);
+  const parts = new Parts();
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live?parts`);
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -125,7 +127,7 @@ function connect() {
     failures = 0;
     // Only a restored backup takes a table back to before what the page knew as it connected.
     if (message.version < known) version = known = -1;
-    show(message.regions ? { ...message, regions: Object.assign(streamed, message.regions) } : {});
+    show(message.regions ? { ...message, regions: Object.assign(streamed, parts.regionsOf(message)) } : {});
   };
 }
 

@@ -75,7 +75,6 @@ class Scene:
     title = staticmethod(upgrades.title)
     change = staticmethod(upgrades.change)
     why_not = staticmethod(upgrades.why_not)
-    credits_left_mark = upgrades.CREDITS_LEFT
 
     def __init__(
         self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]
@@ -95,10 +94,9 @@ class Scene:
 
         shelf = catalogue_of(view.fronts).shelf(board, board.basket)
         purchases = [move for move in moves if type(move) is m.Propose or type(move) is m.Buy]
-        self.stock = upgrades.stock(view, shelf, purchases)
         self.basket_price = shelf.price
         self.credits = board.balance if view.seat is None else board.purse(view.seat)
-        self.credits_left = max(0, self.credits - shelf.price)
+        self.stock = upgrades.stock(view, shelf, purchases, max(0, self.credits - shelf.price))
         self.instant = instant(board)
         self.cut_spaces = frozenset([space for batch in board.batches for space in batch.cut])
         self.ledger_key = msgpack.encode(board.ledger)

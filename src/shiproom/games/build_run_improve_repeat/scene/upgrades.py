@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from markupsafe import Markup
 from msgspec import Struct
 
 from shiproom.engine.words import count, listed
@@ -21,10 +20,6 @@ from shiproom.games.build_run_improve_repeat.rules.catalogue import Shelf
 from shiproom.games.build_run_improve_repeat.view import View
 
 Obstacle = Literal["top", "needs", "under-way", "watching", "closed", "not-owner", "price"]
-
-CREDITS_LEFT = Markup("<CREDITS-LEFT>")
-"""Stands for the sum in remembered cards, so that they outlast a change of the balance. No escaped
-text can contain it."""
 
 _TITLES = {id: f"{STAGES[one.stage].capitalize()} · {one.name}" for id, one in ACTIVITIES.items()}
 _WHY_NOT = {
@@ -49,6 +44,8 @@ class Stock(Struct, frozen=True, cache_hash=True):
     shut: Obstacle | None
     own_stages: tuple[int, ...] | None
     """None with a shared budget."""
+    credits_left: int | None
+    """None while no card could say that it costs too much, so that cards outlast a balance."""
 
 
 class Upgrade(Struct, frozen=True, cache_hash=True):
@@ -61,13 +58,14 @@ class Upgrade(Struct, frozen=True, cache_hash=True):
     divided: bool
     move: Propose | Buy | None
     obstacle: Obstacle | None
+    credits_left: int | None
 
 
 def title(activity: str) -> str:
     return _TITLES[activity]
 
 
-def stock(view: View, shelf: Shelf, offered: Sequence[Propose | Buy]) -> Stock:
+def stock(view: View, shelf: Shelf, offered: Sequence[Propose | Buy], credits_left: int) -> Stock:
     board, seat = view.board, view.seat
     closed = board.vote or board.step in ("assess", "shortfall", "over")
     return Stock(
@@ -79,6 +77,7 @@ def stock(view: View, shelf: Shelf, offered: Sequence[Propose | Buy]) -> Stock:
         offered=tuple(offered),
         shut="watching" if seat is None else "closed" if closed else None,
         own_stages=tuple(() if seat is None else board.stages_of(seat)) if board.divided else None,
+        credits_left=None if closed or len(offered) == len(shelf.for_sale) else credits_left,
     )
 
 
@@ -89,8 +88,9 @@ def by_stage(stock: Stock) -> tuple[tuple[Upgrade, ...], ...]:
     for one, now, planned in zip(ACTIVITIES.values(), stock.installed, stock.planned, strict=True):
         move, divided = offered.get(one.id), stock.own_stages is not None
         obstacle = None if move else _obstacle(stock, one, planned)
+        left, bought = stock.credits_left if obstacle == "price" else None, one.id in stock.bought
         found[one.stage].append(
-            Upgrade(one.id, planned, planned > now, one.id in stock.bought, divided, move, obstacle)
+            Upgrade(one.id, planned, planned > now, bought, divided, move, obstacle, left)
         )
     return tuple(map(tuple, found))
 
@@ -109,12 +109,13 @@ def _obstacle(stock: Stock, activity: Activity, planned: int) -> Obstacle:
     return "price"
 
 
-def why_not(obstacle: Obstacle | None, card: Front) -> str:
+def why_not(upgrade: Upgrade, card: Front) -> str:
+    obstacle = upgrade.obstacle
     if obstacle == "needs":
         needs = listed(f"{title(need.activity)} at level {need.level}" for need in card.needs)
         return f"It needs {needs} first."
     if obstacle == "price":
-        return f"It costs {card.price}, and there are " + CREDITS_LEFT + " credits to spend."
+        return f"It costs {card.price}, and there are {upgrade.credits_left} credits to spend."
     return _WHY_NOT[obstacle] if obstacle else ""
 
 

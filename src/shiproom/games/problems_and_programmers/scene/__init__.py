@@ -26,6 +26,7 @@ _ENTRIES_WITH_SPOTS = 12
 class Scene(Gallery):
     reasons = reasons
     fingerprint = staticmethod(fingerprint)
+    known_bugs = staticmethod(log.known_bugs)
 
     def __init__(
         self, cards: Cards, view: View, moves: Sequence[Move], told: Sequence[Told]

@@ -93,6 +93,12 @@ def worth_a_spot(entry: Entry, seat: int | None) -> bool:
     return entry.kind == "delivered" or (entry.kind == "problem-hit" and entry.concerns(seat))
 
 
+def known_bugs(delivery: e.Delivered) -> int:
+    """Those in the client's sample that an inspection had already found."""
+    sample = zip(delivery.sample, delivery.inspected, strict=True)
+    return sum(code.buggy and inspected for code, inspected in sample)
+
+
 def tally(cards: Cards, log: Sequence[Entry], seat: int, product: Sequence[Code]) -> Tally:
     own = [entry for entry in log if getattr(entry.events[0], "seat", None) == seat]
     events = [event for entry in own for event in entry.events]

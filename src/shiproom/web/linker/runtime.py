@@ -1,0 +1,43 @@
+"""What linked templates call."""
+
+from typing import Any
+
+from jinja2 import Undefined, runtime
+from markupsafe import Markup, escape
+
+from shiproom.web.fragments import Parts
+
+BLANK = Undefined()
+"""The value of `a if b` when b is false."""
+_new_string = str.__new__
+
+
+class Page:
+    """One rendering. Its subclass has a slot for each variable and each `set` outside of macros."""
+
+    __slots__ = ("parts", "regions")
+
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+        self.regions: dict[str, str] = {}
+
+    def markup(self, outline: str) -> Markup:
+        """As a value, which a filter may look into, HTML must not have marks."""
+        return _new_string(Markup, self.parts.filled_in(outline))
+
+
+def as_html(value: Any) -> str:
+    """What `escape` gives, without making a `Markup` that would only be joined to others."""
+    kind = type(value)
+    if kind is str:
+        text: str = value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+        return text.replace("'", "&#39;").replace('"', "&#34;")
+    return str(value if kind is int or kind is Markup else escape(value))
+
+
+def concat(*values: Any) -> str:
+    """The `~` operator."""
+    for value in values:
+        if type(value) not in (str, int):
+            return runtime.markup_join(values)
+    return "".join(map(str, values))

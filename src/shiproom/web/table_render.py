@@ -1,0 +1,77 @@
+"""A table's page, from a sight. It is the one page that has to be fast."""
+
+import logging
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from msgspec.msgpack import encode
+
+from shiproom.engine.registry import find_game
+from shiproom.rooms.pace import PACES
+from shiproom.rooms.sights import TableSight
+from shiproom.web.fragments import Parts
+from shiproom.web.linker import Linked, Unsupported
+from shiproom.web.render import Rendering, environment, render
+
+_log = logging.getLogger(__name__)
+
+
+def render_table(
+    prefix: str,
+    sight: TableSight,
+    present: Callable[[int], bool],
+    frame: str = "table.html",
+    whole: bool = True,
+    **context: Any,
+) -> Rendering:
+    """`frame` is `table.html`, or a template that extends it and takes `context`.
+
+    Unless the `whole` page is wanted, there may be only regions.
+    """
+    game, seat = sight.pack.game, sight.seat
+    offered = sight.moves
+    if sight.automatic:
+        offered = [move for move in offered if move not in sight.automatic]
+    labels = tuple([one.label for one in sight.occupants])
+    everybody = f"{prefix} {game.id} {sight.pack.digest}"
+    context.update(
+        sight=sight,
+        labels=labels,
+        everybody=everybody,
+        reader=encode((everybody, seat, labels)),
+        scene=game.scene(sight.pack.cards, sight.view, offered, sight.told),
+        away={
+            other
+            for other, one in enumerate(sight.occupants)
+            if one.player is not None and other != seat and not present(one.player)
+        },
+    )
+    if linked := link(prefix, game.id, frame, *context):
+        try:
+            parts = Parts()
+            return Rendering(*linked.run(parts, context, whole), parts)
+        except Exception:
+            # Jinja is more lenient, and if it fails too it names the template's line.
+            _log.debug("A page of %s was left to Jinja.", game.id, exc_info=True)
+    context.update(_fixed(game.id, frame), game=game, shared=_afresh, remembered=_afresh)
+    return render(prefix, f"{game.id}/table.html", **context)
+
+
+@cache
+def link(prefix: str, game_id: str, frame: str, *variables: str) -> Linked | None:
+    try:
+        return Linked(
+            environment(prefix), f"{game_id}/table.html", _fixed(game_id, frame), variables
+        )
+    except Unsupported as what:
+        _log.debug("All pages of %s are left to Jinja, because of %s.", game_id, what)
+        return None
+
+
+def _fixed(game_id: str, frame: str) -> dict[str, Any]:
+    return {"game": find_game(game_id), "frame": frame, "paces": PACES}
+
+
+def _afresh(*key: object, caller: Callable[[], str]) -> str:
+    return caller()

@@ -1,0 +1,67 @@
+import json
+
+from jinja2 import TemplateError
+
+from shiproom.web import live, table_render
+from shiproom.web.fragments import Cache, Parts
+from tests.rooms.classroom import seated
+from tests.web.visitors import Page, hear, listen
+
+LONG = "x" * 100
+
+
+def test_a_full_cache_keeps_what_is_in_use_and_drops_the_rest():
+    cache = Cache(20_000)
+    Parts(cache).keep("used", "first")
+    Parts(cache).keep("unused", "first")
+    for number in range(40):
+        Parts(cache).keep(number, "x" * 1000)
+        assert Parts(cache).find("used") == "first"
+    assert Parts(cache).find("unused") is None
+
+
+def test_a_part_keeps_its_inner_parts_when_the_cache_has_dropped_them():
+    cache = Cache(10**6)
+    first = Parts(cache)
+    first.keep("outer", f"<p>{first.keep('inner', LONG)}</p>")
+    del cache.newer["inner"]
+    second = Parts(cache)
+    mark = second.find("outer")
+    assert second.filled_in(mark) == f"<p>{LONG}</p>"
+    assert LONG in second.unsent([mark], set()).values()
+
+
+def test_a_mark_gives_nothing_to_a_page_that_did_not_use_its_part():
+    cache = Cache(10**6)
+    mark = Parts(cache).keep("secret", LONG)
+    assert Parts(cache).filled_in(mark) == mark
+    assert Parts(cache).unsent([mark], set()) == {}
+
+
+def test_a_socket_sends_each_part_once_until_the_page_is_told_to_forget(server, monkeypatch):
+    monkeypatch.setattr(live, "MOST_PARTS", 60)
+    table, page, forgotten = seated(server.service), Page(), 0
+    ada, path = server.browser(table.tokens[0]), f"/tables/{table.id}"
+    with listen(ada, path, "?parts") as socket:
+        for _ in range(40):
+            while page.version != table.version:
+                message = hear(socket)
+                forgotten += "forget" in message
+                assert "forget" in message or not message["parts"].keys() & page.parts.keys()
+                page.take(message)
+            assert page.regions == ada.get(f"{path}/live").json()["regions"]
+            table.advance()
+    assert forgotten and "<@" not in json.dumps(page.regions)
+
+
+def test_a_page_that_fails_when_linked_is_left_to_jinja(server, monkeypatch):
+    table = seated(server.service)
+    ada, path = server.browser(table.tokens[0]), f"/tables/{table.id}"
+    expected, noted = ada.get(path).text, []
+
+    def failing(*arguments):
+        raise TemplateError
+
+    monkeypatch.setattr(table_render.Linked, "run", failing)
+    monkeypatch.setattr(table_render._log, "debug", lambda *words, **more: noted.append(words))
+    assert ada.get(path).text == expected and noted
