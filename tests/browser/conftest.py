@@ -12,6 +12,7 @@ from shiproom.rooms.service import Service
 from shiproom.store.database import Database
 from shiproom.web.app import create_app
 from shiproom.web.site import Settings
+from shiproom.web.sockets import Sockets
 from tests.browser.people import HOST_NAME, LAPTOP, PATIENCE, Person
 
 expect.set_options(timeout=PATIENCE)
@@ -40,7 +41,7 @@ def address(tmp_path):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(Service(database, rng=Random(1)), Settings())
         server = uvicorn.Server(
-            uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
+            uvicorn.Config(app, log_level="warning", ws=Sockets, timeout_graceful_shutdown=2)
         )
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

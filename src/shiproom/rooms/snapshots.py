@@ -5,6 +5,7 @@ import zlib
 from typing import Any
 
 import msgspec
+from isal import isal_zlib
 
 from shiproom.engine.chance import Chance
 from shiproom.engine.errors import BadSave
@@ -24,7 +25,7 @@ class _Snapshot(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def of(match: Match) -> bytes:
-    data = zlib.compress(msgspec.json.encode(_Snapshot(match.chance, match.state)), 2)
+    data = isal_zlib.compress(msgspec.json.encode(_Snapshot(match.chance, match.state)), 1)
     _keep(data, match.setup.game.formats.version, match.clone())
     return data
 
