@@ -54,8 +54,9 @@ def measure(game: str, matches: int) -> None:
         sockets = {seat: Sent(keeps_parts=True) for seat in range(PLAYERS)}
         for sight in sights(game, seed):
             start = process_time()
-            rendering = render_table("", sight, lambda player: True, whole=False)
-            text = sockets[sight.seat or 0].news(Update("", "", None, 0, rendering))
+            socket = sockets[sight.seat or 0]
+            rendering = render_table("", sight, lambda player: True, shown=socket.shown)
+            text = socket.news(Update("", "", None, 0, rendering))
             took = process_time() - start
             # The first match links the templates.
             if seed:

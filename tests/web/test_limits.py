@@ -121,7 +121,7 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_then_skips_to_the_prese
             await self.awake.wait()
             self.got.append(text)
 
-    async def current():
+    async def current(shown):
         return live.Update("table", "room", None, version, Rendering("", {"a": str(version)}))
 
     async def play():

@@ -36,9 +36,9 @@ def environment(source):
     )
 
 
-def linked(source, cache=None, whole=True, **changed):
+def linked(source, cache=None, shown=None, **changed):
     parts, page = Parts(cache or Cache(10**6)), Linked(environment(source), "page", {}, VARIABLES)
-    outline, regions = page.run(parts, VARIABLES | changed, whole)
+    outline, regions = page.run(parts, VARIABLES | changed, shown)
     return parts.filled_in(outline), {name: parts.filled_in(one) for name, one in regions.items()}
 
 
@@ -110,7 +110,7 @@ def test_what_it_does_not_know_is_refused(source):
 
 def test_regions_can_be_had_without_the_rest():
     source = "{{ 1 // 0 }}{% set x = name %}{% call region('a') %}<p>{{ x }}</p>{% endcall %}"
-    assert linked(source, whole=False, name="<") == ("", {"a": "<p>&lt;</p>"})
+    assert linked(source, shown={}, name="<") == ("", {"a": "<p>&lt;</p>"})
 
 
 def test_a_part_is_rendered_once_for_a_key_and_a_remembered_one_once_for_a_reader():

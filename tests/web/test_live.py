@@ -2,8 +2,8 @@ import pytest
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from shiproom.rooms import playing
-from shiproom.web import chores, hub, live
+from shiproom.rooms import playing, sweep
+from shiproom.web import hub, live
 from shiproom.web.cookies import COOKIE
 from tests.rooms.classroom import contents, gather, ready_to_fire, seated, sql
 from tests.web.visitors import hear, listen
@@ -121,14 +121,14 @@ def test_the_running_application_moves_its_bots_even_after_a_sweep_has_failed(se
     while table.mover == 0:
         table.advance()
     server.service.clock.now += 60
-    before, faults, real = table.version, [ValueError("once")], chores.sweep
+    before, faults, real = table.version, [ValueError("once")], sweep.passed
 
     def failing_once(service):
         if faults:
             raise faults.pop()
         return real(service)
 
-    monkeypatch.setattr(chores, "sweep", failing_once)
+    monkeypatch.setattr(sweep, "passed", failing_once)
     with (
         TestClient(server.app, cookies={COOKIE: table.host}) as host,
         listen(host, f"/tables/{table.id}") as socket,

@@ -138,8 +138,12 @@ def _assert_over(match: Match) -> None:
 
 
 def table_html(match: Match, moment: Moment, seat: int | None) -> str:
+    return render_table("", sight_at(match, moment, seat), lambda player: True).html
+
+
+def sight_at(match: Match, moment: Moment, seat: int | None) -> TableSight:
     setup, result = match.setup, match.result()
-    sight = TableSight(
+    return TableSight(
         table=TableRow("t", "ROOM", 1, "", setup.options, "normal", None, 0, bool(result), 0),
         solo=False,
         pack=setup.pack,
@@ -158,7 +162,6 @@ def table_html(match: Match, moment: Moment, seat: int | None) -> str:
         rematch=None,
         host_moves=match.host_moves(),
     )
-    return render_table("", sight, lambda player: True).html
 
 
 CHECKS = (

@@ -1,5 +1,7 @@
 """Turns stored states, moves and events, of any released format, into today's types."""
 
+from contextlib import suppress
+from functools import cache
 from typing import Any, Literal
 
 import msgspec
@@ -22,7 +24,15 @@ def revive(game: Game, kind: Literal["state", "move", "event"], data: Any, versi
         )
     for upgrade in formats.upgrades[version - 1 :]:
         data = upgrade(kind, data)
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert([data], _holder(game, kind), str_keys=True).value
     try:
         return msgspec.convert(data, getattr(formats, kind), str_keys=True)
     except msgspec.ValidationError as error:
         raise BadSave(f"The saved {kind} is damaged: {error}.") from None
+
+
+@cache
+def _holder(game: Game, kind: str) -> Any:
+    """Msgspec works out a struct's types once, and a bare union's at every call."""
+    return msgspec.defstruct("Holder", [("value", getattr(game.formats, kind))], array_like=True)

@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from sqlalchemy import Connection
+import msgspec
 
 from shiproom.engine.formats import revive
-from shiproom.engine.game import Game, Told
-from shiproom.rooms.service import Service
+from shiproom.engine.game import Game, Result, Told
+from shiproom.rooms.occupants import occupants
 from shiproom.rooms.stored import StoredTable
-from shiproom.store import tables
-from shiproom.store.records import TableRow
+from shiproom.store import rooms, tables
+from shiproom.store.records import MoveRow
 from shiproom.store.tables import EventRow
 
 _MOVES_IN_LOG = 70
@@ -19,54 +19,71 @@ _LOG_STEP = 20
 class _Entry:
     """A row's events, decoded once."""
 
-    __slots__ = ("_events", "_told", "number")
+    __slots__ = ("_all", "number")
 
-    def __init__(self, game: Game, row: EventRow) -> None:
+    def __init__(self, game: Game, row: EventRow | MoveRow) -> None:
         self.number = row.number
-        self._events = [revive(game, "event", data, row.format) for data in row.events]
-        self._told: dict[int | None, list[Told]] = {}
+        self._all = [
+            Told(f"{row.number}-{at}", revive(game, "event", data, row.format))
+            for at, data in enumerate(row.events)
+        ]
 
     def told(self, seat: int | None) -> list[Told]:
-        if (found := self._told.get(seat)) is None:
-            # Numbered after the filter: a gap would show that something private had happened.
-            seen = enumerate(event for event in self._events if event.seen_by(seat))
-            found = self._told[seat] = [Told(f"{self.number}-{at}", event) for at, event in seen]
-        return found
+        seen = [one for one in self._all if one.event.seen_by(seat)]
+        if len(seen) == len(self._all):
+            return seen
+        # Numbered after the filter: a gap would show that something private had happened.
+        return [Told(f"{self.number}-{at}", one.event) for at, one in enumerate(seen)]
 
 
 class Picture:
-    def __init__(
-        self,
-        service: Service,
-        db: Connection,
-        row: TableRow,
-        log: bool,
-        earlier: "Picture | None" = None,
-    ) -> None:
-        """Moves are only ever added, so an earlier picture's log need not be read again."""
-        self.table = table = StoredTable(service, db, row)
-        table_id = row.id
-        self.sitters = tables.sitters(db, table_id)
+    def __init__(self, table: StoredTable, log: bool, earlier: "Picture | None" = None) -> None:
+        """Make it inside the table's transaction. It stays as it is when that has ended."""
+        self.table, db, row = table, table.db, table.row
+        self.sitters = table.sitters()
         self.head = table.head()
-        self.match = table.match_at(self.head)
+        self.match = table.head_match()
+        self.occupants = occupants(table.seats, self.sitters)
+        self.waiting = self.match.waiting()
+        self.result = msgspec.convert(self.head.result, Result) if self.head.result else None
         self.answers = [table.stand_in(self.match, one) for one in table.seats]
-        self.rematch = tables.rematch_of(db, table_id) if table.row.over else None
+        self.countdowns = [
+            one.due_at
+            for one, answer in zip(table.seats, self.answers, strict=True)
+            if one.due_at
+            and answer
+            and answer.after
+            and table.setup.rules.question(self.match.state, one.seat).countdown
+        ]
+        """When each runs out."""
+        self.rematch = tables.rematch_of(db, row.id) if row.over else None
+        self.readers: set[str] = set()
+        """The hashes of their tokens."""
+        self.credentials = rooms.credentials_of_all(db, list(earlier.readers) if earlier else [])
+        """Read anew for the earlier picture's readers, who will most likely ask again."""
         self._log: list[_Entry] = []
-        if not log:
-            return
-        since = 0 if table.row.over else log_begins(self.head.number)
-        if (
-            earlier
-            and earlier.head.number <= self.head.number
-            and earlier.table.row.over == table.row.over
-        ):
-            self._log = [entry for entry in earlier._log if entry.number >= since]
+        self._begins = 0 if row.over else log_begins(self.head.number)
+        self._told: dict[int | None, list[Told]] = {}
+        if log:
+            self._read_log(earlier)
+
+    def _read_log(self, earlier: "Picture | None") -> None:
+        """Moves are only ever added, so an earlier picture's log need not be read again."""
+        since, told = self._begins, {}
+        if earlier and earlier.head.number <= self.head.number and earlier._begins <= since:
+            if earlier._begins == since:
+                self._log, told = earlier._log.copy(), earlier._told.copy()
+            else:
+                self._log = [entry for entry in earlier._log if entry.number >= since]
             since = max(since, earlier.head.number + 1)
-        for one in tables.event_rows(db, table_id, since):
+        for one in self.table.event_rows(since):
             if one.restores is not None:
                 self._log = [entry for entry in self._log if entry.number <= one.restores]
+                told = {}
             elif one.events:
-                self._log.append(_Entry(table.setup.game, one))
+                self._log.append(entry := _Entry(self.table.setup.game, one))
+                told = {seat: before + entry.told(seat) for seat, before in told.items()}
+        self._told = told
 
     @cached_property
     def out(self) -> tuple[int, ...]:
@@ -74,7 +91,10 @@ class Picture:
         return pack.game.teaching.progress(pack.cards, self.match.view(None)).out
 
     def told(self, seat: int | None) -> list[Told]:
-        return [one for entry in self._log for one in entry.told(seat)]
+        """Later pictures may share the list, so it must not be changed."""
+        if (found := self._told.get(seat)) is None:
+            found = self._told[seat] = [one for entry in self._log for one in entry.told(seat)]
+        return found
 
 
 def log_begins(version: int) -> int:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -13,13 +12,12 @@ from shiproom.engine.play import Move
 from shiproom.rooms import access, lobby, practice, seating
 from shiproom.rooms.access import Member
 from shiproom.rooms.occupants import Occupant as Occupant
-from shiproom.rooms.occupants import occupants
 from shiproom.rooms.overview import seconds_left
 from shiproom.rooms.pictures import Picture
 from shiproom.rooms.service import Service
-from shiproom.rooms.stored import table_row
+from shiproom.rooms.stored import StoredTable, table_row
 from shiproom.store import tables
-from shiproom.store.records import Place, Room, TableRow
+from shiproom.store.records import Credential, Place, Room, TableRow
 
 
 class TableSight(Struct):
@@ -60,57 +58,50 @@ class TableSight(Struct):
 
 
 def see_table(
-    service: Service,
-    table_id: str,
-    token: str | None,
-    log: bool = True,
-    as_spectator: bool = False,
-    picture: Picture | None = None,
+    service: Service, table_id: str, token: str | None, log: bool = True, as_spectator: bool = False
 ) -> TableSight:
-    """With a `picture`, only who is asking is read anew."""
     with service.database.read() as db:
         held = access.known_credentials(db, token)
-        if picture is None:
-            # Before the table is opened, so that an outsider learns nothing of its state.
-            row = table_row(db, table_id)
-            access.required_role(held, row.room)
-            picture = Picture(service, db, row, log)
-        table, head, match = picture.table, picture.head, picture.match
-        room = table.room
-        member = access.required_role(held, room.code)
-        in_class = None
-        if room.parent and (there := access.role_in(held, room.parent)):
-            in_class = there.player
-            room = replace(room, message=access.find_room(db, room.parent).message)
-        if as_spectator:
-            member = Member(host=False, player=None)
-        seat = next((one.seat for one in picture.sitters if one.player == member.player), None)
-        summons = None
-        if not as_spectator and (room.solo or seat is None or table.row.over):
-            summons = _summons(db, table.row, in_class if room.solo else member.player)
-        guide = None
-        if room.purpose == "practice" and seat is not None:
-            guide = practice.guide(db, table, match, 0)
-    own = None if seat is None else table.seats[seat]
-    answers = picture.answers
-    timers = [
-        one.due_at - table.now
-        for one, answer in zip(table.seats, answers, strict=True)
-        if one.due_at
-        and answer
-        and answer.after
-        and table.setup.rules.question(match.state, one.seat).countdown
-    ]
-    mine = None if seat is None else answers[seat]
+        # Before the table is opened, so that an outsider learns nothing of its state.
+        row = table_row(db, table_id)
+        member = access.required_role(held, row.room)
+        picture = Picture(StoredTable(service, db, row), log)
+        sight = _sight(picture, Member(False, None) if as_spectator else member, log)
+        _look_around(db, picture, held, sight, summons=not as_spectator)
+    return sight
+
+
+def see_picture(picture: Picture, token: str) -> TableSight:
+    """For a seat at a live table of a class, this mostly needs no more than the picture."""
+    table, token_hash = picture.table, access.token_hash(token)
+    if not (held := picture.credentials.get(token_hash)):
+        with table.service.database.read() as db:
+            held = access.known_credentials(db, token)
+    sight = _sight(picture, access.required_role(held, table.row.room), True)
+    picture.readers.add(token_hash)
+    if _is_free(sight) or table.room.parent or table.room.purpose == "practice":
+        with table.service.database.read() as db:
+            _look_around(db, picture, held, sight, summons=True)
+    return sight
+
+
+def _sight(picture: Picture, member: Member, log: bool) -> TableSight:
+    table, head, match, room = picture.table, picture.head, picture.match, picture.table.room
+    seat, joined_late = None, False
+    for one in picture.sitters:
+        if one.player == member.player:
+            seat, joined_late = one.seat, one.joined_at > table.row.created_at
+    own, mine = (None, None) if seat is None else (table.seats[seat], picture.answers[seat])
+    countdowns = picture.countdowns
     return TableSight(
         table=table.row,
         solo=room.solo,
         pack=table.setup.pack,
         member=member,
         seat=seat,
-        occupants=occupants(table.seats, picture.sitters),
+        occupants=picture.occupants,
         view=match.view(seat),
-        waiting=match.waiting(),
+        waiting=picture.waiting,
         prompt=own.prompt if own else None,
         moves=match.moves(own.seat) if own else [],
         automatic=mine.moves if mine and mine.made_by != "timer" else [],
@@ -120,25 +111,38 @@ def see_table(
         and head.undo_to is not None
         and not head.result,
         told=picture.told(seat),
-        result=msgspec.convert(head.result, Result) if head.result else None,
+        result=picture.result,
         rematch=picture.rematch,
         host_moves=match.host_moves() if member.host else [],
-        countdown=max(0, round(max(timers))) if timers else None,
+        countdown=max(0, round(max(countdowns) - table.now)) if countdowns else None,
         room_ended=room.ended_at is not None,
         room=room,
-        seconds_left=seconds_left(service, room),
+        seconds_left=seconds_left(table.service, room),
         turn_left=max(0, own.due_at - table.now)
-        if own and own.due_at and mine and mine.after and not timers
+        if own and own.due_at and mine and mine.after and not countdowns
         else None,
         out=log and not head.result and seat in picture.out,
-        joined_late=any(
-            one.player == member.player and one.joined_at > table.row.created_at
-            for one in picture.sitters
-        ),
-        summons=summons,
-        guide=guide,
-        in_class=in_class,
+        joined_late=joined_late,
     )
+
+
+def _look_around(
+    db: Connection, picture: Picture, held: list[Credential], sight: TableSight, summons: bool
+) -> None:
+    """Adds to the sight what is stored apart from its table."""
+    table, room = picture.table, picture.table.room
+    if room.parent and (there := access.role_in(held, room.parent)):
+        sight.in_class = there.player
+        sight.room = replace(room, message=access.find_room(db, room.parent).message)
+    if summons and _is_free(sight):
+        player = sight.in_class if room.solo else sight.member.player
+        sight.summons = _summons(db, table.row, player)
+    if room.purpose == "practice" and sight.seat is not None:
+        sight.guide = practice.guide(db, table, picture.match, 0)
+
+
+def _is_free(sight: TableSight) -> bool:
+    return sight.solo or sight.seat is None or sight.table.over
 
 
 def _summons(db: Connection, row: TableRow, player: int | None) -> TableRow | None:

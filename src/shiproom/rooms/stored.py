@@ -1,6 +1,7 @@
 """A stored table, opened inside a transaction, and the one way to add a row to it."""
 
 import secrets
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -17,6 +18,7 @@ from shiproom.rooms.errors import NotAllowed, NotFound
 from shiproom.rooms.service import Service
 from shiproom.store import packs, tables
 from shiproom.store.records import MoveRow, Room, Seat, TableRow
+from shiproom.store.tables import EventRow, Sitter
 
 _MOST_CACHED = 64
 _NEXT_STEP_SECONDS = 5
@@ -63,6 +65,9 @@ class StoredTable:
         self.setup = _setup(
             stored_pack(db, row.pack), len(self.seats), msgspec.json.encode(row.options)
         )
+        self._sitters: list[Sitter] | None = None
+        self._appended: list[MoveRow] = []
+        self._last_match: Match | None = None
 
     @classmethod
     def by_id(cls, service: Service, db: Connection, table_id: str) -> "StoredTable":
@@ -77,7 +82,24 @@ class StoredTable:
         return snapshots.match_in(self.setup, row.state, row.format)
 
     def head(self) -> MoveRow:
+        if self._appended:
+            return self._appended[-1]
         return tables.move(self.db, self.row.id, self.row.version)
+
+    def head_match(self) -> Match:
+        """It may be the one that was just appended, so play on it only to append it again."""
+        return self._last_match or self.match_at(self.head())
+
+    def sitters(self) -> list[Sitter]:
+        """As they were when this was first asked."""
+        if self._sitters is None:
+            self._sitters = tables.sitters(self.db, self.row.id)
+        return self._sitters
+
+    def event_rows(self, since: int) -> Sequence[EventRow | MoveRow]:
+        if self._appended and self._appended[0].number == since:
+            return self._appended
+        return tables.event_rows(self.db, self.row.id, since)
 
     def append(self, match: Match, events: list[Event], **fields: Any) -> int:
         """Store the match as it now stands, with the prompts and deadlines that follow from it."""
@@ -93,6 +115,8 @@ class StoredTable:
             **fields,
         )
         tables.append(self.db, row)
+        self._appended.append(row)
+        self._last_match = match
         self.row.over = row.result is not None
         for seat in self.seats:
             asked = match.moves(seat.seat)
@@ -200,9 +224,8 @@ class Visit:
         row = table_row(db, table_id)
         self.member = access.required_role(held, row.room)
         self.table = StoredTable(service, db, row)
-        self.sitters = tables.sitters(db, table_id)
         self.seat = next(
-            (one.seat for one in self.sitters if one.player == self.member.player), None
+            (one.seat for one in self.table.sitters() if one.player == self.member.player), None
         )
 
     def own_seat(self) -> Seat:

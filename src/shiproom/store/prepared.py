@@ -3,8 +3,8 @@
 Through SQLAlchemy a query costs five times what SQLite takes to answer it.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +15,12 @@ R = TypeVar("R", bound=Struct)
 
 
 def command(db: Connection, sql: str) -> None:
-    db.connection.cursor().execute(sql)
+    _cursor(db).execute(sql)
+
+
+def _cursor(db: Connection) -> Any:
+    connection: Any = db.connection.dbapi_connection
+    return connection.cursor()
 
 
 class Prepared:
@@ -25,7 +30,7 @@ class Prepared:
         self._statement = statement
         self._compiled: dict[str, _Compiled] = {}
 
-    def rows(self, db: Connection, **values: Any) -> list[dict[str, Any]]:
+    def rows(self, db: Connection, values: dict[str, Any]) -> list[Sequence[Any]]:
         dialect = db.dialect
         if (compiled := self._compiled.get(dialect.name)) is None:
             compiled = self._compiled[dialect.name] = _Compiled(self._statement, dialect)
@@ -33,24 +38,34 @@ class Prepared:
         for name in compiled.encoded:
             if values[name] is not None:
                 values[name] = msgspec.json.encode(values[name]).decode()
-        cursor = db.connection.cursor()
-        cursor.execute(
-            compiled.sql, [values[name] for name in compiled.order] if compiled.order else values
-        )
-        if not compiled.columns:
-            return []
-        found = [dict(zip(compiled.columns, row, strict=True)) for row in cursor.fetchall()]
-        for name, decode in compiled.decoded:
-            for row in found:
-                if row[name] is not None:
-                    row[name] = decode(row[name])
+        cursor = _cursor(db)
+        order = compiled.order
+        cursor.execute(compiled.sql, [*map(values.__getitem__, order)] if order else values)
+        found: list[Any] = cursor.fetchall() if compiled.selects else []
+        if compiled.decoded:
+            found = [*map(list, found)]
+            for column, decode in compiled.decoded:
+                for row in found:
+                    if row[column] is not None:
+                        row[column] = decode(row[column])
         return found
 
-    def all(self, db: Connection, kind: type[R], /, **values: Any) -> list[R]:
-        return [kind(**row) for row in self.rows(db, **values)]
 
-    def one(self, db: Connection, kind: type[R], /, **values: Any) -> R | None:
-        return next((kind(**row) for row in self.rows(db, **values)), None)
+class Query(Prepared, Generic[R]):
+    """Gives records of one kind, whose fields are among its columns."""
+
+    def __init__(self, kind: type[R], query: Select[Any]) -> None:
+        columns = [query.selected_columns[name] for name in kind.__struct_fields__]
+        super().__init__(query.with_only_columns(*columns))
+        self._kind = kind
+
+    def all(self, db: Connection, /, **values: Any) -> list[R]:
+        kind = self._kind
+        return [kind(*row) for row in self.rows(db, values)]
+
+    def one(self, db: Connection, /, **values: Any) -> R | None:
+        rows = self.rows(db, values)
+        return self._kind(*rows[0]) if rows else None
 
 
 class _Compiled:
@@ -62,12 +77,14 @@ class _Compiled:
         binds = compiled.bind_names.items()
         self.fixed = {name: bind.value for bind, name in binds if not bind.required}
         self.encoded = {name for bind, name in binds if isinstance(bind.type, JSON)}
-        selected = statement.selected_columns.items() if isinstance(statement, Select) else []
-        self.columns = [name for name, _ in selected]
+        self.selects = isinstance(statement, Select)
+        selected: Iterable[Any] = (
+            statement.selected_columns if isinstance(statement, Select) else []
+        )
         # PostgreSQL's driver does this itself.
         decoders: dict[type, Callable[[Any], Any]] = {JSON: msgspec.json.decode, Boolean: bool}
         self.decoded = [
-            (name, decoders[type(column.type)])
-            for name, column in selected
+            (place, decoders[type(column.type)])
+            for place, column in enumerate(selected)
             if dialect.name == "sqlite" and type(column.type) in decoders
         ]

@@ -116,24 +116,24 @@ class Place(Struct):
     seat: int
 
 
-class MoveRow(Struct, kw_only=True):
+class MoveRow(Struct):
     table_id: str
     number: int
     kind: Literal["setup", "move", "undo", "host", "end"]
-    seat: int | None = None
     made_by: MadeBy
+    made_at: float
+    events: list[Any]
+    format: int
+    state: bytes
+    seat: int | None = None
     player: int | None = None
     """Which person made it."""
     prompt: str | None = None
     move: Any = None
-    events: list[Any]
     result: Any = None
-    format: int
     undo_to: int | None = None
     """The row that an undo by this seat would bring back. None if there can be no undo."""
     restores: int | None = None
-    made_at: float
-    state: bytes
 
 
 def insert(connection: Connection, table: Table, *records: Struct) -> None:

@@ -1,14 +1,22 @@
 """Queries on rooms and their people."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
+
 from sqlalchemy import Connection, bindparam, func, select
 
 from shiproom.store import schema as s
-from shiproom.store.prepared import Prepared
+from shiproom.store.prepared import Prepared, Query
 from shiproom.store.records import Credential, Link, Player, Room, fetch, fetch_one, insert
 
-_room = Prepared(s.rooms.select().where(s.rooms.c.code == bindparam("code")))
-_credentials = Prepared(
-    s.credentials.select().where(s.credentials.c.token_hash == bindparam("token_hash"))
+_room = Query(Room, s.rooms.select().where(s.rooms.c.code == bindparam("code")))
+_credentials = Query(
+    Credential, s.credentials.select().where(s.credentials.c.token_hash == bindparam("token_hash"))
+)
+_AT_ONCE = "abcd"
+_several_credentials = Query(
+    Credential,
+    s.credentials.select().where(s.credentials.c.token_hash.in_(list(map(bindparam, _AT_ONCE)))),
 )
 _next_end = Prepared(
     select(*s.rooms.c["code", "ends_at"])
@@ -27,7 +35,7 @@ def add_room(db: Connection, room: Room) -> None:
 
 
 def room(db: Connection, code: str) -> Room | None:
-    return _room.one(db, Room, code=code)
+    return _room.one(db, code=code)
 
 
 def count_rooms(db: Connection) -> int:
@@ -81,7 +89,16 @@ def add_credential(db: Connection, credential: Credential) -> None:
 
 
 def credentials(db: Connection, token_hash: str) -> list[Credential]:
-    return _credentials.all(db, Credential, token_hash=token_hash)
+    return _credentials.all(db, token_hash=token_hash)
+
+
+def credentials_of_all(db: Connection, token_hashes: Sequence[str]) -> dict[str, list[Credential]]:
+    found: dict[str, list[Credential]] = {}
+    for start in range(0, len(token_hashes), len(_AT_ONCE)):
+        some = dict(zip_longest(_AT_ONCE, token_hashes[start : start + len(_AT_ONCE)]))
+        for one in _several_credentials.all(db, **some):
+            found.setdefault(one.token_hash, []).append(one)
+    return found
 
 
 def add_link(db: Connection, link: Link) -> None:
@@ -106,7 +123,7 @@ def drop_credentials(db: Connection, player: int) -> None:
 
 def next_end(db: Connection) -> tuple[str, float] | None:
     """The room whose time runs out first, and when."""
-    return next(((row["code"], row["ends_at"]) for row in _next_end.rows(db)), None)
+    return next(((code, ends_at) for code, ends_at in _next_end.rows(db, {})), None)
 
 
 def children(db: Connection, code: str) -> list[Room]:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, Integer, Select, String, bindparam, select
 
 from shiproom.store import schema as s
-from shiproom.store.prepared import Prepared
+from shiproom.store.prepared import Prepared, Query
 from shiproom.store.records import MoveRow, Place, Seat, TableRow, fetch, fetch_one, insert
 
 
@@ -58,20 +58,27 @@ _SITTERS = (
 _SEATS = s.seats.select().order_by(s.seats.c.seat)
 _MOVES = s.moves.c.table_id == _ID
 
-_table = Prepared(s.tables.select().where(s.tables.c.id == _ID))
-_seats = Prepared(_SEATS.where(s.seats.c.table_id == _ID))
-_sitters = Prepared(_SITTERS.where(s.places.c.table_id == _ID))
-_move = Prepared(s.moves.select().where(_MOVES, s.moves.c.number == _AT))
-_events = Prepared(
+_table = Query(TableRow, s.tables.select().where(s.tables.c.id == _ID))
+_seats = Query(Seat, _SEATS.where(s.seats.c.table_id == _ID))
+_sitters = Query(Sitter, _SITTERS.where(s.places.c.table_id == _ID))
+_move = Query(MoveRow, s.moves.select().where(_MOVES, s.moves.c.number == _AT))
+_events = Query(
+    EventRow,
     select(*s.moves.c["number", "events", "format", "restores"])
     .where(_MOVES, s.moves.c.number >= _AT)
-    .order_by(s.moves.c.number)
+    .order_by(s.moves.c.number),
 )
 _next_due = Prepared(
     _running(select(s.seats.c.due_at))
     .where(s.seats.c.due_at.is_not(None))
     .order_by(s.seats.c.due_at)
     .limit(1)
+)
+_deadlines = Query(
+    Deadline,
+    _running(select(*s.seats.c["table_id", "seat", "prompt", "due_at"]))
+    .where(s.seats.c.due_at <= bindparam("now"))
+    .order_by(s.seats.c.due_at),
 )
 _add_move = Prepared(s.moves.insert())
 _advance = Prepared(
@@ -94,7 +101,7 @@ def add_table(db: Connection, table: TableRow, seats: list[Seat], places: list[P
 
 
 def table(db: Connection, table_id: str) -> TableRow | None:
-    return _table.one(db, TableRow, of_table=table_id)
+    return _table.one(db, of_table=table_id)
 
 
 def in_room(db: Connection, code: str) -> list[TableRow]:
@@ -113,25 +120,21 @@ def change_table(db: Connection, table_id: str, **values: object) -> None:
 
 def seats(db: Connection, *table_ids: str) -> list[Seat]:
     if len(table_ids) == 1:
-        return _seats.all(db, Seat, of_table=table_ids[0])
+        return _seats.all(db, of_table=table_ids[0])
     return fetch(db, Seat, _SEATS.where(s.seats.c.table_id.in_(table_ids)))
 
 
 def save_seat(db: Connection, seat: Seat) -> None:
-    _save_seat.rows(db, of_table=seat.table_id, at=seat.seat, **asdict(seat))
+    _save_seat.rows(db, {"of_table": seat.table_id, "at": seat.seat, **asdict(seat)})
 
 
 def deadlines(db: Connection, now: float) -> list[Deadline]:
     """Those that have passed. It decodes no JSON, so a damaged seat cannot hide the others."""
-    columns = s.seats.c
-    query = select(columns.table_id, columns.seat, columns.prompt, columns.due_at)
-    return fetch(
-        db, Deadline, _running(query).where(columns.due_at <= now).order_by(columns.due_at)
-    )
+    return _deadlines.all(db, now=now)
 
 
 def next_due(db: Connection) -> float | None:
-    return next((row["due_at"] for row in _next_due.rows(db)), None)
+    return next((due_at for [due_at] in _next_due.rows(db, {})), None)
 
 
 def shift_deadlines(db: Connection, code: str, seconds: float) -> None:
@@ -161,7 +164,7 @@ def drop_place(db: Connection, place: Place) -> None:
 
 def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
     if len(table_ids) == 1:
-        return _sitters.all(db, Sitter, of_table=table_ids[0])
+        return _sitters.all(db, of_table=table_ids[0])
     return fetch(db, Sitter, _SITTERS.where(s.places.c.table_id.in_(table_ids)))
 
 
@@ -178,12 +181,12 @@ def latest_place(db: Connection, player: int) -> Place | None:
 
 
 def append(db: Connection, row: MoveRow) -> None:
-    _add_move.rows(db, **asdict(row))
-    _advance.rows(db, of_table=row.table_id, at=row.number, over=row.result is not None)
+    _add_move.rows(db, asdict(row))
+    _advance.rows(db, {"of_table": row.table_id, "at": row.number, "over": row.result is not None})
 
 
 def move(db: Connection, table_id: str, number: int) -> MoveRow:
-    return _move.all(db, MoveRow, of_table=table_id, at=number)[0]
+    return _move.all(db, of_table=table_id, at=number)[0]
 
 
 def answer_to(db: Connection, table_id: str, prompt: str) -> MoveRow | None:
@@ -203,7 +206,7 @@ def moves_of_people(db: Connection, table_id: str) -> list[tuple[Any, int]]:
 
 def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:
     """Oldest first, with the undone and their undos."""
-    return _events.all(db, EventRow, of_table=table_id, at=since)
+    return _events.all(db, of_table=table_id, at=since)
 
 
 def postpone(db: Connection, due: Deadline, until: float) -> None:

@@ -78,9 +78,10 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     refusals.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, settings=settings)
+    # Routes are tried in order.
+    app.router.routes.insert(0, table.MOVES)
     app.include_router(api.router)
     for pages in (
-        # Routes are tried in order, and most requests are moves.
         table,
         home,
         setup,

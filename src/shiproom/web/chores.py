@@ -8,10 +8,12 @@ from functools import partial
 
 from starlette.concurrency import run_in_threadpool
 
+from shiproom.rooms import sweep, thinking
 from shiproom.rooms.expiry import expire
-from shiproom.rooms.sweep import next_due, sweep
+from shiproom.rooms.stored import StoredTable
 from shiproom.store.errors import Unavailable
-from shiproom.web.hub import EVERYTHING, changed_within
+from shiproom.store.tables import Deadline
+from shiproom.web.hub import EVERYTHING
 from shiproom.web.peers import keep_in_step
 from shiproom.web.site import Site
 
@@ -31,20 +33,41 @@ def of(site: Site) -> Iterator[Coroutine[None, None, None]]:
 
 async def _keep_sweeping(site: Site) -> None:
     service = site.service
-    with site.hub.watch(EVERYTHING) as changed:
+    with site.hub.watch(EVERYTHING) as watcher:
         while True:
-            changed.clear()
+            watcher.changed = False
             nap, rest = _LONGEST_NAP, _LONGEST_NAP
             with _surviving("sweep"):
                 # Every move wakes this, and mostly nothing is due.
-                due = await site.quickly(partial(next_due, service))
+                due = await site.quickly(partial(sweep.next_due, service))
                 if due is not None and due <= service.clock():
-                    due, rest = await run_in_threadpool(sweep, service), 0
+                    due, rest = await _sweep(site), 0
                 else:
                     rest = _SHORTEST_NAP
                 nap = nap if due is None else min(nap, due - service.clock())
             await asyncio.sleep(rest)
-            await changed_within(changed, max(0.0, nap - rest))
+            await watcher.changed_within(max(0.0, nap - rest))
+
+
+async def _sweep(site: Site) -> float | None:
+    """Its moves share their commits with each other's and with people's."""
+    service = site.service
+    if await site.quickly(partial(sweep.round_is_up, service)):
+        await run_in_threadpool(sweep.end_timed_rounds, service)
+    passed = await site.quickly(partial(sweep.passed, service))
+    await asyncio.gather(*(_answer(site, due) for due in passed))
+    return await site.quickly(partial(sweep.next_due, service))
+
+
+async def _answer(site: Site, due: Deadline) -> None:
+    try:
+        outcome = await site.change(partial(sweep.answer, site.service, due))
+        if outcome and not isinstance(outcome, StoredTable):
+            await run_in_threadpool(thinking.begin, site.service, outcome)
+    except Unavailable:
+        raise
+    except Exception as error:
+        await run_in_threadpool(sweep.put_off, site.service, due, error)
 
 
 async def _keep_expiring(site: Site, days: int) -> None:

@@ -49,7 +49,8 @@ class Guard:
             return
         scope["root_path"] = self._prefix
         scope["path"] = self._prefix + (self._own_path(scope["path"]).rstrip("/") or "/")
-        send = _with_headers(send, scope["path"])
+        if scope["type"] == "http":
+            send = _with_headers(send, scope["path"])
 
         if scope.get("method") in ("GET", "HEAD") or self._from_our_page(Headers(scope=scope)):
             largest = LARGEST_UPLOAD if _UPLOADS.search(scope["path"]) else LARGEST_BODY

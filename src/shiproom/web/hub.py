@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from shiproom.web.watcher import Watcher
+
 EVERYTHING = "*"
 _POLL_PRESENCE_SECONDS = 6
 
@@ -15,7 +17,7 @@ class Topic:
     """It exists only while somebody is watching, so an idle table takes no memory."""
 
     def __init__(self) -> None:
-        self.watchers: set[asyncio.Event] = set()
+        self.watchers: set[Watcher] = set()
         self.changes = 0
         self._lock = threading.Lock()
         self._read: tuple[int, Any] = (-1, None)
@@ -28,9 +30,22 @@ class Topic:
                 self._read = changes, read(self._read[1])
             return self._read[1]
 
+    def read_ahead(self, read: Callable[[Any], Any]) -> Callable[[], None]:
+        """For a writer, who has the table at hand. Call the result just before publishing.
+
+        If anything else has changed by then, the watchers read for themselves.
+        """
+        changes, reading = self.changes, read(self._read[1])
+
+        def committed() -> None:
+            if self.changes == changes:
+                self._read = changes + 1, reading
+
+        return committed
+
 
 class Hub:
-    """It carries no content: a woken watcher reads the database, so none can miss a change."""
+    """A woken watcher gets the table as it stands, so none can miss a change."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
@@ -46,7 +61,9 @@ class Hub:
     def publish(self, topic: str) -> None:
         """May be called from any thread."""
         self.tell_others(topic)
-        if self.loop:
+        if self.loop and _running_loop() is self.loop:
+            self.wake(topic)
+        elif self.loop:
             with suppress(RuntimeError):  # The loop has closed.
                 self.loop.call_soon_threadsafe(self.wake, topic)
 
@@ -54,17 +71,18 @@ class Hub:
         for name in (*topics, EVERYTHING):
             if topic := self.topics.get(name):
                 topic.changes += 1
-                for changed in topic.watchers:
-                    changed.set()
+                for watcher in topic.watchers:
+                    watcher.wake()
 
     @contextmanager
-    def watch(self, name: str) -> Iterator[asyncio.Event]:
-        changed, topic = asyncio.Event(), self.topics.setdefault(name, Topic())
-        topic.watchers.add(changed)
+    def watch(self, name: str) -> Iterator[Watcher]:
+        watcher, topic = Watcher(), self.topics.setdefault(name, Topic())
+        topic.watchers.add(watcher)
         try:
-            yield changed
+            yield watcher
         finally:
-            topic.watchers.remove(changed)
+            watcher.close()
+            topic.watchers.remove(watcher)
             if not topic.watchers:
                 del self.topics[name]
 
@@ -115,9 +133,8 @@ class Hub:
         self.wake(*topics)
 
 
-async def changed_within(changed: asyncio.Event, seconds: float) -> bool:
-    if not changed.is_set():
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await changed.wait()
-    return changed.is_set()
+def _running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None

@@ -4,8 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
@@ -14,8 +13,10 @@ from starlette.concurrency import run_in_threadpool
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.web.cookies import COOKIE
-from shiproom.web.hub import Hub, changed_within
+from shiproom.web.hub import Hub
+from shiproom.web.linker import Shown
 from shiproom.web.render import Rendering
+from shiproom.web.watcher import Watcher
 
 # The page takes a longer silence than this for a dead connection.
 HEARTBEAT_SECONDS = 2
@@ -47,10 +48,14 @@ class Update(Struct):
         return {"version": self.version, "regions": self.rendering.regions, "goto": self.goto}
 
 
+Current: TypeAlias = Callable[[Shown], Awaitable[Update]]
+
+
 class Sent:
     """What one socket's page has already, and so need not be sent again."""
 
     def __init__(self, keeps_parts: bool) -> None:
+        self.shown: Shown = {}
         self._hashes: dict[str, int] = {}
         self._marks: set[str] | None = set() if keeps_parts else None
 
@@ -71,12 +76,10 @@ class Sent:
 
 
 async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> None:
-    await stream_from(socket, hub, partial(run_in_threadpool, current))
+    await stream_from(socket, hub, lambda shown: run_in_threadpool(current))
 
 
-async def stream_from(
-    socket: WebSocket, hub: Hub, current: Callable[[], Awaitable[Update]]
-) -> None:
+async def stream_from(socket: WebSocket, hub: Hub, current: Current) -> None:
     token = socket.cookies.get(COOKIE, "")
     if hub.sockets[token] >= MOST_FOR_A_BROWSER or hub.sockets.total() >= MOST_SOCKETS:
         await socket.close(1013)
@@ -90,18 +93,18 @@ async def stream_from(
             del hub.sockets[token]
 
 
-async def _stream(socket: WebSocket, hub: Hub, current: Callable[[], Awaitable[Update]]) -> None:
+async def _stream(socket: WebSocket, hub: Hub, current: Current) -> None:
     try:
-        first = await current()
+        first = await current({})
     except ShiproomError:
         await socket.close(1008)
         return
     player, topic, room = first.player, first.topic, first.room
     del first  # Or its whole page would stay in memory for as long as the socket does.
     await socket.accept()
-    with hub.watch(topic) as changed, hub.connected(player, topic, room):
-        changed.set()
-        sending = asyncio.create_task(_send(socket, changed, current))
+    with hub.watch(topic) as watcher, hub.connected(player, topic, room):
+        watcher.wake()
+        sending = asyncio.create_task(_send(socket, watcher, current))
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
                 pass
@@ -109,21 +112,19 @@ async def _stream(socket: WebSocket, hub: Hub, current: Callable[[], Awaitable[U
             sending.cancel()
 
 
-async def _send(
-    socket: WebSocket, changed: asyncio.Event, current: Callable[[], Awaitable[Update]]
-) -> None:
+async def _send(socket: WebSocket, watcher: Watcher, current: Current) -> None:
     """A slow client stops only this task, and then gets the newest page and none in between."""
     sent = Sent(keeps_parts="parts" in socket.query_params)
     stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            woken = await changed_within(changed, stale_after or HEARTBEAT_SECONDS)
+            woken = await watcher.changed_within(stale_after or HEARTBEAT_SECONDS)
             if not woken and stale_after is None:
                 await socket.send_text("{}")
                 continue
-            changed.clear()
+            watcher.changed = False
             try:
-                update = await current()
+                update = await current(sent.shown)
             except Exception as error:
                 if not isinstance(error, ShiproomError):
                     _log.exception("A live page could not be made.")

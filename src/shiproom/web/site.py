@@ -7,12 +7,15 @@ from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, WebSocketException
+from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from shiproom.rooms import access, links, playing
 from shiproom.rooms.errors import TooMany
+from shiproom.rooms.pictures import Picture
 from shiproom.rooms.service import Service
+from shiproom.rooms.stored import StoredTable
 from shiproom.web.commits import Commits
 from shiproom.web.cookies import COOKIE
 from shiproom.web.guesses import Guesses
@@ -50,13 +53,35 @@ class Site:
         return await run_in_threadpool(read) if self.service.database.shared else read()
 
     async def move(self, table_id: str, token: str | None, prompt: str, move: object) -> int:
-        job = partial(playing.move_in, self.service, table_id, token, prompt, move)
-        version, table = await self.commits.write(job)
-        if table.row.over:
-            await run_in_threadpool(playing.announce, table)
-        else:
-            playing.announce(table)
+        version = 0
+
+        def job(db: Connection) -> StoredTable:
+            nonlocal version
+            version, table = playing.move_in(self.service, table_id, token, prompt, move, db)
+            return table
+
+        await self.change(job)
         return version
+
+    async def change(self, job: Callable[[Connection], T]) -> T:
+        """Commits a quick job. If that gives a table, the table's watchers get it at once."""
+
+        def with_picture(db: Connection) -> tuple[T, Callable[[], None] | None]:
+            table = job(db)
+            if not isinstance(table, StoredTable) or table.row.over:
+                return table, None
+            topic = self.hub.topics.get(table.row.id)
+            return table, topic.read_ahead(partial(Picture, table, True)) if topic else None
+
+        table, hand_over = await self.commits.write(with_picture)
+        if hand_over:
+            hand_over()
+        if isinstance(table, StoredTable):
+            if table.row.over:
+                await run_in_threadpool(playing.announce, table)
+            else:
+                playing.announce(table)
+        return table
 
 
 async def _site(connection: HTTPConnection) -> Site:

@@ -11,7 +11,7 @@ from shiproom.engine.registry import find_game
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sights import TableSight
 from shiproom.web.fragments import Parts
-from shiproom.web.linker import Linked, Unsupported
+from shiproom.web.linker import Linked, Shown, Unsupported
 from shiproom.web.render import Rendering, environment, render
 
 _log = logging.getLogger(__name__)
@@ -22,12 +22,12 @@ def render_table(
     sight: TableSight,
     present: Callable[[int], bool],
     frame: str = "table.html",
-    whole: bool = True,
+    shown: Shown | None = None,
     **context: Any,
 ) -> Rendering:
     """`frame` is `table.html`, or a template that extends it and takes `context`.
 
-    Unless the `whole` page is wanted, there may be only regions.
+    A socket passes the same `shown` each time, and may get only the regions that have changed.
     """
     game, seat = sight.pack.game, sight.seat
     offered = sight.moves
@@ -47,14 +47,19 @@ def render_table(
             if one.player is not None and other != seat and not present(one.player)
         },
     )
+    if shown is not None and shown.get(None) != context["reader"]:
+        shown.clear()
+        shown[None] = context["reader"]
     if linked := link(prefix, game.id, frame, *context):
         try:
             parts = Parts()
-            return Rendering(*linked.run(parts, context, whole), parts)
+            return Rendering(*linked.run(parts, context, shown), parts)
         except Exception:
             # Jinja is more lenient, and if it fails too it names the template's line.
             _log.debug("A page of %s was left to Jinja.", game.id, exc_info=True)
-    context.update(_fixed(game.id, frame), game=game, shared=_afresh, remembered=_afresh)
+            if shown:
+                shown.clear()
+    context.update(_fixed(game.id, frame), shared=_afresh, remembered=_afresh, if_changed=_afresh)
     return render(prefix, f"{game.id}/table.html", **context)
 
 

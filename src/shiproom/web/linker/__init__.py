@@ -14,6 +14,7 @@ from jinja2 import Environment
 
 from shiproom.web.fragments import Parts
 from shiproom.web.linker.runtime import Page
+from shiproom.web.linker.runtime import Shown as Shown
 from shiproom.web.linker.scope import Unsupported as Unsupported
 from shiproom.web.linker.statements import Statements
 
@@ -35,14 +36,16 @@ class Linked:
         self._regions: Callable[[Page], str] = program.globals["regions"]
 
     def run(
-        self, parts: Parts, variables: Mapping[str, Any], whole: bool
+        self, parts: Parts, variables: Mapping[str, Any], shown: Shown | None = None
     ) -> tuple[str, dict[str, str]]:
-        """Gives the outlines of the page, if the `whole` is wanted, and of its regions.
+        """Gives the outlines of the page and of its regions.
 
+        With `shown`, which it brings up to date, it gives only the regions that may have changed.
         The variables `everybody` and `reader` begin the keys of `shared` and `remembered` parts.
         """
         page = self._page(parts, variables)
-        if whole:
+        if shown is None:
             return self._whole(page), page.regions
+        page.shown = shown
         self._regions(page)
         return "", page.regions

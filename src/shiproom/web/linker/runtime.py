@@ -1,12 +1,15 @@
 """What linked templates call."""
 
-from typing import Any
+from collections.abc import Hashable
+from typing import Any, TypeAlias
 
 from jinja2 import Undefined, runtime
 from markupsafe import Markup, escape
 
 from shiproom.web.fragments import Parts
 
+Shown: TypeAlias = dict[Hashable, object]
+"""What each `if_changed` of a page was given when it was last rendered."""
 BLANK = Undefined()
 """The value of `a if b` when b is false."""
 _new_string = str.__new__
@@ -15,11 +18,12 @@ _new_string = str.__new__
 class Page:
     """One rendering. Its subclass has a slot for each variable and each `set` outside of macros."""
 
-    __slots__ = ("parts", "regions")
+    __slots__ = ("parts", "regions", "shown")
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
         self.regions: dict[str, str] = {}
+        self.shown: Shown = {}
 
     def markup(self, outline: str) -> Markup:
         """As a value, which a filter may look into, HTML must not have marks."""

@@ -175,10 +175,22 @@ class Statements(Files):
             yield f"page.regions[{self.value(node.call.args[0], scope)}] = {html}"
             if out:
                 yield f"{out} += {html}"
+        elif name == "if_changed" and self._in_page and node.call.args:
+            yield from self._if_changed(node, inner, out)
         elif name in _KEYS_BEGIN:
             yield from self._part(_KEYS_BEGIN[name], node, inner, out)
         else:
             raise Unsupported(node)
+
+    def _if_changed(self, node: nodes.CallBlock, scope: Scope, out: str) -> Lines:
+        if out:
+            yield from self._body(node.body, scope, out)
+            return
+        name, *shown = self.arguments(node.call, scope)
+        key, values = self.fresh("key"), self.fresh("values")
+        yield f"{key}, {values} = {name}, [{', '.join(shown)}]"
+        yield f"if page.shown.get({key}) != {values}:\n page.shown[{key}] = {values}"
+        yield _suite(self._body(node.body, scope, out))
 
     def _part(self, begins: str, node: nodes.CallBlock, scope: Scope, out: str) -> Lines:
         key, html = self.fresh("key"), self.fresh("html")

@@ -1,17 +1,20 @@
 """The table page, and what its buttons send."""
 
+from collections.abc import Awaitable
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
+from starlette.routing import Route
 
 from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pictures import Picture
-from shiproom.rooms.stored import table_row
+from shiproom.rooms.stored import StoredTable
 from shiproom.web import live
 from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.cookies import COOKIE, BrowserToken
+from shiproom.web.linker import Shown
 from shiproom.web.site import CurrentSite, Site
 from shiproom.web.table_render import render_table
 
@@ -50,8 +53,10 @@ async def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Respons
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
-    current = partial(_current, site, table_id, token, watching=True)
-    await live.stream_from(socket, site.hub, partial(site.quickly, current))
+    def current(shown: Shown) -> Awaitable[live.Update]:
+        return site.quickly(partial(_current, site, table_id, token, shown))
+
+    await live.stream_from(socket, site.hub, current)
 
 
 @router.get("/screen")
@@ -78,16 +83,19 @@ def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: 
     return _current(site, table_id, token).message()
 
 
-@router.post("/moves")
-async def move(body: NewMove, request: Request, table_id: str) -> Response:
+async def move(request: Request) -> Response:
     """With `?live`, the page has a socket that will bring it the regions."""
-    # Each dependency would cost a move more than a query does.
     site: Site = request.app.state.site
-    token = request.cookies.get(COOKIE, "")
+    table_id, token = request.path_params["table_id"], request.cookies.get(COOKIE, "")
+    body = await NewMove.sent_in(request)
     version = await site.move(table_id, token, body.prompt, body.move)
     if "live" in request.query_params:
         return as_json({"version": version})
     return as_json((await site.quickly(partial(_current, site, table_id, token))).message())
+
+
+MOVES = Route(f"{router.prefix}/moves", move, methods=["POST"])
+"""Most requests are moves, and a route of FastAPI's would cost each as much as its queries do."""
 
 
 @router.post("/undo")
@@ -138,18 +146,19 @@ def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
 
 
-def _current(site: Site, table_id: str, token: str, watching: bool = False) -> live.Update:
+def _current(site: Site, table_id: str, token: str, shown: Shown | None = None) -> live.Update:
     """Only a socket may share the reading of the table: it is woken if that is out of date."""
 
     def read(earlier: Picture | None) -> Picture:
         with site.service.database.read() as db:
-            return Picture(site.service, db, table_row(db, table_id), True, earlier)
+            return Picture(StoredTable.by_id(site.service, db, table_id), True, earlier)
 
-    topic = site.hub.topics.get(table_id) if watching else None
-    sight = sights.see_table(
-        site.service, table_id, token, picture=topic.reading(read) if topic else None
-    )
-    rendering = render_table(site.settings.prefix, sight, site.hub.present, whole=not watching)
+    topic = None if shown is None else site.hub.topics.get(table_id)
+    if topic:
+        sight = sights.see_picture(topic.reading(read), token)
+    else:
+        sight = sights.see_table(site.service, table_id, token)
+    rendering = render_table(site.settings.prefix, sight, site.hub.present, shown=shown)
     table, room, player = sight.table, sight.table.room, sight.member.player
     if sight.room and sight.room.parent and sight.in_class is not None:
         # Somebody who is practising has not gone away.

@@ -18,10 +18,10 @@ from shiproom.games.build_run_improve_repeat.scene import record, upgrades
 from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, START_MONEY, Line, Token
 from shiproom.games.build_run_improve_repeat.view import View
 
-_ASKED = (m.Assess, m.Ready, m.Roll, m.Spend, m.RollIncident, m.FixIt, m.Cover, m.Consent)
-_PURCHASES = (m.Propose, m.Buy)
+_ASKED = {m.Assess, m.Ready, m.Roll, m.Spend, m.RollIncident, m.FixIt, m.Cover, m.Consent}
 _ON_TOKENS = (m.Spend, m.SpendOne, m.Schedule)
 _LINES_A_PAGE = 8
+_WITH_SPOTS = 8
 
 
 class Piece(Struct):
@@ -84,30 +84,41 @@ class Scene:
         self.view = view
         self.board = board
         self.me = view.seat
-        self.moves = [move for move in moves if type(move) not in _PURCHASES]
+        self.moves: list[Move] = []
         """All but the purchases, which are in `stock`."""
+        purchases: list[m.Propose | m.Buy] = []
+        for move in moves:
+            if type(move) is m.Propose or type(move) is m.Buy:
+                purchases.append(move)
+            else:
+                self.moves.append(move)
         self.offer = Offers(self.moves)
-        asked = any(type(move) in _ASKED for move in self.moves)
+        asked = not _ASKED.isdisjoint(map(type, self.moves))
         self.step = ("consent" if board.vote else board.step) if asked else None
         """What this seat is being asked, if anything."""
         self.debt_moves = [move for move in self.moves if type(move) is m.Schedule]
 
         shelf = catalogue_of(view.fronts).shelf(board, board.basket)
-        purchases = [move for move in moves if type(move) is m.Propose or type(move) is m.Buy]
         self.basket_price = shelf.price
         self.credits = board.balance if view.seat is None else board.purse(view.seat)
         self.stock = upgrades.stock(view, shelf, purchases, max(0, self.credits - shelf.price))
         self.instant = instant(board)
         self.cut_spaces = frozenset([space for batch in board.batches for space in batch.cut])
-        self.ledger_key = msgpack.encode(board.ledger)
 
         self._told = told
-        begins, listed = record.latest_round_begins(told), record.listed(told)
-        self.latest = record.Stretch(record.without_rolls(told[begins:]), board.divided)
-        self.earlier = record.Stretch(told[:begins], board.divided)
-        self.recent = record.Stretch(listed[-8:], board.divided)
-        self.last_entry = record.entry(listed[-1]) if listed else None
-        self.last_entry_is_personal = bool(listed) and self.personal(listed[-1].event)
+        begins = record.latest_round_begins(told)
+        self.latest = record.without_rolls(told[begins:])
+        self.earlier = told[:begins]
+        self.recent = recent = record.last_listed(told, _WITH_SPOTS)
+        self.last_entry = record.entry(recent[-1]) if recent else None
+        self.last_entry_is_personal = bool(recent) and self.personal(recent[-1].event)
+
+    def stretch(self, told: Sequence[Told]) -> record.Stretch:
+        return record.Stretch(told, self.board.divided)
+
+    @property
+    def ledger_key(self) -> bytes:
+        return msgpack.encode(self.board.ledger)
 
     @property
     def shortfall(self) -> int:

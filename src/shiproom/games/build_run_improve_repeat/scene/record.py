@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 from msgspec import Struct, msgpack
 
@@ -77,9 +78,10 @@ def without_rolls(told: Sequence[Told]) -> list[Told]:
     return [one for one in told if type(one.event) is not e.Rolled]
 
 
-def listed(told: Sequence[Told]) -> list[Told]:
-    """Those that get a line of their own."""
-    return [one for one in told if type(one.event) not in _UNLISTED]
+def last_listed(told: Sequence[Told], most: int) -> list[Told]:
+    """Of those that get a line of their own."""
+    listed = (one for one in reversed(told) if type(one.event) not in _UNLISTED)
+    return list(islice(listed, most))[::-1]
 
 
 def rounds(told: Sequence[Told]) -> list[Round]:

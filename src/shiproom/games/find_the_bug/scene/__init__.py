@@ -1,7 +1,7 @@
 """What the templates need, worked out from one seat's view."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Protocol
 
@@ -17,7 +17,7 @@ from shiproom.games.find_the_bug.rules import evaluation, program, report
 from shiproom.games.find_the_bug.scene import reasons, record, steering, supply
 from shiproom.games.find_the_bug.scene.bench import Bench
 from shiproom.games.find_the_bug.standings import Standing, standings
-from shiproom.games.find_the_bug.state import Member, Project
+from shiproom.games.find_the_bug.state import Cube, Member, Project
 from shiproom.games.find_the_bug.view import View
 
 HUES = 9
@@ -36,7 +36,14 @@ class Stake(Struct):
     votes: int
 
 
+@lru_cache(maxsize=256)
+def _digest(*cards: str) -> bytes:
+    return sha256(encode(cards)).digest()
+
+
 class Scene:
+    """Most pages show little that is new, so nearly nothing is worked out up front."""
+
     boxes, layout, evaluation = BOXES, layout, evaluation
     key = staticmethod(encode)
     """Any part of the state as a key for a kept part of the page: small, and quick to compare."""
@@ -50,20 +57,32 @@ class Scene:
         self.step = self.board.step if moves else None
         """What this seat is being asked."""
         self.player = None if self.me is None else self.board.players[self.me]
-        self.entries = record.entries(told, self.board.projects)
+        self._told = told
         self.bench = Bench(cards, self.board) if self.step and self.board.draft else None
         self.scores = program.scores(self.board)
-        self.asks_project = bool(self.moves("at", "also", "spend", "call"))
-        projects, groups = self.board.projects, self.board.groups
-        laid = [one.card for one in projects], [one.card for one in groups]
-        self.laid = sha256(encode(laid)).digest()
+        self.closed = [place for place, one in enumerate(self.board.projects) if one.evaluation]
+        self.asks_project = bool(moves and self.moves("at", "also", "spend", "call"))
+        self.question = (moves, self.board) if moves else None
+        """All that anything can depend on while the seat is being asked."""
+
+    @cached_property
+    def _round_begins(self) -> int:
+        return record.round_begins(self._told)
+
+    @cached_property
+    def laid(self) -> bytes:
         """Which project and which steering group lies where."""
-        self._closed = [place for place, one in enumerate(projects) if one.evaluation]
-        self._held = [[0, 0, 0] * len(self.board.players) for _ in projects]
+        projects, groups = self.board.projects, self.board.groups
+        return _digest(*[one.card for one in projects], *[one.card for one in groups])
+
+    @cached_property
+    def _held(self) -> list[list[int]]:
         """For each project, every seat's time, cost and quality cubes from it."""
+        held = [[0, 0, 0] * len(self.board.players) for _ in self.board.projects]
         for seat, player in enumerate(self.board.players):
             for cube in player.cubes():
-                self._held[cube.project][3 * seat + BOXES.index(cube.box)] += 1
+                held[cube.project][3 * seat + BOXES.index(cube.box)] += 1
+        return held
 
     def moves(self, *tags: str) -> list[Move]:
         return [move for tag, move in self._moves if tag in tags]
@@ -104,26 +123,38 @@ class Scene:
             asked = (self.step, self._recruits(shelf)) if offered else bool(self.step)
             yield title, shelf, (asked, *map(left, shelf))
 
+    def recruiting(self) -> object:
+        """What the shelves show of the question."""
+        asked = self.step in ("turn", "recruit")
+        return (self.step, self.moves("recruit")) if asked else bool(self.step)
+
     def _recruits(self, shelf: list[str]) -> tuple[Move | None, ...]:
         return tuple(self.offer("recruit", card, side) for card in shelf for side in (False, True))
 
     def member_key(self, member: Member) -> bytes:
-        scored = [one.project in self._closed for one in member.cubes]
+        scored = [one.project in self.closed for one in member.cubes]
         return encode((member, scored, self.laid if member.cubes else None))
 
     def team_key(self, seat: int) -> bytes:
         player = self.board.players[seat]
-        closed = [place for place in self._closed if self.cubes_from(seat, place) != _NO_CUBES]
+        closed = [place for place in self.closed if self.cubes_from(seat, place) != _NO_CUBES]
         return encode((player, closed))
 
-    def log(self) -> tuple[list[record.Entry], list[list[record.Entry]]]:
-        return record.log(self.entries, self.board.round)
+    def this_round(self) -> list[record.Entry]:
+        return record.entries(self._told[self._round_begins :], self.board.projects)[::-1]
+
+    @property
+    def earlier(self) -> Sequence[Told]:
+        return self._told[: self._round_begins]
+
+    def earlier_rounds(self) -> list[list[record.Entry]]:
+        return record.rounds(record.entries(self.earlier, self.board.projects))
 
     def spots(self) -> list[record.Entry]:
-        return record.spots(self.entries, self.me)
+        return record.spots(self._told, self.board.projects, self.me)
 
     def last_entry(self) -> record.Entry | None:
-        return next((one for one in reversed(self.entries) if one.kind != "round-began"), None)
+        return record.last(self._told, self.board.projects)
 
     def initials(self, seat: int, occupants: Sequence[Named]) -> str:
         """Names that begin alike must not be told apart by colour alone."""
@@ -147,6 +178,12 @@ class Scene:
             case None | "chit" | "second" | "agenda":
                 return "projects"
         return "bench"
+
+    @staticmethod
+    def piles(cubes: Sequence[Cube]) -> list[tuple[str, list[int]]]:
+        """Each box that has any, and the projects that its cubes are from."""
+        piles = [(box, sorted([one.project for one in cubes if one.box == box])) for box in BOXES]
+        return [pile for pile in piles if pile[1]]
 
     def face(self, member: Member) -> Face:
         return member.face(self.cards)
@@ -254,7 +291,7 @@ class Scene:
         return report.is_leaving(self.cards, member)
 
     def has_scored(self, member: Member) -> bool:
-        return any(one.project in self._closed for one in member.cubes)
+        return any(one.project in self.closed for one in member.cubes)
 
     def may_add_disc(self) -> bool:
         return bool(self.player and report.may_add_disc(self.player))

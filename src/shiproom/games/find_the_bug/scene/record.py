@@ -9,19 +9,20 @@ from shiproom.engine.game import Told
 from shiproom.engine.play import Event
 from shiproom.games.find_the_bug.events import (
     AnyEvent,
+    EndTriggered,
     Evaluated,
+    GoalMet,
     Reported,
     RiskSpread,
+    RoundBegan,
     VotesCounted,
     Worked,
 )
 from shiproom.games.find_the_bug.state import Project
 
 _KINDS: dict[type[Event], str] = {one: one.__struct_config__.tag for one in get_args(AnyEvent)}
-_ROUNDS_IN_RUN = 3
-"""Longer runs take fewer places among the kept parts, and longer to render again."""
 _LATEST = 24
-_SPOTLIT = ("votes-counted", "goal-met", "end-triggered")
+_SPOTLIT = {VotesCounted, GoalMet, EndTriggered}
 
 
 class Entry(Struct):
@@ -59,25 +60,43 @@ def entries(told: Sequence[Told], projects: list[Project]) -> list[Entry]:
     return found
 
 
-def log(entries: list[Entry], this_round: int) -> tuple[list[Entry], list[list[Entry]]]:
-    """This round, and the earlier ones in runs that stay as they are. The latest comes first."""
-    rounds: list[list[Entry]] = [[]]
-    for entry in reversed(entries):
-        rounds[-1].append(entry)
+def last(told: Sequence[Told], projects: list[Project]) -> Entry | None:
+    """The latest that is no heading."""
+    for index in range(len(told) - 1, -1, -1):
+        if type(told[index].event) not in (RoundBegan, RiskSpread, Evaluated):
+            return _entry_at(told, index, projects)
+    return None
+
+
+def round_begins(told: Sequence[Told]) -> int:
+    for index in range(len(told) - 1, 0, -1):
+        if type(told[index].event) is RoundBegan:
+            return index
+    return 0
+
+
+def rounds(log: list[Entry]) -> list[list[Entry]]:
+    """The latest first, and each with its latest entry first."""
+    found: list[list[Entry]] = [[]]
+    for entry in reversed(log):
+        found[-1].append(entry)
         if entry.kind == "round-began":
-            rounds.append([])
-    runs: dict[int, list[Entry]] = {}
-    for ago, one in enumerate(rounds[1:], 1):
-        if one:
-            runs.setdefault((this_round - ago) // _ROUNDS_IN_RUN, []).extend(one)
-    return rounds[0], list(runs.values())
+            found.append([])
+    return [one for one in found if one]
 
 
-def spots(entries: list[Entry], seat: int | None) -> list[Entry]:
+def spots(told: Sequence[Told], projects: list[Project], seat: int | None) -> list[Entry]:
     """The recent entries that this seat should not miss."""
     return [
-        one
-        for one in entries[-_LATEST:]
-        if one.kind in _SPOTLIT
-        or (isinstance(one.event, Reported) and one.event.left and one.event.seat == seat)
+        _entry_at(told, index, projects)
+        for index in range(max(0, len(told) - _LATEST), len(told))
+        if type(event := told[index].event) in _SPOTLIT
+        or (type(event) is Reported and event.left and event.seat == seat)
     ]
+
+
+def _entry_at(told: Sequence[Told], index: int, projects: list[Project]) -> Entry:
+    end = index + 1
+    while end < len(told) and type(told[end].event) in (RiskSpread, Evaluated):
+        end += 1
+    return entries(told[index:end], projects)[0]

@@ -21,7 +21,7 @@ _SPACE_AT = [
 ]
 
 
-class GroupSight(Struct):
+class GroupSight(Struct, frozen=True):
     place: int
     name: str
     priorities: Triple
@@ -34,12 +34,12 @@ class GroupSight(Struct):
     move: Move | None
 
 
-class SpaceSight(Struct):
+class SpaceSight(Struct, frozen=True):
     place: int
     classes: str
     between: str
     discs: tuple[int, ...]
-    fills: list[int]
+    fills: tuple[int, ...]
     move: Move | None
 
 
@@ -81,7 +81,7 @@ def spaces(scene: "Scene") -> Iterator[SpaceSight]:
     names = [scene.group_name(group) for group in range(len(GROUPS))]
     for place, (first, second) in enumerate(SPACES):
         discs, move = scene.board.spaces[place], scene.offer("sit", place)
-        fills = scene.fills(place) if move and not discs else []
+        fills = tuple(scene.fills(place)) if move and not discs else ()
         classes = _SPACE_AT[place] + (" live" if move else "") + (" fills" if fills else "")
         between = f"between {names[first]} and {names[second]}"
         yield SpaceSight(place, classes, between, discs, fills, move)

@@ -20,7 +20,7 @@ _OFF_THE_BOARD = frozenset(
     (m.Pass, m.PlayProblem, m.Stay, m.MoveOn, m.Deliver, m.Hire, m.PlayConcept, m.EndTurn)
 )
 _CODE_VERBS = {"inspect": "Inspect", "fix": "Fix", "take": "Take", "place": "Lay"}
-_ENTRIES_WITH_SPOTS = 12
+_EVENTS_WITH_SPOTS = 24
 
 
 class Scene(Gallery):
@@ -38,7 +38,13 @@ class Scene(Gallery):
         self.active = view.boards[view.turn.seat]
         self.step = view.turn.step if moves else None
         """The step in which this seat has something to decide, if it has."""
-        self.entries = log.entries(told)
+        self._told = told
+        begins = log.round_begins(told)
+        self.earlier = told[:begins]
+        self.this_round = log.entries(told[begins:])
+        self._recent = self.this_round
+        if (recent := log.turn_begins(told, len(told) - _EVENTS_WITH_SPOTS)) < begins:
+            self._recent = log.entries(told[recent:begins]) + self.this_round
         self._moves = moves
         self.offer = Offers(moves)
         coding = self.step == "act" and self.active.stage == "implementation"
@@ -46,17 +52,19 @@ class Scene(Gallery):
             column.id: Desk(self.active, self.turn, column, moves)
             for column in (self.active.columns if coding else ())
         }
-        self.board_keys = [fingerprint(board, view.face_down) for board in view.boards]
-        """Of each board as it lies, whatever may be done on it."""
-        self._coding_rivals = [
+        self.coding_rivals = [
             (seat, board)
             for seat, board in enumerate(view.boards)
             if seat != self.me and board.stage == "implementation" and board.status == "racing"
         ]
 
+    def board_key(self, seat: int) -> bytes:
+        """Of a board as it lies, whatever may be done on it."""
+        return fingerprint(self.view.boards[seat], self.view.face_down)
+
     def choices_key(self, seat: int) -> bytes | None:
         """Of what the reader may do on a board. Every move concerns the active one."""
-        if seat != self.turn.seat:
+        if seat != self.turn.seat or not self._moves:
             return None
         moves = [move for move in self._moves if type(move) not in _OFF_THE_BOARD]
         return fingerprint(moves, self.turn) if moves or self.desks else None
@@ -79,13 +87,6 @@ class Scene(Gallery):
         work = desk and (desk.open, desk.good)
         return fingerprint(column, self.view.face_down, any(offers) and offers, work)
 
-    def log_key(self, entries: Sequence[log.Entry]) -> Hashable:
-        """A problem's entry reads differently while it is still striking."""
-        hit = self.turn.hit
-        if hit and any(entry.problem() == hit.card for entry in entries):
-            return fingerprint(entries, hit.card)
-        return fingerprint(entries)
-
     def entry_key(self, entry: log.Entry) -> Hashable:
         """The same for all the readers whom it does not concern."""
         hit = self.turn.hit
@@ -103,12 +104,11 @@ class Scene(Gallery):
         return turn.seat, turn.step, attacker, reader, goal, latest and self.entry_key(latest)
 
     def spots(self) -> list[log.Entry]:
-        recent = self.entries[-_ENTRIES_WITH_SPOTS:]
-        return [entry for entry in recent if log.worth_a_spot(entry, self.me)]
+        return [entry for entry in self._recent if log.worth_a_spot(entry, self.me)]
 
     @property
     def latest(self) -> log.Entry | None:
-        return next((one for one in reversed(self.entries) if one.kind != "turn-began"), None)
+        return next((one for one in reversed(self._recent) if one.kind != "turn-began"), None)
 
     def code_move(self, code: Code) -> tuple[Move | None, str]:
         """What a tap on this card does, and the verb for it."""
@@ -117,6 +117,13 @@ class Scene(Gallery):
                 if move := self.offer(tag, code.id):
                     return move, verb
         return None, ""
+
+    def hand_key(self) -> object:
+        """All that `held` depends on."""
+        if self.step in ("play", "problems"):
+            return self.view, self._moves
+        me = self.me
+        return self.view.hand, self.coding_rivals, me is not None and self.view.boards[me]
 
     def held(self, id: str) -> Held:
         card = self.cards.main[id]
@@ -146,7 +153,7 @@ class Scene(Gallery):
     def fits(self, card: str) -> tuple[int, ...]:
         """The rivals who are writing code and whom this card, if it is a problem, would hit now."""
         problem = self.cards.problems.get(card)
-        rivals = self._coding_rivals
+        rivals = self.coding_rivals
         return tuple(
             [
                 seat
@@ -165,14 +172,8 @@ class Scene(Gallery):
     def may_play_a_card(self) -> bool:
         return any(isinstance(move, (m.Hire, m.PlayConcept)) for move in self._moves)
 
-    def rounds(self) -> list[list[log.Entry]]:
-        """The log by round. Each starts with its heading, but for a round that is cut off."""
-        found: list[list[log.Entry]] = []
-        for entry in self.entries:
-            if entry.kind == "turn-began" or not found:
-                found.append([])
-            found[-1].append(entry)
-        return found
+    def earlier_rounds(self) -> list[list[log.Entry]]:
+        return log.rounds(log.entries(self.earlier))
 
     def board_in_front(self) -> int:
         """One's own, unless the decision is about somebody else's."""
@@ -235,7 +236,7 @@ class Scene(Gallery):
     def tally(self, seat: int) -> log.Tally:
         board = self.view.boards[seat]
         product = [self.shown(one) for one in standings.product(board)]
-        return log.tally(self.cards, self.entries, seat, product)
+        return log.tally(self.cards, log.entries(self._told), seat, product)
 
     @staticmethod
     def ranking(result: Result) -> list[int]:

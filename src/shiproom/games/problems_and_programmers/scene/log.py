@@ -83,6 +83,35 @@ def entries(told: Sequence[Told]) -> list[Entry]:
     return found
 
 
+def turn_begins(told: Sequence[Told], before: int) -> int:
+    """The last such place up to this one, or else 0. From there on, entries fold the same."""
+    for index in range(min(before, len(told) - 1), 0, -1):
+        if type(told[index].event) is e.TurnBegan:
+            return index
+    return 0
+
+
+def round_begins(told: Sequence[Told]) -> int:
+    """The place of the latest round's heading."""
+    found, latest = 0, None
+    for index in range(len(told) - 1, -1, -1):
+        if type(event := told[index].event) is e.TurnBegan:
+            if latest not in (None, event.round):
+                break
+            found, latest = index, event.round
+    return found
+
+
+def rounds(log: Sequence[Entry]) -> list[list[Entry]]:
+    """Each starts with its heading, but for a round that is cut off."""
+    found: list[list[Entry]] = []
+    for entry in log:
+        if entry.kind == "turn-began" or not found:
+            found.append([])
+        found[-1].append(entry)
+    return found
+
+
 def worth_a_spot(entry: Entry, seat: int | None) -> bool:
     """Whether the page may hold it up for this reader."""
     if entry.kind == "work":
