@@ -28,7 +28,10 @@ def test_a_part_keeps_its_inner_parts_when_the_cache_has_dropped_them():
     second = Parts(cache)
     mark = second.find("outer")
     assert second.filled_in(mark) == f"<p>{LONG}</p>"
-    assert LONG in second.unsent([mark], set()).values()
+    assert [LONG in bytes(one).decode() for one in second.unsent([mark], set()).values()] == [
+        False,
+        True,
+    ]
 
 
 def test_a_mark_gives_nothing_to_a_page_that_did_not_use_its_part():

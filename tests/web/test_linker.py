@@ -4,10 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 from jinja2 import DictLoader, Environment, StrictUndefined
+from msgspec import defstruct
 
 from shiproom.web.fragments import Cache, Parts
 from shiproom.web.linker import Linked, Unsupported
 
+Point = defstruct("Point", ["x"])
 FILES = {
     "macros": """{% set colours = ["<red>"] %}{% set loud = name|upper %}
 {% macro pair(a, b="<b>") %}{{ a }}{{ b }}{{ name }}{% endmacro %}
@@ -20,7 +22,7 @@ FILES = {
 IMPORTS = "{% from 'macros' import colours, down, each, pair, wrap with context %}"
 VARIABLES = {
     "name": "<a href='x'>\"&%s",
-    "row": SimpleNamespace(inner=SimpleNamespace(cell="<"), table={"k": ">"}),
+    "row": SimpleNamespace(inner=SimpleNamespace(cell="<"), table={"k": ">"}, point=Point("&")),
     "numbers": [3, 1, 2],
     "everybody": "all",
     "reader": "me",
@@ -50,7 +52,7 @@ def linked(source, cache=None, shown=None, **changed):
         "{{ name ~ 1 }}{{ name ~ '<i>'|safe }}{{ name ~ none }}{{ '<' ~ 1 }}",
         "{{ 7 // 2 }}{{ 7 % 4 }}{{ 2 ** 3 }}{{ -numbers[0] }}{{ 1 < numbers[2] <= 2 }}",
         "{{ not numbers }}{{ numbers and name }}{{ 0 or name }}{{ 4 not in numbers }}",
-        "{{ row.inner.cell }}{{ row['inner'].cell }}{{ row.table['k'] }}{{ numbers[1:] }}",
+        "{{ row.inner.cell }}{{ row.point['x'] }}{{ row.table['k'] }}{{ numbers[1:] }}",
         "{{ row.absent is defined }}{{ row.absent|default(name) }}{{ row.table['z'] is defined }}",
         "{{ numbers|sort|join(name) }}{{ numbers|select('odd')|map('string')|list }}",
         "{{ [row]|map(attribute='inner.cell')|join('<br>'|safe) }}{{ {'a': name}|length }}",

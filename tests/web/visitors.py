@@ -2,9 +2,11 @@
 
 import asyncio
 import html
+import json
 import re
 
 from starlette.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
 
 from shiproom.web.app import create_app
 from shiproom.web.cookies import COOKIE
@@ -60,7 +62,10 @@ def hear(socket, wanted=lambda message: True, record=None):
     """The next message that is wanted. Heartbeats are counted, so that a silence ends the test."""
     beats = 0
     while beats < 5:
-        message = socket.receive_json()
+        frame = socket.receive()
+        if frame["type"] == "websocket.close":
+            raise WebSocketDisconnect(frame["code"])
+        message = json.loads(frame.get("text") or frame["bytes"])
         if record is not None:
             record.append(message)
         if message and wanted(message):

@@ -8,9 +8,9 @@ import re
 import threading
 from collections.abc import Hashable, Iterable, Mapping
 from hashlib import blake2b
-from sys import getsizeof
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import decode, encode
 
 MOST_BYTES = 40_000_000
 _KEY_BYTES = 500
@@ -24,8 +24,8 @@ _MARK = re.compile(r"<@[0-9a-f]{16}>")
 class Part(Struct, gc=False):
     mark: str
     """Made from its text. A counter would show how much other people's pages had changed."""
-    outline: str
-    """Its HTML, with the marks of its inner parts."""
+    outline: bytes
+    """Its HTML, with the marks of its inner parts. It is kept as it is sent: a string of JSON."""
     inner: tuple["Part", ...]
 
 
@@ -43,7 +43,7 @@ class Cache:
         self._lock = threading.Lock()
 
     def add(self, key: Hashable, part: Part) -> None:
-        size = getsizeof(part.outline) + _KEY_BYTES
+        size = len(part.outline) + _KEY_BYTES
         with self._lock:
             if self._bytes + size > self._generation_bytes:
                 self.older, self.newer, self._bytes = self.newer, {}, 0
@@ -75,40 +75,44 @@ class Parts:
         return part.mark
 
     def keep(self, key: Hashable, outline: str) -> str:
-        inner = tuple(self._marked_in(outline))
+        inner, sent = tuple(self._marked_in(outline)), encode(outline)
         if inner or len(outline) >= _SHORTEST:
-            digest = blake2b(outline.encode(errors="replace"), digest_size=8)
-            mark = f"<@{digest.hexdigest()}>"
+            mark = f"<@{blake2b(sent, digest_size=8).hexdigest()}>"
         else:
             mark = outline
-        part = self._used[mark] = Part(mark, outline, inner)
+        part = self._used[mark] = Part(mark, sent, inner)
         self._cache.add(key, part)
         return mark
 
     def filled_in(self, outline: str) -> str:
         return _filled_in(outline, self._used) if "<@" in outline else outline
 
-    def unsent(self, outlines: Iterable[str], sent: set[str]) -> dict[str, str]:
+    def unsent(self, outlines: Iterable[str], sent: set[str]) -> dict[str, Raw]:
         """What it takes to fill these in, by mark. The marks are added to `sent`."""
         found = {}
         wanted = self._marked_in("".join(outlines))
         for part in wanted:
             if part.mark not in sent:
                 sent.add(part.mark)
-                found[part.mark] = part.outline
+                found[part.mark] = Raw(part.outline)
                 wanted += part.inner
         return found
 
     def _marked_in(self, outline: str) -> list[Part]:
-        used = self._used
-        return [used[mark] for mark in _MARK.findall(outline) if mark in used]
+        # A search for one rare character is many times as fast as `_MARK`.
+        found, at = [], outline.find("@")
+        while at >= 0:
+            if part := self._used.get(outline[at - 1 : at + 18]):
+                found.append(part)
+            at = outline.find("@", at + 1)
+        return found
 
 
 def _filled_in(outline: str, parts: Mapping[str, Part]) -> str:
     def html(mark: re.Match[str]) -> str:
-        part = parts.get(mark[0])
-        if part is None or not part.inner:
-            return part.outline if part else mark[0]
-        return _filled_in(part.outline, {one.mark: one for one in part.inner})
+        if (part := parts.get(mark[0])) is None:
+            return mark[0]
+        text: str = decode(part.outline)
+        return _filled_in(text, {one.mark: one for one in part.inner}) if part.inner else text
 
     return _MARK.sub(html, outline)

@@ -59,7 +59,7 @@ class Sent:
         self._hashes: dict[str, int] = {}
         self._marks: set[str] | None = set() if keeps_parts else None
 
-    def news(self, update: Update) -> str:
+    def news(self, update: Update) -> bytes:
         parts, hashes, regions = update.rendering.parts, self._hashes, {}
         for name, outline in update.rendering.outlines.items():
             if hashes.get(name) != hash(outline):
@@ -72,7 +72,7 @@ class Sent:
                 self._marks.clear()
                 message["forget"] = True
             message["parts"] = parts.unsent(regions.values(), self._marks)
-        return _encode(message).decode()
+        return _encode(message)
 
 
 async def stream(socket: WebSocket, hub: Hub, current: Callable[[], Update]) -> None:
@@ -114,7 +114,8 @@ async def _stream(socket: WebSocket, hub: Hub, current: Current) -> None:
 
 async def _send(socket: WebSocket, watcher: Watcher, current: Current) -> None:
     """A slow client stops only this task, and then gets the newest page and none in between."""
-    sent = Sent(keeps_parts="parts" in socket.query_params)
+    keeps_parts = "parts" in socket.query_params
+    sent = Sent(keeps_parts)
     stale_after = None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
@@ -131,11 +132,12 @@ async def _send(socket: WebSocket, watcher: Watcher, current: Current) -> None:
                 # The page falls back on polling, and so gets the reason.
                 await socket.close(1011)
                 return
-            text = sent.news(update)
+            news = sent.news(update)
             stale_after, rest = update.stale_after, update.rest
             del update
-            await socket.send_text(text)
-            del text
+            # As text, it would be decoded here and encoded again by the server.
+            await (socket.send_bytes(news) if keeps_parts else socket.send_text(news.decode()))
+            del news
             if rest:
                 await asyncio.sleep(rest)
                 await socket.send_text("{}")

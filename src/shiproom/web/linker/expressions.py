@@ -106,7 +106,11 @@ class Expressions:
                 return f"({of(owner)}).{name}"
             case nodes.Getitem(node=owner, arg=nodes.Slice(start=start, stop=stop, step=step)):
                 return f"{of(owner)}[{of(start)}:{of(stop)}:{of(step)}]"
-            case nodes.Getattr() | nodes.Getitem():
+            case nodes.Getitem(node=owner, arg=nodes.Const(value=int(index))):
+                return f"{of(owner)}[{index}]"
+            case nodes.Getitem(node=owner, arg=key):
+                return f"field_or_item({of(owner)}, {of(key)})"
+            case nodes.Getattr():
                 return self._looked_up(node, scope)
             case nodes.Tuple(items=items):
                 return f"({''.join(of(item) + ', ' for item in items)})"

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from jinja2 import Undefined, runtime
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from shiproom.web.fragments import Parts
 
@@ -30,13 +31,20 @@ class Page:
         return _new_string(Markup, self.parts.filled_in(outline))
 
 
-def as_html(value: Any) -> str:
-    """What `escape` gives, without making a `Markup` that would only be joined to others."""
+def as_html(value: Any) -> object:
+    """It prints as `escape(value)` does. Making a `Markup` of every word would cost far more."""
     kind = type(value)
     if kind is str:
-        text: str = value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-        return text.replace("'", "&#39;").replace('"', "&#34;")
-    return str(value if kind is int or kind is Markup else escape(value))
+        if '"' in value or "&" in value or "<" in value or ">" in value or "'" in value:
+            text = value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+            return text.replace("'", "&#39;").replace('"', "&#34;")
+        return value
+    return value if kind is int or kind is Markup else escape(value)
+
+
+def field_or_item(owner: Any, key: Any) -> Any:
+    """Jinja comes to a struct's field only by way of an exception."""
+    return getattr(owner, key) if type(key) is str and isinstance(owner, Struct) else owner[key]
 
 
 def concat(*values: Any) -> str:

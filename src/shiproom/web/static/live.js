@@ -120,9 +120,10 @@ function connect() {
   let known = version;
   const parts = new Parts();
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live?parts`);
+  socket.binaryType = "arraybuffer";
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
+    const message = JSON.parse(typeof data === "string" ? data : new TextDecoder().decode(data));
     heardAt = Date.now();
     failures = 0;
     // Only a restored backup takes a table back to before what the page knew as it connected.

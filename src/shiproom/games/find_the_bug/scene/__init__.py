@@ -76,7 +76,7 @@ class Scene:
         return _digest(*[one.card for one in projects], *[one.card for one in groups])
 
     @cached_property
-    def _held(self) -> list[list[int]]:
+    def held(self) -> list[list[int]]:
         """For each project, every seat's time, cost and quality cubes from it."""
         held = [[0, 0, 0] * len(self.board.players) for _ in self.board.projects]
         for seat, player in enumerate(self.board.players):
@@ -88,20 +88,18 @@ class Scene:
         return [move for tag, move in self._moves if tag in tags]
 
     def cubes_from(self, seat: int | None, place: int) -> Triple:
-        return _NO_CUBES if seat is None else Triple(*self._held[place][3 * seat : 3 * seat + 3])
+        return _NO_CUBES if seat is None else Triple(*self.held[place][3 * seat : 3 * seat + 3])
 
     def is_begun(self, place: int) -> bool:
-        return any(self._held[place])
+        return any(self.held[place])
 
-    def project_keys(self, occupants: Sequence[Named]) -> Iterator[tuple[int, bytes]]:
-        """What each card shows while no project is asked for. It names only those with cubes."""
-        names = [one.label for one in occupants]
-        for place, (project, held) in enumerate(zip(self.board.projects, self._held, strict=True)):
-            if any(held):
-                concerned = self.cubes_from(self.me, place) != _NO_CUBES
-                yield place, encode((project, held, names, self.me if concerned else None))
-            else:
-                yield place, encode(project)
+    def project_key(self, place: int, names: Sequence[str]) -> bytes:
+        """What a card shows besides the question. It names only those with cubes."""
+        project, held = self.board.projects[place], self.held[place]
+        if not any(held):
+            return encode(project)
+        concerned = self.cubes_from(self.me, place) != _NO_CUBES
+        return encode((project, held, names, self.me if concerned else None))
 
     def groups_key(self) -> bytes:
         board = self.board

@@ -21,52 +21,69 @@ _SPACE_AT = [
 ]
 
 
-class GroupSight(Struct, frozen=True):
+class GroupSight(Struct, frozen=True, gc=False):
+    """All that a group's picture depends on, but for the names on its discs."""
+
     place: int
     name: str
     priorities: Triple
-    classes: str
-    words: str
     discs: tuple[int, ...]
     closed: bool
+    empty: int
+    """The spaces around it that are yet to be filled."""
     points: int
     """The most that it would pay the seat now."""
+    project: str
+    """For which it would."""
+    chosen: bool
     move: Move | None
 
+    @property
+    def classes(self) -> str:
+        state = " closed" if self.closed else "" if self.empty else " full"
+        return _GROUP_AT[self.place] + state + " live" * bool(self.move) + " chosen" * self.chosen
 
-class SpaceSight(Struct, frozen=True):
+    @property
+    def words(self) -> str:
+        if self.closed:
+            return f"{self.name} has decided, and meets no more."
+        by = self.priorities
+        pay = f" It would pay you about {self.points} for {self.project}." if self.points else ""
+        return (
+            f"{self.name} multiplies time by {by.time}, cost by {by.cost}, "
+            f"quality by {by.quality}. {_readiness(self.empty)}{pay}"
+        )
+
+
+class SpaceSight(Struct, frozen=True, gc=False):
     place: int
-    classes: str
-    between: str
     discs: tuple[int, ...]
     fills: tuple[int, ...]
     move: Move | None
+
+    @property
+    def classes(self) -> str:
+        return _SPACE_AT[self.place] + " live" * bool(self.move) + " fills" * bool(self.fills)
 
 
 def groups(scene: "Scene") -> Iterator[GroupSight]:
     board = scene.board
     held = [(place, cubes, scene.forecast(place).worth) for place, cubes in scene.unscored.items()]
     for place, group in enumerate(board.groups):
-        card, move = scene.cards.steering[group.card], scene.offer("convene", place)
-        by, classes, points = card.priorities, _GROUP_AT[place], 0
-        if group.closed:
-            words = f"{card.title} has decided, and meets no more."
-            classes += " closed"
-        else:
-            empty = board.around(place).count(())
-            words = (
-                f"{card.title} multiplies time by {by.time}, cost by {by.cost}, "
-                f"quality by {by.quality}. {_readiness(empty)}"
-            )
-            classes += "" if empty else " full"
-            pays = [(round(expected(cubes, worth, by)), project) for project, cubes, worth in held]
-            points, project = max(pays, default=(0, 0))
-            if points:
-                words += f" It would pay you about {points} for {scene.name(project)}."
-        classes += " live" if move else ""
-        classes += " chosen" if board.meeting and board.meeting.group == place else ""
+        card, best = scene.cards.steering[group.card], (0, 0)
+        for project, cubes, worth in () if group.closed else held:
+            best = max(best, (round(expected(cubes, worth, card.priorities)), project))
         yield GroupSight(
-            place, card.title, by, classes, words, group.discs, group.closed, points, move
+            place,
+            card.title,
+            card.priorities,
+            group.discs,
+            group.closed,
+            board.around(place).count(()),
+            best[0],
+            scene.name(best[1]) if best[0] else "",
+            board.meeting is not None and board.meeting.group == place,
+            scene.offer("convene", place) if scene.step else None,
         )
 
 
@@ -78,10 +95,8 @@ def _readiness(empty: int) -> str:
 
 
 def spaces(scene: "Scene") -> Iterator[SpaceSight]:
-    names = [scene.group_name(group) for group in range(len(GROUPS))]
-    for place, (first, second) in enumerate(SPACES):
-        discs, move = scene.board.spaces[place], scene.offer("sit", place)
-        fills = tuple(scene.fills(place)) if move and not discs else ()
-        classes = _SPACE_AT[place] + (" live" if move else "") + (" fills" if fills else "")
-        between = f"between {names[first]} and {names[second]}"
-        yield SpaceSight(place, classes, between, discs, fills, move)
+    for place, discs in enumerate(scene.board.spaces):
+        move = scene.offer("sit", place) if scene.step else None
+        yield SpaceSight(
+            place, discs, tuple(scene.fills(place)) if move and not discs else (), move
+        )
