@@ -19,8 +19,6 @@ from shiproom.rooms.stored import StoredTable, Visit
 from shiproom.store import tables
 from shiproom.store.records import MadeBy, MoveRow, Seat
 
-_MOST_FORCED = 8
-
 
 def make_move(service: Service, table_id: str, token: str | None, prompt: str, move: object) -> int:
     with service.database.write() as db:
@@ -48,20 +46,7 @@ def move_in(
         listed = match.find(seat.seat, move)
     except IllegalMove:
         raise IllegalMove("That is not one of the moves that you may make now.") from None
-    version = commit_move(table, head, match, seat, listed, "person", visit.member.player)
-    _make_forced_moves(table, match)
-    return version, table
-
-
-def _make_forced_moves(table: StoredTable, match: Match) -> None:
-    """Those that are due at once share the commit and the page of the move before them."""
-    for _ in range(_MOST_FORCED):
-        now = table.now
-        seat = next((one for one in table.seats if one.due_at and one.due_at <= now), None)
-        answer = table.stand_in(match, seat) if seat else None
-        if seat is None or answer is None or answer.made_by != "auto":
-            return
-        commit_move(table, table.head(), match, seat, answer.moves[0], "auto")
+    return commit_move(table, head, match, seat, listed, "person", visit.member.player), table
 
 
 def _too_late(visit: Visit, first: MoveRow | None) -> str:

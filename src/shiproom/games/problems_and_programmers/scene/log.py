@@ -115,9 +115,8 @@ def rounds(log: Sequence[Entry]) -> list[list[Entry]]:
 def worth_a_spot(entry: Entry, seat: int | None) -> bool:
     """Whether the page may hold it up for this reader."""
     if entry.kind == "work":
-        return any(
-            isinstance(one, e.Inspected) and one.seat == seat and one.code.face == "nasty"
-            for one in entry.events
+        return entry.concerns(seat) and any(
+            isinstance(one, e.Inspected) and one.code.face == "nasty" for one in entry.events
         )
     return entry.kind == "delivered" or (entry.kind == "problem-hit" and entry.concerns(seat))
 
