@@ -61,7 +61,7 @@ async def _sweep(site: Site) -> float | None:
 
 async def _answer(site: Site, due: Deadline) -> None:
     try:
-        outcome = await site.change(partial(sweep.answer, site.service, due))
+        outcome = await site.change(due.table_id, partial(sweep.answer, site.service, due))
         if outcome and not isinstance(outcome, StoredTable):
             await run_in_threadpool(thinking.begin, site.service, outcome)
     except Unavailable:

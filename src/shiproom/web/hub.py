@@ -22,6 +22,11 @@ class Topic:
         self._lock = threading.Lock()
         self._read: tuple[int, Any] = (-1, None)
 
+    @property
+    def latest(self) -> Any:
+        """The last reading, which may be out of date."""
+        return self._read[1]
+
     def reading(self, read: Callable[[Any], Any]) -> Any:
         """One reading a change, for all of its watchers. `read` is given the last one."""
         with self._lock:

@@ -60,20 +60,21 @@ class Site:
             version, table = playing.move_in(self.service, table_id, token, prompt, move, db)
             return table
 
-        await self.change(job)
+        await self.change(table_id, job)
         return version
 
-    async def change(self, job: Callable[[Connection], T]) -> T:
+    async def change(self, table_id: str, job: Callable[[Connection], T]) -> T:
         """Commits a quick job. If that gives a table, the table's watchers get it at once."""
+        topic = self.hub.topics.get(table_id)
+        game = topic.latest.table.room.game if topic and topic.latest else ""
 
         def with_picture(db: Connection) -> tuple[T, Callable[[], None] | None]:
             table = job(db)
-            if not isinstance(table, StoredTable) or table.row.over:
-                return table, None
-            topic = self.hub.topics.get(table.row.id)
-            return table, topic.read_ahead(partial(Picture, table, True)) if topic else None
+            if topic and isinstance(table, StoredTable) and not table.row.over:
+                return table, topic.read_ahead(partial(Picture, table, True))
+            return table, None
 
-        table, hand_over = await self.commits.write(with_picture)
+        table, hand_over = await self.commits.write(with_picture, game)
         if hand_over:
             hand_over()
         if isinstance(table, StoredTable):
