@@ -1,31 +1,23 @@
 """`serve`."""
 
 import errno
-import gc
 import os
 import re
 import signal
 import socket
-import sys
-import threading
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from shiproom.cli.places import data_option, database_option, place_of
+from shiproom.cli.tuning import tune
 from shiproom.engine.errors import ShiproomError
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OPEN_FILES = 10_000
-_BETWEEN_COLLECTIONS = 1
-_YOUNG_COLLECTIONS = 300
-"""Between two full ones."""
 _URL = re.compile(r"https?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[A-Za-z0-9._~-]+)*")
 
 
@@ -135,33 +127,8 @@ def serve(
         else:
             click.echo("This computer is on no network yet, so phones cannot join.")
         click.echo(f"Games are kept in {described(place)}. Press Ctrl-C to stop.")
-        _tune()
+        tune()
         uvicorn.Server(config).run([listener])
-
-
-def _tune() -> None:
-    # A full collection would stop every table while it looked at all that was imported.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
-    threading.Thread(target=_keep_collecting, daemon=True).start()
-    # A move waits this long for a thread that is rendering some other page, at every query.
-    sys.setswitchinterval(0.001)
-    if sys.platform != "win32":
-        import resource
-
-        # The usual limit, 256 on macOS, is less than one lecture hall's sockets.
-        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
-        if 0 <= now < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-
-
-def _keep_collecting() -> None:
-    """Little and often. While a server frees as much as it makes, Python would let it pile up."""
-    for tick in count(1):
-        time.sleep(_BETWEEN_COLLECTIONS)
-        gc.collect(1 if tick % _YOUNG_COLLECTIONS else 2)
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
