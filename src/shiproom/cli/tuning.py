@@ -5,20 +5,15 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from itertools import count
 
 _OPEN_FILES = 10_000
-_MOST_SHARE = 0.01
-"""Of the time, for collecting garbage."""
-_LONGEST_WAIT = 5
-_TURNS_TO_A_FULL_ONE = 300
+_MOST_GROWTH = 300_000
+"""In blocks of memory, between two collections. As garbage, they would be about 40 MB."""
 
 
 def tune() -> None:
-    # A full collection would stop every table while it looked at all that was imported.
-    gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    threading.Thread(target=_keep_collecting, daemon=True).start()
+    threading.Thread(target=_keep_collections_rare, daemon=True).start()
     # A move waits this long for a thread that is rendering some other page, at every query.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":
@@ -32,11 +27,17 @@ def tune() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-def _keep_collecting() -> None:
-    """While a server frees as much as it makes, Python waits, and then stops it for long."""
-    pause = 0.0
-    for turn in count(1):
-        time.sleep(min(max(1, pause / _MOST_SHARE), _LONGEST_WAIT))
-        began = time.perf_counter()
-        gc.collect(1 if turn % _TURNS_TO_A_FULL_ONE else 2)
-        pause = time.perf_counter() - began
+def _keep_collections_rare() -> None:
+    """A collection stops every table, and moves leave hardly any cycles for it to find.
+
+    So objects are put out of the collector's sight, until memory has grown by enough.
+    """
+    limit = sys.getallocatedblocks() + _MOST_GROWTH
+    # Under another allocator than Python's own there is no count, and nothing is done.
+    while blocks := sys.getallocatedblocks():
+        if blocks > limit:
+            gc.unfreeze()
+            gc.collect()
+            limit = sys.getallocatedblocks() + _MOST_GROWTH
+        gc.freeze()
+        time.sleep(1)
