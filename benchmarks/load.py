@@ -11,6 +11,8 @@ people play as `normal` bots do, from a random point of the game. Commits are du
 
 import argparse
 import asyncio
+import gc
+import os
 import re
 import socket
 import time
@@ -243,6 +245,10 @@ def main() -> None:
                     for one in tables:
                         stored.change_table(db, one.id, pace="slow")
                     db.execute(schema.seats.update().values(due_at=None))
+            # Neither the copy's way to the disk nor this client's collector is the server's delay.
+            os.sync()
+            gc.collect()
+            gc.disable()
             with serving(["--data", str(folder)]) as server:
                 playing = tables[: given.tables]
                 job = (
