@@ -188,3 +188,10 @@ def ready_to_fire(service):
         match.play(seat, Hire(card))
     table.arrange(match)
     return table, seat
+
+
+def bots_to_move(service):
+    table = seated(service, people=1)
+    while table.mover == 0:
+        table.advance()
+    return table

@@ -5,14 +5,7 @@ import pytest
 from shiproom.rooms import playing
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sweep import sweep
-from tests.rooms.classroom import contents, match_at, seated, sql, wait
-
-
-def bots_to_move(service):
-    table = seated(service, people=1)
-    while table.mover == 0:
-        table.advance()
-    return table
+from tests.rooms.classroom import bots_to_move, contents, match_at, seated, sql, wait
 
 
 def forced_pass():

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from jinja2 import TemplateError
 
 from shiproom.web import live, table_render
@@ -57,7 +58,8 @@ def test_a_socket_sends_each_part_once_until_the_page_is_told_to_forget(server, 
     assert forgotten and "<@" not in json.dumps(page.regions)
 
 
-def test_a_page_that_fails_when_linked_is_left_to_jinja(server, monkeypatch):
+@pytest.mark.parametrize("step", ["__init__", "run"])
+def test_a_page_that_fails_when_linked_is_left_to_jinja(server, monkeypatch, step):
     table = seated(server.service)
     ada, path = server.browser(table.tokens[0]), f"/tables/{table.id}"
     expected, noted = ada.get(path).text, []
@@ -65,6 +67,7 @@ def test_a_page_that_fails_when_linked_is_left_to_jinja(server, monkeypatch):
     def failing(*arguments):
         raise TemplateError
 
-    monkeypatch.setattr(table_render.Linked, "run", failing)
+    monkeypatch.setattr(table_render.Linked, step, failing)
+    monkeypatch.setattr(table_render, "link", table_render.link.__wrapped__)
     monkeypatch.setattr(table_render._log, "debug", lambda *words, **more: noted.append(words))
     assert ada.get(path).text == expected and noted

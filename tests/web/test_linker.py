@@ -17,6 +17,7 @@ FILES = {
 {% macro each(items) %}{% for one in items %}{{ caller(one) }}{% endfor %}{% endmacro %}
 {% macro down(n) %}{{ n }}{{ down(n - 1) if n }}{{ loud }}{% endmacro %}""",
     "frame": "<h1>{% block a %}A{% block b %}B{% endblock %}{% endblock %}</h1>{{ name }}",
+    "maybe": "{% macro maybe() %}{% if 0 %}{% set t = 2 %}{% endif %}{{ t }}{% endmacro %}",
     "piece": "{{ name }}{{ one }}{% set one = 7 %}{{ one }}",
 }
 IMPORTS = "{% from 'macros' import colours, down, each, pair, wrap with context %}"
@@ -100,6 +101,10 @@ def test_a_page_s_blocks_replace_its_frame_s(blocks):
         "{% set space = namespace(x=1) %}{% set space.x = 2 %}",
         "{% for n in numbers %}{{ loop.cycle(1, 2) }}{% endfor %}",
         "{% include name %}",
+        "{% include 'frame' %}",
+        "{{ numbers.append(4) or '' }}",
+        "{% set odd = cycler(1, 2) %}",
+        "{% set t = 1 %}{% from 'maybe' import maybe with context %}{{ maybe() }}",
         "{% extends 'frame' %}{% block a %}{{ super() }}{% endblock %}",
         "{% set name = 1 %}{% from 'macros' import pair with context %}{{ pair(1) }}",
         "{% call shared(1) %}{% call region('a') %}{% endcall %}{% endcall %}",

@@ -3,10 +3,10 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.rooms import playing, sweep
-from shiproom.web import hub, live
+from shiproom.web import chores, hub, live
 from shiproom.web.cookies import COOKIE
-from tests.rooms.classroom import contents, gather, ready_to_fire, seated, sql
-from tests.web.visitors import hear, listen
+from tests.rooms.classroom import bots_to_move, contents, gather, ready_to_fire, seated, sql
+from tests.web.visitors import Page, hear, listen
 
 
 def away(expected):
@@ -116,10 +116,8 @@ def test_a_post_without_an_origin_is_judged_by_where_the_browser_says_it_came_fr
 
 
 def test_the_running_application_moves_its_bots_even_after_a_sweep_has_failed(server, monkeypatch):
-    table = seated(server.service, people=1)
+    table = bots_to_move(server.service)
     playing.set_pace(server.service, table.id, table.host, "instant")
-    while table.mover == 0:
-        table.advance()
     server.service.clock.now += 60
     before, faults, real = table.version, [ValueError("once")], sweep.passed
 
@@ -158,3 +156,73 @@ def test_a_page_with_a_socket_gets_only_the_version_for_its_move(server):
     browser, path = server.browser(table.tokens[table.mover]), f"/tables/{table.id}/moves"
     assert browser.post(f"{path}?live", json=body).json() == {"version": 1}
     assert browser.post(path, json=body).json()["regions"]
+
+
+def test_the_running_application_puts_off_a_table_whose_bot_cannot_move(server):
+    broken, sound = tables = [bots_to_move(server.service) for _ in range(2)]
+    before = [table.made_by() for table in tables]
+    sql(server.service, "UPDATE moves SET state = x'00' WHERE table_id = ?", broken.id)
+    server.service.clock.now += 10
+    server.portal.call(chores._sweep, server.app.state.site)
+    assert broken.made_by() == before[0] and sound.made_by() > before[1]
+    [[due_at]] = sql(server.service, "SELECT max(due_at) FROM seats WHERE table_id = ?", broken.id)
+    assert due_at > server.service.clock.now + 30
+
+
+def test_a_move_s_own_table_is_not_shown_if_the_table_has_changed_since():
+    topic = hub.Topic()
+    hand_over = topic.read_ahead(lambda earlier: "the move's")
+    hand_over()
+    topic.changes += 1
+    assert topic.reading(lambda earlier: "read") == "the move's"
+    hand_over = topic.read_ahead(lambda earlier: "the next move's")
+    topic.changes += 1
+    hand_over()
+    assert topic.reading(lambda earlier: "read") == "read"
+
+
+def test_moves_from_pages_keep_every_socket_right_until_its_token_is_taken_away(server):
+    table = seated(server.service)
+    path, browsers = f"/tables/{table.id}", [server.browser(one) for one in table.tokens]
+    page, ada = Page(), browsers[0]
+
+    def move():
+        prompt, move = table.choice(table.mover)
+        sent = browsers[table.mover].post(
+            f"{path}/moves?live", json={"prompt": prompt, "move": move}
+        )
+        return sent.json()["version"]
+
+    with listen(ada, path, "?parts") as socket:
+        for _ in range(100):
+            version = move()
+            while page.version != version:
+                page.take(hear(socket))
+            assert page.regions == ada.get(f"{path}/live").json()["regions"]
+        while table.mover == 0:
+            version = move()
+            while page.version != version:
+                page.take(hear(socket))
+        sql(
+            server.service, "DELETE FROM credentials WHERE player = ?", table.sight(0).member.player
+        )
+        move()
+        with pytest.raises(WebSocketDisconnect):
+            hear(socket)
+
+
+def test_a_move_that_is_cut_off_is_refused_quietly(server):
+    table, sent = seated(server.service), []
+    scope = {
+        "type": "http", "method": "POST", "path": f"/tables/{table.id}/moves", "headers": [],
+        "query_string": b"",
+    }  # fmt: skip
+
+    async def gone():
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message)
+
+    server.portal.call(server.app, scope, gone, send)
+    assert sent[0]["status"] == 400

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.sync.client import connect
 
 from shiproom.rooms import playing
@@ -38,10 +39,10 @@ def until_killed(folder, token):
         yield client
 
 
-def socket_to(client, path, origin=None):
+def socket_to(client, path, origin=None, **details):
     url = client.base_url.join(f"{path}/live").copy_with(scheme="ws")
     cookie = {"Cookie": client.headers["Cookie"]}
-    return connect(str(url), origin=origin, additional_headers=cookie, proxy=None)
+    return connect(str(url), origin=origin, additional_headers=cookie, proxy=None, **details)
 
 
 def test_a_draw_stands_when_the_server_is_killed_just_after_it(service, tmp_path):
@@ -89,3 +90,19 @@ def test_a_table_and_its_bots_go_on_when_the_server_is_killed_in_a_vote(service,
                 assert client.post(f"/api/v1{path}/moves", json=body, headers=bearer).is_success
             assert isinstance(json.loads(socket.recv(PATIENCE)), dict)
     assert [seat for seat, by in table.made_by() if by == "person"][: len(voters)] == voters
+
+
+@pytest.mark.parametrize("window_bits", [None, 9])
+def test_a_socket_s_pages_are_compressed_within_the_window_that_it_asks_for(
+    service, tmp_path, window_bits
+):
+    table = seated(service)
+    service.database.close()
+    deflate = ClientPerMessageDeflateFactory(server_max_window_bits=window_bits)
+    with (
+        until_killed(tmp_path, table.host) as client,
+        socket_to(client, f"/tables/{table.id}", extensions=[deflate]) as socket,
+    ):
+        assert "permessage-deflate" in socket.response.headers["Sec-WebSocket-Extensions"]
+        assert json.loads(socket.recv(PATIENCE)) == client.get(f"/tables/{table.id}/live").json()
+        assert socket.recv(PATIENCE) == "{}"

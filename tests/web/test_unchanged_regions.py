@@ -37,6 +37,8 @@ def test_a_socket_s_page_is_the_page_that_would_be_rendered_whole(game, seed):
         for socket in sockets:
             sight = conformance.sight_at(moment.match, moment, socket.seat)
             sight.occupants = [Occupant(f"{name} {one}", one) for one in range(players)]
+            if socket.seat == away:
+                sight.occupants[away or 0].player, sight.automatic = None, sight.moves
             socket.follow(sight, present)
             assert socket.regions == render_table("", sight, present).regions
     assert all(socket.skipped for socket in sockets)

@@ -101,7 +101,7 @@ def _sight(picture: Picture, member: Member, log: bool) -> TableSight:
         seat=seat,
         occupants=picture.occupants,
         view=match.view(seat),
-        waiting=picture.waiting,
+        waiting=picture.waiting.copy(),
         prompt=own.prompt if own else None,
         moves=match.moves(own.seat) if own else [],
         automatic=mine.moves if mine and mine.made_by != "timer" else [],
@@ -110,7 +110,7 @@ def _sight(picture: Picture, member: Member, log: bool) -> TableSight:
         and head.seat == seat
         and head.undo_to is not None
         and not head.result,
-        told=picture.told(seat),
+        told=picture.told(seat).copy(),
         result=picture.result,
         rematch=picture.rematch,
         host_moves=match.host_moves() if member.host else [],

@@ -87,7 +87,7 @@ class StoredTable:
         return tables.move(self.db, self.row.id, self.row.version)
 
     def head_match(self) -> Match:
-        """It may be the one that was just appended, so play on it only to append it again."""
+        """To look at only: it may be the very one that was just appended."""
         return self._last_match or self.match_at(self.head())
 
     def sitters(self) -> list[Sitter]:

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Annotated, Any, Self
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from starlette.requests import ClientDisconnect
 
 from shiproom.rooms import access, lobby, sights
 from shiproom.web import host_key
@@ -56,7 +57,10 @@ class Envelope(BaseModel):
     @classmethod
     async def sent_in(cls, request: Request) -> Self:
         """For a plain route. It refuses what FastAPI would, in the same words."""
-        body = await request.body()
+        try:
+            body = await request.body()
+        except ClientDisconnect:
+            raise HTTPException(400, "The request was cut off.") from None
         kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
         is_json = kind.startswith("application/") and kind.endswith(("/json", "+json"))
         try:

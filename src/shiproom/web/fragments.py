@@ -17,7 +17,7 @@ _KEY_BYTES = 500
 """An allowance for a part's key, its mark and its place in a dict."""
 _SHORTEST = 80
 """Of a part that is worth a mark."""
-# No escaped text can hold one. static/live.js knows it too.
+# No escaped text can hold one. static/parts.js knows it too.
 _MARK = re.compile(r"<@[0-9a-f]{16}>")
 
 

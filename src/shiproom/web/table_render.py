@@ -11,7 +11,7 @@ from shiproom.engine.registry import find_game
 from shiproom.rooms.pace import PACES
 from shiproom.rooms.sights import TableSight
 from shiproom.web.fragments import Parts
-from shiproom.web.linker import Linked, Shown, Unsupported
+from shiproom.web.linker import Linked, Shown
 from shiproom.web.render import Rendering, environment, render
 
 _log = logging.getLogger(__name__)
@@ -69,8 +69,8 @@ def link(prefix: str, game_id: str, frame: str, *variables: str) -> Linked | Non
         return Linked(
             environment(prefix), f"{game_id}/table.html", _fixed(game_id, frame), variables
         )
-    except Unsupported as what:
-        _log.debug("All pages of %s are left to Jinja, because of %s.", game_id, what)
+    except Exception as what:
+        _log.debug("All pages of %s are left to Jinja, because of %r.", game_id, what)
         return None
 
 

@@ -4,8 +4,8 @@ A table's page is rendered for every seat after every move, and Jinja spends mos
 contexts, imports and calls. All of those are settled here, once.
 
 It knows only the part of Jinja that table pages use, and a linked page is stricter: `a.b` has to be
-an attribute, and `a[b]` an item or a struct's field. So whoever calls it falls back on Jinja, at
-`Unsupported` or if a linked page raises.
+an attribute, and `a[b]` an item or a struct's field. So whoever calls it falls back on Jinja, if
+linking or a linked page raises.
 """
 
 from collections.abc import Callable, Collection, Mapping

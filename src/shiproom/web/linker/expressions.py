@@ -21,6 +21,11 @@ _LOOP = {
     "revindex": "(len({items}) - {index})",
     "revindex0": "(len({items}) - {index} - 1)",
 }
+_KEEP_STATE = {
+    *("append", "extend", "insert", "remove", "pop", "sort", "reverse", "clear"),
+    *("update", "setdefault", "popitem", "add", "discard", "cycler", "joiner", "namespace"),
+}
+"""A linked page skips what it need not print, and makes a macro's defaults only once."""
 _TAKE_THE_UNDEFINED = ("defined", "undefined", "default", "d")
 
 
@@ -137,6 +142,10 @@ class Expressions:
                 return self._applied(self.environment.filters, node, scope)
             case nodes.Call() if call := self.macro_call(node, scope):
                 return f"page.markup({call})"
+            case nodes.Call(node=nodes.Getattr(attr=name) | nodes.Name(name=name)) if (
+                name in _KEEP_STATE
+            ):
+                pass
             case nodes.Call(node=function):
                 return f"{of(function)}({', '.join(self.arguments(node, scope))})"
         raise Unsupported(node)

@@ -35,6 +35,7 @@ class Files(Expressions):
         self._assignments = [f"page.v_{name} = variables[{name!r}]" for name in variables]
         self._parsed: dict[str, list[nodes.Node]] = {}
         self._imported: dict[tuple[str, bool], Mapping[str, Meaning]] = {}
+        self.importers_names: set[str] = set()
         self.blocks: dict[str, nodes.Block] = {}
         self.for_blocks: Scope = ChainMap({}, self._context)
 
@@ -52,7 +53,11 @@ class Files(Expressions):
             name = self._name(extends.template, ChainMap(self._context))
 
     def parse(self, name: nodes.Node, scope: Scope) -> list[nodes.Node]:
-        return self._body_of(self._name(name, scope))
+        """Of an included file."""
+        body = self._body_of(self._name(name, scope))
+        if block := nodes.Template(body).find(nodes.Block):
+            raise Unsupported(block)
+        return body
 
     def import_into(self, scope: Scope, node: nodes.FromImport) -> None:
         key = name, with_context = self._name(node.template, scope), node.with_context
@@ -98,6 +103,7 @@ class Files(Expressions):
     def _check_shadows(self, scope: Scope) -> None:
         """An import "with context" would see the importer's name, and not the page's."""
         for own in scope.maps[:-1]:
+            self.importers_names.update(own)
             if hidden := own.keys() & self._context.keys():
                 raise Unsupported(f"a second {min(hidden)}")
 

@@ -133,7 +133,8 @@ class Statements(Files):
         for name in assigned([node]):
             if not isinstance(scope.maps[0].get(name), Variable):
                 use = nodes.Name(name, "load", lineno=node.lineno)
-                before = self.value(use, scope) if name in scope else f"undefined(name={name!r})"
+                known = name in scope or name in self.importers_names
+                before = self.value(use, scope) if known else f"undefined(name={name!r})"
                 yield f"{self._target(use, scope)} = {before}"
         for one in (node, *node.elif_):
             yield f"{'if' if one is node else 'elif'} {self.value(one.test, scope)}:"

@@ -42,7 +42,7 @@ def _digest(*cards: str) -> bytes:
 
 
 class Scene:
-    """Most pages show little that is new, so nearly nothing is worked out up front."""
+    """Most pages show little that is new, so what is costly is worked out only if asked for."""
 
     boxes, layout, evaluation = BOXES, layout, evaluation
     key = staticmethod(encode)

@@ -135,7 +135,7 @@ class Scene(Gallery):
                 id,
                 step,
                 play=self.offer("hire", id) or self.offer("play-concept", id),
-                why_not=reasons.cannot_play(self.view, card),
+                why_not=reasons.cannot_play(self.view, card) if step == "play" else reasons.NOT_YET,
                 too_slow=isinstance(card, Programmer) and card.skill < complexity,
             )
         if step != "problems":
@@ -233,10 +233,12 @@ class Scene(Gallery):
         ]
         return max(limits, default=0)
 
-    def tally(self, seat: int) -> log.Tally:
-        board = self.view.boards[seat]
-        product = [self.shown(one) for one in standings.product(board)]
-        return log.tally(self.cards, log.entries(self._told), seat, product)
+    def tallies(self) -> list[log.Tally]:
+        entries = log.entries(self._told)
+        return [
+            log.tally(self.cards, entries, seat, [*map(self.shown, standings.product(board))])
+            for seat, board in enumerate(self.view.boards)
+        ]
 
     @staticmethod
     def ranking(result: Result) -> list[int]:

@@ -12,11 +12,11 @@ from shiproom.games.problems_and_programmers.rules.problems import fact, unmet
 from shiproom.games.problems_and_programmers.state import Board
 from shiproom.games.problems_and_programmers.view import View
 
+NOT_YET = "You can play this at the end of your turn, after your team’s work."
+
 
 def cannot_play(view: View, card: Programmer | Concept) -> str:
-    """For a card that is in the hand and is not offered."""
-    if view.turn.step != "play" or view.turn.seat != view.seat:
-        return "You can play this at the end of your turn, after your team’s work."
+    """For a card that is in the hand and is not offered in the play step."""
     if view.turn.discarding:
         return "You have fired someone or dropped a concept. The money is free from next turn on."
     terms = view.boards[view.turn.seat].terms
