@@ -140,9 +140,14 @@ async def play_by_api(port: int, table: Table, steps: list[Step], tally: Tally) 
         for step in steps:
             token = table.tokens[step.seat]
             _, state = await client.call(path, token)
+            # In a long queue, the server may be first with a forced move after all.
+            if step.forced and state["moves"] != [step.move]:
+                continue
             status, answer = await client.call(
                 f"{path}/moves", token, {"prompt": state["prompt"], "move": step.move}
             )
+            if step.forced and status == 409:
+                continue
             assert status == 200, answer
             tally.taps.append((time.perf_counter(), answer["version"], nobody))
     tally.ended += 1

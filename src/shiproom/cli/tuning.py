@@ -11,8 +11,12 @@ _MOST_GROWTH = 300_000
 """In blocks of memory, between two collections. As garbage, they would be about 40 MB."""
 
 
-def tune() -> None:
+def collect_less_often() -> None:
+    """Call it before the imports, which would spend a tenth of their time on collecting."""
     gc.set_threshold(20_000, 20, 50)
+
+
+def tune() -> None:
     threading.Thread(target=_keep_collections_rare, daemon=True).start()
     # A move waits this long for a thread that is rendering some other page, at every query.
     sys.setswitchinterval(0.001)
