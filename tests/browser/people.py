@@ -76,6 +76,8 @@ class Person:
         self.page.goto(self.address)
         self.tap(f"a[href$='/{game}/room']")
         self.page.check(f"[name=seats][value='{seats}']")
+        # The same luck for all tables would come from a fresh secret, and not from the test's seed.
+        self.page.check("[name=luck][value=own]")
         if minutes:
             self.page.fill("[name=minutes]", str(minutes))
         if options:
