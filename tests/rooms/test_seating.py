@@ -105,6 +105,16 @@ def test_a_latecomer_takes_no_seat_that_a_bot_is_keeping_or_whose_game_is_over(s
     assert room.see(room.join()).place is None
 
 
+def test_a_latecomer_takes_no_seat_that_is_out_of_the_game(service):
+    room = Lecture(service, 1, game="problems-and-programmers", options={"length": "short"})
+    match = room.match()
+    match.state.boards[1].status = "out"
+    room.arrange(match)
+    room.join()
+    assert room.see(room.join()).place is None
+    assert room.seating() == {1: [[0], [], [1]]}
+
+
 def test_a_watcher_may_take_a_bot_s_seat_and_no_other_and_then_stays_in_it(service):
     room = Lecture(service, 1)
     room.tokens.append(late := access.new_token())

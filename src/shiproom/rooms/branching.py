@@ -27,7 +27,7 @@ def play_on(service: Service, table_id: str, token: str, at: int, seat: int) -> 
         if not 0 <= seat < old.setup.players:
             raise NotFound("This table has no such seat.")
         match = old.match_at(tables.move(db, table_id, numbers[at]))
-        if seat in old.setup.game.teaching.progress(old.setup.pack.cards, match.view(None)).out:
+        if seat in old.seats_out(match):
             raise Conflict("That seat had nothing more to do by then. Pick an earlier move.")
         public, hidden = (f"{service.rng.getrandbits(128):x}" for _ in range(2))
         match.chance = Chance(public, hidden, match.chance.counters)

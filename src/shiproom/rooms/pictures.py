@@ -87,8 +87,7 @@ class Picture:
 
     @cached_property
     def out(self) -> tuple[int, ...]:
-        pack = self.table.setup.pack
-        return pack.game.teaching.progress(pack.cards, self.match.view(None)).out
+        return self.table.seats_out(self.match)
 
     def told(self, seat: int | None) -> list[Told]:
         """Later pictures may share the list, so it must not be changed."""

@@ -158,8 +158,9 @@ def seat_latecomer(
             for seat in range(room.table_size)
             if there.count(seat) < (MOST_IN_A_SEAT if row.number == wish else 1)
         ]
-    if not seats:
-        return None
-    (*_, seat), row = min(seats, key=lambda one: one[0])
-    seat_player(StoredTable(service, db, row), player, seat)
-    return row.id
+    for (*_, seat), row in sorted(seats, key=lambda one: one[0]):
+        table = StoredTable(service, db, row)
+        if seat not in table.seats_out(table.head_match()):
+            seat_player(table, player, seat)
+            return row.id
+    return None

@@ -90,6 +90,10 @@ class StoredTable:
         """To look at only: it may be the very one that was just appended."""
         return self._last_match or self.match_at(self.head())
 
+    def seats_out(self, match: Match) -> tuple[int, ...]:
+        """Those that have nothing more to do, though the match goes on."""
+        return self.setup.game.teaching.progress(self.setup.pack.cards, match.view(None)).out
+
     def sitters(self) -> list[Sitter]:
         """As they were when this was first asked."""
         if self._sitters is None:
