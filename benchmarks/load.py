@@ -166,6 +166,12 @@ def never_reading(port: int, table: Table) -> socket.socket:
     return stuck
 
 
+def stolen_seconds() -> float:
+    """For which a virtual machine's host has run something else, per core."""
+    ticks = int(Path("/proc/stat").read_text("ascii").split()[8])
+    return ticks / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
+
+
 async def run(
     kind: str, server: Server, scripts: list[tuple[Table, list[Step]]], seconds: float, stuck: int
 ) -> str:
@@ -187,8 +193,10 @@ async def run(
     dead = [never_reading(port, table) for table in tables[:stuck]]
     await asyncio.wait([playing], timeout=WARM_UP if kind == "paced" else 0)
     since, cpu, own = time.perf_counter(), -server.cpu_seconds(), -time.process_time()
+    stolen = -stolen_seconds()
     await asyncio.wait([playing], timeout=seconds)
     cpu, own = cpu + server.cpu_seconds(), own + time.process_time()
+    stolen += stolen_seconds()
     await asyncio.wait([playing], timeout=2)
     megabytes = server.megabytes()
     playing.cancel()
@@ -207,7 +215,7 @@ async def run(
         delays = tally.delays(since, since + seconds)
         line += f"; to all four screens: median {median(delays):.1f} ms, "
         line += f"p99 {quantiles(delays, n=100)[98]:.1f} ms"
-    return line
+    return f"{line}; {stolen / seconds:.1%} of the time stolen by the machine's host"
 
 
 async def start_up(server: Server, tables: list[Table]) -> str:
