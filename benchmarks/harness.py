@@ -78,15 +78,19 @@ class Server(NamedTuple):
     def megabytes(self) -> float:
         """The most memory that it has held, with its workers. Linux only."""
         own = Path(f"/proc/{self.process.pid}")
-        children = [
-            pid for one in own.glob("task/*/children") for pid in one.read_text("ascii").split()
-        ]
-        states = [
-            (one / "status").read_text("ascii") for one in (own, *map(own.with_name, children))
-        ]
+        children = [pid for one in own.glob("task/*/children") for pid in _text(one).split()]
+        states = [_text(one / "status") for one in (own, *map(own.with_name, children))]
         return (
             sum(int(one) for text in states for one in re.findall(r"VmHWM:\s*(\d+)", text)) / 1024
         )
+
+
+def _text(path: Path) -> str:
+    """Empty if its thread or process has just ended."""
+    try:
+        return path.read_text("ascii")
+    except (FileNotFoundError, ProcessLookupError):
+        return ""
 
 
 @contextmanager

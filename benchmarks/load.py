@@ -193,12 +193,15 @@ async def run(
     dead = [never_reading(port, table) for table in tables[:stuck]]
     await asyncio.wait([playing], timeout=WARM_UP if kind == "paced" else 0)
     since, cpu, own = time.perf_counter(), -server.cpu_seconds(), -time.process_time()
-    stolen = -stolen_seconds()
-    await asyncio.wait([playing], timeout=seconds)
+    stolen, megabytes = -stolen_seconds(), 0.0
+    # Workers come and go, so one look at the end could miss the peak.
+    while (left := since + seconds - time.perf_counter()) > 0 and not playing.done():
+        await asyncio.wait([playing], timeout=min(left, 0.5))
+        megabytes = max(megabytes, server.megabytes())
     cpu, own = cpu + server.cpu_seconds(), own + time.process_time()
     stolen += stolen_seconds()
     await asyncio.wait([playing], timeout=2)
-    megabytes = server.megabytes()
+    megabytes = max(megabytes, server.megabytes())
     playing.cancel()
     with suppress(asyncio.CancelledError):
         await playing

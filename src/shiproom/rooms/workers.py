@@ -1,9 +1,9 @@
 """Long computations go to other processes, because a busy thread would stall the sockets."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from shiproom.lab.processes import cores, new_pool
 
@@ -12,6 +12,8 @@ T = TypeVar("T")
 Lane = Literal["pages", "bots", "patient"]
 """Each has a queue of its own, so that no page or live bot waits behind other work."""
 _MOST_FOR_BOTS = 4
+PATIENT_JOBS = 6
+"""For one process. Bots fill their caches with megabytes a game, which only its end gives back."""
 
 
 class Workers:
@@ -20,19 +22,32 @@ class Workers:
     def __init__(self) -> None:
         self.closing = threading.Event()
         self._pools: dict[Lane, ProcessPoolExecutor] = {}
+        self._patient_jobs: list[Future[Any]] = []
         self._threads: list[threading.Thread] = []
         self._lock = threading.Lock()
 
     def submit(self, job: Callable[..., T], *arguments: object, lane: Lane = "pages") -> Future[T]:
         with self._lock:
-            if lane in self._pools:
-                try:
-                    return self._pools[lane].submit(job, *arguments)
-                except BrokenExecutor:
-                    self._pools[lane].shutdown(wait=False)
-            size = max(1, min(_MOST_FOR_BOTS, cores() - 1)) if lane == "bots" else 1
-            self._pools[lane] = new_pool(size, patient=lane == "patient")
-            return self._pools[lane].submit(job, *arguments)
+            if lane != "patient":
+                return self._submit(lane, job, arguments)
+            # The pool's own `max_tasks_per_child` hangs it on Python 3.11.
+            jobs = self._patient_jobs
+            if len(jobs) >= PATIENT_JOBS and all(one.done() for one in jobs):
+                jobs.clear()
+                if used := self._pools.pop(lane, None):
+                    used.shutdown(wait=False)
+            jobs.append(self._submit(lane, job, arguments))
+            return jobs[-1]
+
+    def _submit(self, lane: Lane, job: Callable[..., T], arguments: Sequence[object]) -> Future[T]:
+        if lane in self._pools:
+            try:
+                return self._pools[lane].submit(job, *arguments)
+            except BrokenExecutor:
+                self._pools[lane].shutdown(wait=False)
+        size = max(1, min(_MOST_FOR_BOTS, cores() - 1)) if lane == "bots" else 1
+        self._pools[lane] = new_pool(size, patient=lane == "patient")
+        return self._pools[lane].submit(job, *arguments)
 
     def beside(self, job: Callable[[], None]) -> None:
         """For a job that only waits for processes of its own. It must end once `closing` is set."""
