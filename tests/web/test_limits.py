@@ -10,6 +10,7 @@ from shiproom.rooms.errors import Conflict
 from shiproom.rooms.pictures import Picture
 from shiproom.web import live, new_rooms
 from shiproom.web.render import Rendering
+from tests.debriefs.played import ended, solo
 from tests.rooms.classroom import GAME, contents, gather, seated, sql
 from tests.web.visitors import hear, listen
 
@@ -32,6 +33,15 @@ def test_one_address_makes_only_so_many_rooms_an_hour(server, monkeypatch):
     assert statuses == [200, 200, 429, 200]
     server.service.clock.now += 3600
     assert one.post(f"/games/{GAME}/solo").status_code == 200
+
+
+@pytest.mark.parametrize("way", ["again", "play-on"])
+def test_a_game_begun_from_a_finished_one_counts_as_a_new_room(server, monkeypatch, way):
+    monkeypatch.setattr(new_rooms, "ROOMS_AN_HOUR", 1)
+    table = ended(solo(server.service))
+    browser, path = server.browser(table.host), f"/tables/{table.id}/{way}"
+    statuses = [browser.post(path, data={"at": 0, "seat": 0}).status_code for _ in range(2)]
+    assert statuses == [200, 429]
 
 
 def test_a_room_takes_only_so_many_people(service, monkeypatch):

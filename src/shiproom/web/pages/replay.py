@@ -39,12 +39,14 @@ def play_on(
     at: Annotated[int, Form()],
     seat: Annotated[int, Form()],
 ) -> Response:
+    site.new_rooms.count(request)
     new_id = branching.play_on(site.service, table_id, token, at, seat)
     return redirect(request, f"/tables/{new_id}")
 
 
 @router.post("/again")
 def again(request: Request, site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+    site.new_rooms.count(request)
     return redirect(request, f"/tables/{branching.again(site.service, table_id, token)}")
 
 
