@@ -34,7 +34,7 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
     }
     assert (sight.solo, sight.seat, sight.table.branched_at) == (True, 2, 31)
     assert not sight.can_undo
-    query = "SELECT DISTINCT player, prompt, undo_to FROM moves WHERE table_id = ?"
+    query = "SELECT DISTINCT player, prompt, undo_to FROM moves WHERE table_id = ? AND number < 31"
     assert sql(service, query, new.id) == [(None, None, None)]
 
     with service.database.write() as db:
@@ -83,6 +83,31 @@ def test_a_branch_is_played_again_from_where_it_branched(service):
     start = branch.match().dumps()
     new = again(ended(branch))
     assert (new.match().dumps(), new.sight().seat) == (start, 1)
+
+
+@pytest.mark.parametrize("begin", [again, lambda table: play_on(table, 20)])
+def test_asking_twice_makes_one_game_until_it_is_played(service, begin):
+    old = ended(solo(service))
+    first = begin(old)
+    wait(service)
+    before = contents(service)
+    assert begin(old).id == first.id
+    assert contents(service) == before
+
+    while 0 not in first.sight().waiting:
+        wait(service)
+    first.play(0)
+    second = begin(old)
+    assert second.id != first.id
+    playing.end_game(service, second.id, second.host)
+    assert begin(old).id not in (first.id, second.id)
+
+
+def test_another_place_seat_or_person_gets_another_game(service):
+    [old] = room(service)
+    ended(old, 10)
+    ids = {play_on(old, at, seat).id for at, seat in ((3, 0), (4, 0), (3, 1))}
+    assert len(ids | {branching.play_on(service, old.id, old.tokens[1], 3, 0)}) == 4
 
 
 def test_what_cannot_be_branched_changes_nothing(service):

@@ -1,4 +1,7 @@
-"""New solo tables that start from a position of a finished one."""
+"""New solo tables that start from a position of a finished one.
+
+Asking again gives the same table until its player has moved there, so a double tap makes one game.
+"""
 
 import secrets
 
@@ -19,6 +22,9 @@ def play_on(service: Service, table_id: str, token: str, at: int, seat: int) -> 
     """From after the `at`th move that stands, against bots. Gives the new table's id."""
     with service.database.write() as db:
         old = _finished(Visit(service, db, table_id, token))
+        asked = f"play-on:{table_id}:{at}:{seat}"
+        if begun := debriefs.unplayed(db, access.token_hash(token), asked):
+            return begun
         if debriefs.luck_in_play(db, old.row):
             raise Conflict("You can play on once every table with the same luck has finished.")
         numbers = [row.number for row in debriefs.standing(db, old.row)]
@@ -32,7 +38,7 @@ def play_on(service: Service, table_id: str, token: str, at: int, seat: int) -> 
         public, hidden = (f"{service.rng.getrandbits(128):x}" for _ in range(2))
         match.chance = Chance(public, hidden, match.chance.counters)
         new = _solo_table(old, token, seat)
-        _branch(old, new, numbers[: at + 1], match)
+        _branch(old, new, numbers[: at + 1], match, asked)
     service.publish(new.row.id)
     return new.row.id
 
@@ -44,14 +50,17 @@ def again(service: Service, table_id: str, token: str) -> str:
         old = _finished(visit)
         if not access.find_room(db, old.row.room).solo:
             raise NotAllowed("Only a solo game can be played again with the same luck.")
+        asked = f"again:{table_id}"
+        if begun := debriefs.unplayed(db, access.token_hash(token), asked):
+            return begun
         first = tables.move(db, table_id, old.row.branched_at or 0)
         match = old.match_at(first)
         new = _solo_table(old, token, visit.own_seat().seat)
         if old.row.branched_at:
-            _branch(old, new, list(range(first.number)), match)
+            _branch(old, new, list(range(first.number)), match, asked)
         else:
             events = [revive(old.setup.game, "event", data, first.format) for data in first.events]
-            new.append(match, events, kind="setup", made_by="host")
+            new.append(match, events, kind="setup", made_by="host", prompt=asked)
     service.publish(new.row.id)
     return new.row.id
 
@@ -90,7 +99,9 @@ def _solo_table(old: StoredTable, token: str, seat: int) -> StoredTable:
     return StoredTable(service, db, row)
 
 
-def _branch(old: StoredTable, new: StoredTable, numbers: list[int], match: Match) -> None:
+def _branch(
+    old: StoredTable, new: StoredTable, numbers: list[int], match: Match, asked: str
+) -> None:
     """Copies those rows, so that the new table's debrief is whole whatever becomes of the old."""
     wanted = set(numbers)
     rows = debriefs.moves_up_to(old.db, old.row.id, numbers[-1])
@@ -101,4 +112,4 @@ def _branch(old: StoredTable, new: StoredTable, numbers: list[int], match: Match
     debriefs.add_moves(new.db, copies)
     new.row.version, new.row.branched_at = len(copies) - 1, len(copies)
     tables.change_table(new.db, new.row.id, branched_at=new.row.branched_at)
-    new.append(match, [], kind="setup", made_by="host")
+    new.append(match, [], kind="setup", made_by="host", prompt=asked)

@@ -47,6 +47,23 @@ def luck_in_play(db: Connection, table: TableRow) -> bool:
     return table.luck is not None and bool(db.scalar(select(columns.id).where(*sharing).limit(1)))
 
 
+def unplayed(db: Connection, token_hash: str, asked: str) -> str | None:
+    """The token's live table whose set-up answered `asked`, if nobody has moved there since."""
+    table, setup, later = s.tables.c, s.moves.c, s.moves.alias().c
+    moved = select(later.number).where(
+        later.table_id == table.id, later.number > setup.number, later.made_by == "person"
+    )
+    query = (
+        select(table.id)
+        .join_from(s.credentials, s.tables, table.room == s.credentials.c.room)
+        .join(s.moves)
+        .where(s.credentials.c.token_hash == token_hash, setup.prompt == asked)
+        .where(~table.over, ~moved.exists())
+    )
+    found: str | None = db.scalar(query.limit(1))
+    return found
+
+
 def moves_up_to(db: Connection, table_id: str, number: int) -> list[MoveRow]:
     query = s.moves.select().where(s.moves.c.table_id == table_id, s.moves.c.number <= number)
     return fetch(db, MoveRow, query.order_by(s.moves.c.number))
