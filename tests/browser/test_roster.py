@@ -69,3 +69,12 @@ def test_a_roster_is_previewed_saved_watched_and_printed(person):
     host.page.emulate_media(media="print")
     host.picture("roster-printed")
     assert not host.sees("#print")
+
+    host.page.emulate_media(media="screen")
+    host.page.goto(f"{host.address}/rooms/{code}/roster")
+    host.page.once("dialog", lambda dialog: dialog.dismiss())
+    host.tap("#clear button")
+    host.page.reload()
+    host.page.once("dialog", lambda dialog: dialog.accept())
+    host.tap("#clear button")
+    expect(host.page.locator("#attendance")).to_contain_text("A roster is optional")

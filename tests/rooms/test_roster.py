@@ -65,6 +65,18 @@ def test_saving_twice_stores_it_once(room):
     assert contents(room.service) == before
 
 
+def test_clearing_leaves_only_those_who_have_come(room):
+    room.save(("Ada", "Red", "a@example.org"), ("Ben", "Red"), ("Cy",))
+    links = room.links()
+    for name in ("Ada", "Cy", "Visitor"):
+        room.join(name)
+    room.change("Cy", wish=2)
+    roster.clear(room.service, room.code, room.host)
+    assert room.people("label", "wish") == [("Ada", None), ("Cy", 2), ("Visitor", None)]
+    assert set(room.people("on_roster", "team", "reference")) == {(False, None, None)}
+    assert (room.owner(links["Ada"]), room.owner(links["Ben"])) == ("Ada", None)
+
+
 def test_somebody_who_has_joined_becomes_the_entry(room):
     room.join("ada  BYRON")
     room.save(("Ada Byron", "Red", "a@example.org"))

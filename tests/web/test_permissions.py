@@ -65,6 +65,7 @@ ROUTES = {
     f"GET {R}/roster/live": (HOST, {}),
     f"POST {R}/roster": (HOST, {"files": {"file": ["a.csv", "Name\nAda"]}}),
     f"POST {R}/roster/save": (HOST, {"data": {"people": '[["Ada"]]'}}),
+    f"POST {R}/roster/clear": (HOST, {}),
     f"POST {R}/roster/links": (HOST, {}),
     f"POST {R}/roster/slips": (HOST, {}),
     f"GET {R}/questions": (MEMBERS, {}),

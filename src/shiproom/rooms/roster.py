@@ -82,6 +82,22 @@ def save(service: Service, typed_code: str, token: str | None, entries: Sequence
     return room.code
 
 
+def clear(service: Service, typed_code: str, token: str | None) -> str:
+    """Those who have come stay, with their links and seats. Gives the room's code."""
+    with service.database.write() as db:
+        room = _own_room(db, typed_code, token)
+        for one in rooms.everybody(db, room.code):
+            if one.on_roster and one.absent:
+                roster.drop_absent(db, one.id)
+            elif one.on_roster:
+                wish = None if one.team else one.wish
+                rooms.change_player(
+                    db, one.id, on_roster=False, team=None, reference=None, wish=wish
+                )
+    service.publish(room.code)
+    return room.code
+
+
 def make_links(
     service: Service, typed_code: str, token: str | None
 ) -> tuple[Room, list[PersonalLink]]:

@@ -62,6 +62,11 @@ def save(
     return redirect(request, f"/rooms/{saved}/roster")
 
 
+@router.post("/clear")
+def clear(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+    return redirect(request, f"/rooms/{roster.clear(site.service, code, token)}/roster")
+
+
 @router.post("/links")
 def links_file(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
     room, links = roster.make_links(site.service, code, token)
