@@ -113,7 +113,7 @@ class Client:
     """One connection that is kept alive. A library would cost more than the server does."""
 
     def __init__(self, port: int) -> None:
-        self._port = port
+        self.port = port
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._used_at = 0.0
 
@@ -121,7 +121,7 @@ class Client:
         # The server closes a connection that has been idle for five seconds.
         if self._streams is None or time.monotonic() - self._used_at > 4:
             self.close()
-            self._streams = await asyncio.open_connection(LOOPBACK, self._port)
+            self._streams = await asyncio.open_connection(LOOPBACK, self.port)
         reader, writer = self._streams
         sent = b"" if body is None else json.dumps(body).encode()
         who = f"Authorization: Bearer {token}" if "/api/" in path else f"Cookie: shiproom={token}"

@@ -7,6 +7,9 @@ people play as `normal` bots do, from a random point of the game. Commits are du
   pages   each table moves again as soon as the page of the next player has her turn
   api     the same through the JSON API: one request for the table, and one for the move
   start   from starting `serve` to its first answer, and the weight of a first page
+
+With --database, name an empty PostgreSQL database on loopback, and drop it afterwards. With several
+--processes, each table's seats are spread over them.
 """
 
 import argparse
@@ -16,7 +19,7 @@ import os
 import re
 import socket
 import time
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from pathlib import Path
 from random import Random
 from shutil import copytree
@@ -26,15 +29,19 @@ from typing import NamedTuple
 
 from harness import LOOPBACK, SEATS, Client, Server, Table, seat_tables, serving
 from msgspec.json import decode
+from sqlalchemy import URL
 from websockets.asyncio.client import ClientConnection, connect
 from weight import first_load
 
 from shiproom import new_bot, to_json
+from shiproom.engine.errors import ShiproomError
 from shiproom.rooms.service import Service
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import schema
 from shiproom.store import tables as stored
+from shiproom.store.backups import restore
 from shiproom.store.database import FILE_NAME, Database
+from shiproom.store.engines import place_from_url
 
 WARM_UP = 5
 _PROMPT = re.compile(r'data-prompt="([^"]*)"')
@@ -60,6 +67,12 @@ def script(database: Database, table: Table) -> list[Step]:
         steps.append(Step(version + len(steps), seat, to_json(move), len(moves) == 1))
         match.play(seat, move)
     return steps
+
+
+def clients_for(table: Table, ports: list[int], stack: ExitStack | AsyncExitStack) -> list[Client]:
+    """By seat. Those of one process share a connection, since they never ask at the same time."""
+    clients = [stack.enter_context(closing(Client(port))) for port in ports]
+    return [clients[(int(table.id, 16) + seat) % len(ports)] for seat in range(SEATS)]
 
 
 class Screen:
@@ -98,14 +111,14 @@ class Tally:
 
 
 async def play_on_pages(
-    port: int, table: Table, steps: list[Step], tally: Tally, paced: bool
+    ports: list[int], table: Table, steps: list[Step], tally: Tally, paced: bool
 ) -> None:
     rng, changed, screens = Random(table.id), asyncio.Event(), [Screen(one) for one in table.tokens]
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
-        client, following = stack.enter_context(closing(Client(port))), []
-        for screen in screens:
+        clients, following = clients_for(table, ports, stack), []
+        for screen, client in zip(screens, clients, strict=True):
             opening = connect(
-                f"ws://{LOOPBACK}:{port}/tables/{table.id}/live?parts",
+                f"ws://{LOOPBACK}:{client.port}/tables/{table.id}/live?parts",
                 additional_headers={"Cookie": f"shiproom={screen.token}"},
                 proxy=None,
                 open_timeout=60,
@@ -117,7 +130,7 @@ async def play_on_pages(
         version, due = 0, time.perf_counter() + rng.random()
         # The server makes the forced moves. They are more load, and are not counted.
         for step in (one for one in steps if not one.forced):
-            screen = screens[step.seat]
+            screen, client = screens[step.seat], clients[step.seat]
             await asyncio.sleep(due - time.perf_counter() if paced else 0)
             while screen.version < max(version, step.version):
                 changed.clear()
@@ -134,11 +147,12 @@ async def play_on_pages(
         await asyncio.sleep(3600)
 
 
-async def play_by_api(port: int, table: Table, steps: list[Step], tally: Tally) -> None:
+async def play_by_api(ports: list[int], table: Table, steps: list[Step], tally: Tally) -> None:
     path, nobody = f"/api/v1/tables/{table.id}", list[Screen]()
-    with closing(Client(port)) as client:
+    with ExitStack() as stack:
+        clients = clients_for(table, ports, stack)
         for step in steps:
-            token = table.tokens[step.seat]
+            token, client = table.tokens[step.seat], clients[step.seat]
             _, state = await client.call(path, token)
             # In a long queue, the server may be first with a forced move after all.
             if step.forced and state["moves"] != [step.move]:
@@ -173,15 +187,25 @@ def stolen_seconds() -> float:
 
 
 async def run(
-    kind: str, server: Server, scripts: list[tuple[Table, list[Step]]], seconds: float, stuck: int
+    kind: str,
+    servers: list[Server],
+    scripts: list[tuple[Table, list[Step]]],
+    seconds: float,
+    stuck: int,
 ) -> str:
-    tally, port = Tally(), server.port
+    def cpu_seconds() -> float:
+        return sum(one.cpu_seconds() for one in servers)
+
+    def in_memory() -> float:
+        return sum(one.megabytes() for one in servers)
+
+    tally, ports = Tally(), [one.port for one in servers]
     tables = [table for table, _ in scripts]
     playing = asyncio.gather(
         *(
-            play_by_api(port, *one, tally)
+            play_by_api(ports, *one, tally)
             if kind == "api"
-            else play_on_pages(port, *one, tally, kind == "paced")
+            else play_on_pages(ports, *one, tally, kind == "paced")
             for one in scripts
         )
     )
@@ -190,18 +214,18 @@ async def run(
         and not playing.done()
     ):
         await asyncio.sleep(0.2)
-    dead = [never_reading(port, table) for table in tables[:stuck]]
+    dead = [never_reading(ports[0], table) for table in tables[:stuck]]
     await asyncio.wait([playing], timeout=WARM_UP if kind == "paced" else 0)
-    since, cpu, own = time.perf_counter(), -server.cpu_seconds(), -time.process_time()
+    since, cpu, own = time.perf_counter(), -cpu_seconds(), -time.process_time()
     stolen, megabytes = -stolen_seconds(), 0.0
     # Workers come and go, so one look at the end could miss the peak.
     while (left := since + seconds - time.perf_counter()) > 0 and not playing.done():
         await asyncio.wait([playing], timeout=min(left, 0.5))
-        megabytes = max(megabytes, server.megabytes())
-    cpu, own = cpu + server.cpu_seconds(), own + time.process_time()
+        megabytes = max(megabytes, in_memory())
+    cpu, own = cpu + cpu_seconds(), own + time.process_time()
     stolen += stolen_seconds()
     await asyncio.wait([playing], timeout=2)
-    megabytes = max(megabytes, server.megabytes())
+    megabytes = max(megabytes, in_memory())
     playing.cancel()
     with suppress(asyncio.CancelledError):
         await playing
@@ -232,7 +256,18 @@ async def start_up(server: Server, tables: list[Table]) -> str:
     )
 
 
-def main() -> None:
+def on_loopback(url: str) -> URL:
+    try:
+        place = place_from_url(url)
+    except ShiproomError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    elsewhere = {"host", "hostaddr", "service"}
+    if not isinstance(place, URL) or place.host != LOOPBACK or elsewhere & place.query.keys():
+        raise argparse.ArgumentTypeError(f"Name a PostgreSQL database at {LOOPBACK}.")
+    return place
+
+
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -241,11 +276,28 @@ def main() -> None:
     parser.add_argument("--idle", type=int, default=0, help="further stored tables, up to 10,000")
     parser.add_argument("--stuck", type=int, default=0, help="further sockets that never read")
     parser.add_argument("--seconds", type=float, default=20, help="up to 600")
+    parser.add_argument("--database", type=on_loopback, metavar="URL")
+    parser.add_argument("--processes", type=int, default=1, choices=range(1, 5))
     given = parser.parse_args()
     if not (3 <= given.tables <= 1000 and 0 <= given.idle <= 10_000 and 0 < given.seconds <= 600):
         parser.error("A figure is out of its range.")
     if set(given.kinds) - {"start", "paced", "pages", "api"}:
         parser.error("Choose from start, paced, pages and api.")
+    if given.processes > 1 and not given.database:
+        parser.error("Several processes need --database.")
+    return given
+
+
+def leave_forced_moves(file: Path, tables: list[Table]) -> None:
+    """A program makes its forced moves itself, so the server is to leave them."""
+    with closing(Database(file)) as database, database.write() as db:
+        for one in tables:
+            stored.change_table(db, one.id, pace="slow")
+        db.execute(schema.seats.update().values(due_at=None))
+
+
+def main() -> None:
+    given = arguments()
     with TemporaryDirectory() as scratch:
         with closing(Database(Path(scratch, "seed", FILE_NAME))) as database:
             tables = seat_tables(database, given.tables + given.idle, SEATS, most_moves=250)
@@ -255,22 +307,23 @@ def main() -> None:
         print(f"{given.tables} tables playing, {len(tables)} stored with {moves:,} moves")
         for number, kind in enumerate(given.kinds):
             folder = copytree(Path(scratch, "seed"), Path(scratch, str(number)))
+            where = ["--data", str(folder)]
             if kind == "api":
-                # A program makes its forced moves itself, so the server is to leave them.
-                with closing(Database(folder / FILE_NAME)) as database, database.write() as db:
-                    for one in tables:
-                        stored.change_table(db, one.id, pace="slow")
-                    db.execute(schema.seats.update().values(due_at=None))
+                leave_forced_moves(folder / FILE_NAME, tables)
+            if given.database:
+                # Only what an earlier kind has left is replaced.
+                restore(folder / FILE_NAME, given.database, overwrite=number > 0)
+                where = ["--database", given.database.render_as_string(hide_password=False)]
             # Neither the copy's way to the disk nor this client's collector is the server's delay.
             os.sync()
             gc.collect()
             gc.disable()
-            with serving(["--data", str(folder)]) as server:
-                playing = tables[: given.tables]
+            with ExitStack() as stack:
+                servers = [stack.enter_context(serving(where)) for _ in range(given.processes)]
                 job = (
-                    start_up(server, playing)
+                    start_up(servers[-1], tables[: given.tables])
                     if kind == "start"
-                    else run(kind, server, scripts, given.seconds, given.stuck)
+                    else run(kind, servers, scripts, given.seconds, given.stuck)
                 )
                 print(
                     f"{kind}: {asyncio.run(asyncio.wait_for(job, given.seconds + 120))}", flush=True
