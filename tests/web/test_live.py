@@ -169,18 +169,6 @@ def test_the_running_application_puts_off_a_table_whose_bot_cannot_move(server):
     assert due_at > server.service.clock.now + 30
 
 
-def test_a_move_s_own_table_is_not_shown_if_the_table_has_changed_since():
-    topic = hub.Topic()
-    hand_over = topic.read_ahead(lambda earlier: "the move's")
-    hand_over()
-    topic.changes += 1
-    assert topic.reading(lambda earlier: "read") == "the move's"
-    hand_over = topic.read_ahead(lambda earlier: "the next move's")
-    topic.changes += 1
-    hand_over()
-    assert topic.reading(lambda earlier: "read") == "read"
-
-
 def test_moves_from_pages_keep_every_socket_right_until_its_token_is_taken_away(server):
     table = seated(server.service)
     path, browsers = f"/tables/{table.id}", [server.browser(one) for one in table.tokens]

@@ -71,17 +71,23 @@ def see_table(
     return sight
 
 
-def see_picture(picture: Picture, token: str) -> TableSight:
-    """For a seat at a live table of a class, this mostly needs no more than the picture."""
+def glance(picture: Picture, token: str) -> TableSight | None:
+    """Without the database. None unless it is for a known reader's seat in a class's live game."""
     table, token_hash = picture.table, access.token_hash(token)
-    if not (held := picture.credentials.get(token_hash)):
-        with table.service.database.read() as db:
-            held = access.known_credentials(db, token)
+    held = picture.credentials.get(token_hash)
+    if not held or table.room.solo or table.room.parent or table.row.over:
+        return None
     sight = _sight(picture, access.required_role(held, table.row.room), True)
     picture.readers.add(token_hash)
-    if _is_free(sight) or table.room.parent or table.room.purpose == "practice":
-        with table.service.database.read() as db:
-            _look_around(db, picture, held, sight, summons=True)
+    return None if sight.seat is None else sight
+
+
+def see_picture(picture: Picture, token: str) -> TableSight:
+    with picture.table.service.database.read() as db:
+        held = access.known_credentials(db, token)
+        sight = _sight(picture, access.required_role(held, picture.table.row.room), True)
+        _look_around(db, picture, held, sight, summons=True)
+    picture.readers.add(access.token_hash(token))
     return sight
 
 

@@ -131,7 +131,7 @@ class Database:
         sound = False
         try:
             command(connection, "ROLLBACK" if error else "COMMIT")
-            sound = len(self._idle) < _MOST_IDLE
+            sound = len(self._idle) < (_MOST_CONNECTIONS if self.shared else _MOST_IDLE)
         except (SQLAlchemyError, self._driver.Error) as failure:
             if error is None:
                 raise self._explained(failure, committing=True) or failure from failure

@@ -15,12 +15,15 @@ R = TypeVar("R", bound=Struct)
 
 
 def command(db: Connection, sql: str) -> None:
-    _cursor(db).execute(sql)
+    _cursor(db, sql).execute(sql)
 
 
-def _cursor(db: Connection) -> Any:
-    connection: Any = db.connection.dbapi_connection
-    return connection.cursor()
+def _cursor(db: Connection, sql: str) -> Any:
+    """One for each statement: psycopg's keeps what it has worked out about the columns."""
+    connection: Any = db.connection
+    if (cursor := connection.info.get(sql)) is None:
+        cursor = connection.info[sql] = connection.dbapi_connection.cursor()
+    return cursor
 
 
 class Prepared:
@@ -38,7 +41,7 @@ class Prepared:
         for name in compiled.encoded:
             if values[name] is not None:
                 values[name] = msgspec.json.encode(values[name]).decode()
-        cursor = _cursor(db)
+        cursor = _cursor(db, compiled.sql)
         order = compiled.order
         cursor.execute(compiled.sql, [*map(values.__getitem__, order)] if order else values)
         found: list[Any] = cursor.fetchall() if compiled.selects else []

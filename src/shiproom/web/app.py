@@ -37,6 +37,7 @@ from shiproom.web.pages import (
     setup,
     table,
 )
+from shiproom.web.reads import Reads
 from shiproom.web.site import Settings, Site, refuse_guessers
 
 
@@ -47,6 +48,7 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         Hub(),
         Guesses(service.clock),
         Commits(lambda: service.database),
+        Reads(),
         NewRooms(service.clock),
     )
     service.publish = site.hub.publish

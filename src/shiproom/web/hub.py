@@ -1,10 +1,10 @@
 """Wakes whoever is watching a room or a table, and knows who is there."""
 
 import asyncio
-import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import Any
 
 from shiproom.web.watcher import Watcher
@@ -19,7 +19,8 @@ class Topic:
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
         self.changes = 0
-        self._lock = threading.Lock()
+        self.woken_at = monotonic()
+        self._lock = asyncio.Lock()
         self._read: tuple[int, Any] = (-1, None)
 
     @property
@@ -27,13 +28,17 @@ class Topic:
         """The last reading, which may be out of date."""
         return self._read[1]
 
-    def reading(self, read: Callable[[Any], Any]) -> Any:
+    async def reading(self, read: Callable[[Any], Awaitable[Any]]) -> Any:
         """One reading a change, for all of its watchers. `read` is given the last one."""
-        with self._lock:
-            changes = self.changes
-            if self._read[0] != changes:
-                self._read = changes, read(self._read[1])
-            return self._read[1]
+        wanted = self.changes
+        if self._read[0] < wanted:
+            async with self._lock:
+                if self._read[0] < wanted:
+                    changes, reading = self.changes, await read(self._read[1])
+                    # A writer may have handed a later one over meanwhile.
+                    if self._read[0] < changes:
+                        self._read = changes, reading
+        return self._read[1]
 
     def read_ahead(self, read: Callable[[Any], Any]) -> Callable[[], None]:
         """For a writer, who has the table at hand. Call the result just before publishing.
@@ -76,6 +81,7 @@ class Hub:
         for name in (*topics, EVERYTHING):
             if topic := self.topics.get(name):
                 topic.changes += 1
+                topic.woken_at = monotonic()
                 for watcher in topic.watchers:
                     watcher.wake()
 

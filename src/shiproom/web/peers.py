@@ -6,6 +6,7 @@ They tell each other the id of what has changed, and `+7` or `-7` when player 7 
 import asyncio
 from contextlib import closing, suppress
 from itertools import count
+from time import monotonic
 
 from shiproom.store.database import Database
 from shiproom.store.notices import Notices
@@ -38,11 +39,8 @@ async def keep_in_step(hub: Hub, database: Database) -> None:
         hub.elsewhere = lambda player: bool(heard.get(player))
         for tick in count():
             await asyncio.sleep(LOOK_AGAIN_SECONDS / _SLICES)
-            # A missed notice is never sent again, so every page is looked at anyway, in turn.
             part = tick % _SLICES
-            hub.wake(
-                *(one for one in hub.topics if one != EVERYTHING and hash(one) % _SLICES == part)
-            )
+            hub.wake(*quiet_topics(hub, part))
             if part == 0:
                 notices.send(*(f"+{player}" for player in hub.here()))
                 since = loop.time() - _PRESENCE_SECONDS
@@ -50,3 +48,13 @@ async def keep_in_step(hub: Hub, database: Database) -> None:
                     heard[player] = {name: at for name, at in senders.items() if at > since}
                     if not heard[player]:
                         del heard[player]
+
+
+def quiet_topics(hub: Hub, part: int) -> list[str]:
+    """A missed notice is never sent again, so pages that nothing wakes are looked at, in turn."""
+    since = monotonic() - LOOK_AGAIN_SECONDS / 2
+    return [
+        name
+        for name, topic in hub.topics.items()
+        if name != EVERYTHING and hash(name) % _SLICES == part and topic.woken_at < since
+    ]

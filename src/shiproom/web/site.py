@@ -21,6 +21,7 @@ from shiproom.web.cookies import COOKIE
 from shiproom.web.guesses import Guesses
 from shiproom.web.hub import Hub
 from shiproom.web.new_rooms import NewRooms
+from shiproom.web.reads import Reads
 
 T = TypeVar("T")
 
@@ -46,11 +47,12 @@ class Site:
     hub: Hub
     guesses: Guesses
     commits: Commits
+    reads: Reads
     new_rooms: NewRooms
 
     async def quickly(self, read: Callable[[], T]) -> T:
         """For a read of a millisecond or so. Only a network is worth the switch to a thread."""
-        return await run_in_threadpool(read) if self.service.database.shared else read()
+        return await self.reads.read(read) if self.service.database.shared else read()
 
     async def move(self, table_id: str, token: str | None, prompt: str, move: object) -> int:
         version = 0

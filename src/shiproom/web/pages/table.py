@@ -1,6 +1,5 @@
 """The table page, and what its buttons send."""
 
-from collections.abc import Awaitable
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ from starlette.routing import Route
 
 from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pictures import Picture
+from shiproom.rooms.sights import TableSight
 from shiproom.rooms.stored import StoredTable
 from shiproom.web import live
 from shiproom.web.api import Envelope, NewMove, as_json
@@ -46,15 +46,27 @@ def table_page(site: CurrentSite, token: BrowserToken, table_id: str) -> Respons
 
 @router.get("/live")
 async def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
-    update = await site.quickly(partial(_current, site, table_id, token))
+    update = await _afresh(site, table_id, token)
     site.hub.polled(update.player, update.topic, update.room)
     return as_json(update.message())
 
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
-    def current(shown: Shown) -> Awaitable[live.Update]:
-        return site.quickly(partial(_current, site, table_id, token, shown))
+    """Only a socket may share the reading of the table: it is woken if that is out of date."""
+
+    def read(earlier: Picture | None) -> Picture:
+        with site.service.database.read() as db:
+            return Picture(StoredTable.by_id(site.service, db, table_id), True, earlier)
+
+    async def current(shown: Shown) -> live.Update:
+        if (topic := site.hub.topics.get(table_id)) is None:
+            return await _afresh(site, table_id, token, shown)
+        picture = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
+        sight = sights.glance(picture, token) or await site.quickly(
+            partial(sights.see_picture, picture, token)
+        )
+        return _update(site, sight, shown)
 
     await live.stream_from(socket, site.hub, current)
 
@@ -91,7 +103,7 @@ async def move(request: Request) -> Response:
     version = await site.move(table_id, token, body.prompt, body.move)
     if "live" in request.query_params:
         return as_json({"version": version})
-    return as_json((await site.quickly(partial(_current, site, table_id, token))).message())
+    return as_json((await _afresh(site, table_id, token)).message())
 
 
 MOVES = Route(f"{router.prefix}/moves", move, methods=["POST"])
@@ -146,18 +158,17 @@ def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
 
 
-def _current(site: Site, table_id: str, token: str, shown: Shown | None = None) -> live.Update:
-    """Only a socket may share the reading of the table: it is woken if that is out of date."""
+def _current(site: Site, table_id: str, token: str) -> live.Update:
+    return _update(site, sights.see_table(site.service, table_id, token))
 
-    def read(earlier: Picture | None) -> Picture:
-        with site.service.database.read() as db:
-            return Picture(StoredTable.by_id(site.service, db, table_id), True, earlier)
 
-    topic = None if shown is None else site.hub.topics.get(table_id)
-    if topic:
-        sight = sights.see_picture(topic.reading(read), token)
-    else:
-        sight = sights.see_table(site.service, table_id, token)
+async def _afresh(site: Site, table_id: str, token: str, shown: Shown | None = None) -> live.Update:
+    """Rendered on the event loop: threads that take turns at it would slow every query."""
+    sight = await site.quickly(partial(sights.see_table, site.service, table_id, token))
+    return _update(site, sight, shown)
+
+
+def _update(site: Site, sight: TableSight, shown: Shown | None = None) -> live.Update:
     rendering = render_table(site.settings.prefix, sight, site.hub.present, shown=shown)
     table, room, player = sight.table, sight.table.room, sight.member.player
     if sight.room and sight.room.parent and sight.in_class is not None:
