@@ -34,8 +34,9 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
     }
     assert (sight.solo, sight.seat, sight.table.branched_at) == (True, 2, 31)
     assert not sight.can_undo
-    query = "SELECT DISTINCT player, prompt, undo_to FROM moves WHERE table_id = ? AND number < 31"
-    assert sql(service, query, new.id) == [(None, None, None)]
+    query = "SELECT DISTINCT player, prompt, undo_to FROM moves WHERE table_id = ? ORDER BY prompt"
+    asked = f"play-on:{old.id}:30:2"
+    assert sql(service, query, new.id) == [(None, None, None), (None, asked, None)]
 
     with service.database.write() as db:
         rooms.delete_room(db, old.code)

@@ -77,17 +77,20 @@ def glance(picture: Picture, token: str) -> TableSight | None:
     held = picture.credentials.get(token_hash)
     if not held or table.room.solo or table.room.parent or table.row.over:
         return None
-    sight = _sight(picture, access.required_role(held, table.row.room), True)
+    member = access.required_role(held, table.row.room)
+    if not any(one.player == member.player for one in picture.sitters):
+        return None
     picture.readers.add(token_hash)
-    return None if sight.seat is None else sight
+    return _sight(picture, member, True)
 
 
 def see_picture(picture: Picture, token: str) -> TableSight:
+    token_hash = access.token_hash(token)
     with picture.table.service.database.read() as db:
-        held = access.known_credentials(db, token)
+        held = picture.credentials.get(token_hash) or access.known_credentials(db, token)
         sight = _sight(picture, access.required_role(held, picture.table.row.room), True)
         _look_around(db, picture, held, sight, summons=True)
-    picture.readers.add(access.token_hash(token))
+    picture.readers.add(token_hash)
     return sight
 
 
