@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -34,6 +34,7 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_RAW_HEADERS = Headers(SECURITY_HEADERS).raw
 
 
 class Guard:
@@ -96,11 +97,13 @@ def _limited(receive: Receive, largest: int) -> Receive:
 def _with_headers(send: Send, path: str) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
+            own = dict(message["headers"])
             # A chart brings a policy of its own.
-            for name, value in SECURITY_HEADERS.items():
-                headers.setdefault(name, value)
-            headers["Cache-Control"] = "no-cache" if "/static/" in path else "no-store"
+            message["headers"] = [
+                *message["headers"],
+                *(one for one in _RAW_HEADERS if one[0] not in own),
+                (b"cache-control", b"no-cache" if "/static/" in path else b"no-store"),
+            ]
         await send(message)
 
     return sending

@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
-from starlette.routing import Route
 
 from shiproom.rooms import lobby, playing, sights
 from shiproom.rooms.pictures import Picture
@@ -96,7 +95,7 @@ def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: 
 
 
 async def move(request: Request) -> Response:
-    """With `?live`, the page has a socket that will bring it the regions."""
+    """Routed in `shortcuts.py`. With `?live`, the page's socket will bring it the regions."""
     site: Site = request.app.state.site
     table_id, token = request.path_params["table_id"], request.cookies.get(COOKIE, "")
     body = await NewMove.sent_in(request)
@@ -104,10 +103,6 @@ async def move(request: Request) -> Response:
     if "live" in request.query_params:
         return as_json({"version": version})
     return as_json((await _afresh(site, table_id, token)).message())
-
-
-MOVES = Route(f"{router.prefix}/moves", move, methods=["POST"])
-"""Most requests are moves, and a route of FastAPI's would cost each as much as its queries do."""
 
 
 @router.post("/undo")
