@@ -46,10 +46,19 @@ def test_every_sqlite_connection_is_durable(tmp_path):
         closing(Database(tmp_path / "a")) as database,
         database.read() as first,
         database.read() as second,
+        database.write() as writer,
     ):
-        for db in (first, second):
+        for db in (first, second, writer):
+            digests(db)  # A connection learns the file's journal mode when it reads.
             names = ("journal_mode", "synchronous", "foreign_keys")
             assert [db.exec_driver_sql(f"PRAGMA {one}").scalar() for one in names] == ["wal", 2, 1]
+
+
+def test_the_writer_keeps_its_connection_whoever_reads_meanwhile(database):
+    with database.write() as first:
+        pass
+    with database.read() as reader, database.write() as second:
+        assert second is first is not reader
 
 
 def test_references_are_checked(database):

@@ -33,7 +33,8 @@ class Database:
         """Whether other processes may be serving it, over a network."""
         self.engine = engines.open_engine(place)
         self._driver = self.engine.dialect.loaded_dbapi
-        self._idle: list[Connection] = []
+        self._idle: dict[bool, list[Connection]] = {False: [], True: []}
+        """By whether they write. SQLite drops a connection's cache once another has written."""
         self._slots = threading.Semaphore(_MOST_CONNECTIONS) if self.shared else None
         # SQLite's own wait for the write lock sleeps in steps. This one wakes at once.
         self._writer = threading.Lock()
@@ -58,7 +59,7 @@ class Database:
 
     def read(self) -> "_Transaction":
         """One consistent picture, whatever is written meanwhile."""
-        return _Transaction(self, engines.BEGIN_READ[self.engine.name])
+        return _Transaction(self, writes=False)
 
     @contextmanager
     def write(self, wait: bool = True) -> Iterator[Connection]:
@@ -66,7 +67,7 @@ class Database:
         if not self._writer.acquire(timeout=_PATIENCE_SECONDS if wait else 0):
             raise Unavailable("The database is too busy. Nothing was changed.") if wait else Busy
         try:
-            with _Transaction(self, engines.BEGIN_WRITE[self.engine.name]) as connection:
+            with _Transaction(self, writes=True) as connection:
                 yield connection
             self._failing = False
         finally:
@@ -102,18 +103,19 @@ class Database:
         return True
 
     def close(self) -> None:
-        idle, self._idle = self._idle, []
-        for connection in idle:
+        idle, self._idle = self._idle, {False: [], True: []}
+        for connection in (*idle[False], *idle[True]):
             _discard(connection)
 
-    def _begin(self, begin: str) -> Connection:
+    def _begin(self, writes: bool) -> Connection:
+        begin = (engines.BEGIN_WRITE if writes else engines.BEGIN_READ)[self.engine.name]
         if self._slots and not self._slots.acquire(timeout=_PATIENCE_SECONDS):
             raise Unavailable("The database is too busy. Nothing was changed.")
         while True:
             connection, used = None, False
             try:
                 with suppress(IndexError):
-                    connection, used = self._idle.pop(), True
+                    connection, used = self._idle[writes].pop(), True
                 connection = connection or self.engine.connect()
                 command(connection, begin)
                 return connection
@@ -127,11 +129,11 @@ class Database:
                         self._slots.release()
                     raise self._explained(error) or error from error
 
-    def _end(self, connection: Connection, error: BaseException | None) -> None:
+    def _end(self, connection: Connection, writes: bool, error: BaseException | None) -> None:
         sound = False
         try:
             command(connection, "ROLLBACK" if error else "COMMIT")
-            sound = len(self._idle) < (_MOST_CONNECTIONS if self.shared else _MOST_IDLE)
+            sound = len(self._idle[writes]) < (_MOST_CONNECTIONS if self.shared else _MOST_IDLE)
         except (SQLAlchemyError, self._driver.Error) as failure:
             if error is None:
                 raise self._explained(failure, committing=True) or failure from failure
@@ -139,7 +141,7 @@ class Database:
             if self._slots:
                 self._slots.release()
             if sound:
-                self._idle.append(connection)
+                self._idle[writes].append(connection)
             else:
                 _discard(connection)
         if error and (plain := self._explained(error)):
@@ -166,17 +168,17 @@ class Database:
 
 
 class _Transaction:
-    __slots__ = ("_begin", "_connection", "_database")
+    __slots__ = ("_connection", "_database", "_writes")
 
-    def __init__(self, database: Database, begin: str) -> None:
-        self._database, self._begin = database, begin
+    def __init__(self, database: Database, writes: bool) -> None:
+        self._database, self._writes = database, writes
 
     def __enter__(self) -> Connection:
-        self._connection = self._database._begin(self._begin)
+        self._connection = self._database._begin(self._writes)
         return self._connection
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        self._database._end(self._connection, error)
+        self._database._end(self._connection, self._writes, error)
 
 
 def _raw(connection: Connection) -> Any:

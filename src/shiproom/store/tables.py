@@ -44,6 +44,16 @@ def _running(seats: Select[Any]) -> Select[Any]:
     return seats.where(~paused.exists())
 
 
+def _places_newest_first() -> Select[Any]:
+    columns, later = s.tables.c, s.tables.alias()
+    followed = select(later.c.id).where(later.c.follows == columns.id).exists()
+    # Somebody whose table finished early may have been moved to one that began before it.
+    head = s.moves.c.table_id == columns.id, s.moves.c.number == columns.version
+    ended_at = select(s.moves.c.made_at).where(*head).scalar_subquery()
+    newest = followed, columns.over, columns.round.desc(), ended_at.desc()
+    return s.places.select().join(s.tables).order_by(*newest)
+
+
 _ID, _AT = bindparam("of_table", type_=String), bindparam("at", type_=Integer)
 _SITTERS = (
     select(
@@ -61,6 +71,10 @@ _MOVES = s.moves.c.table_id == _ID
 _table = Query(TableRow, s.tables.select().where(s.tables.c.id == _ID))
 _seats = Query(Seat, _SEATS.where(s.seats.c.table_id == _ID))
 _sitters = Query(Sitter, _SITTERS.where(s.places.c.table_id == _ID))
+_latest_place = Query(
+    Place, _places_newest_first().where(s.places.c.player == bindparam("player")).limit(1)
+)
+_rematch = Prepared(select(s.tables.c.id).where(s.tables.c.follows == _ID))
 _move = Query(MoveRow, s.moves.select().where(_MOVES, s.moves.c.number == _AT))
 _events = Query(
     EventRow,
@@ -110,8 +124,7 @@ def in_room(db: Connection, code: str) -> list[TableRow]:
 
 
 def rematch_of(db: Connection, table_id: str) -> str | None:
-    found: str | None = db.scalar(select(s.tables.c.id).where(s.tables.c.follows == table_id))
-    return found
+    return next((found for [found] in _rematch.rows(db, {"of_table": table_id})), None)
 
 
 def change_table(db: Connection, table_id: str, **values: object) -> None:
@@ -170,14 +183,7 @@ def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
 
 def latest_place(db: Connection, player: int) -> Place | None:
     """The player's seat in a live game, or else in the last one that she played."""
-    columns, later = s.tables.c, s.tables.alias()
-    followed = select(later.c.id).where(later.c.follows == columns.id).exists()
-    query = s.places.select().join(s.tables).where(s.places.c.player == player)
-    # Somebody whose table finished early may have been moved to one that began before it.
-    head = s.moves.c.table_id == columns.id, s.moves.c.number == columns.version
-    ended_at = select(s.moves.c.made_at).where(*head).scalar_subquery()
-    newest = followed, columns.over, columns.round.desc(), ended_at.desc()
-    return fetch_one(db, Place, query.order_by(*newest).limit(1))
+    return _latest_place.one(db, player=player)
 
 
 def append(db: Connection, row: MoveRow) -> None:
