@@ -13,33 +13,31 @@ LONG = "x" * 100
 
 def test_a_full_cache_keeps_what_is_in_use_and_drops_the_rest():
     cache = Cache(20_000)
-    Parts(cache).keep("used", "first")
-    Parts(cache).keep("unused", "first")
+    mark = Parts(cache).keep("used", 0, "first")
+    Parts(cache).keep("unused", 0, "first")
     for number in range(40):
-        Parts(cache).keep(number, "x" * 1000)
-        assert Parts(cache).find("used") == "first"
+        Parts(cache).keep(number, 0, "x" * 1000)
+        assert Parts(cache).find("used") == mark
     assert Parts(cache).find("unused") is None
 
 
 def test_a_part_keeps_its_inner_parts_when_the_cache_has_dropped_them():
     cache = Cache(10**6)
     first = Parts(cache)
-    first.keep("outer", f"<p>{first.keep('inner', LONG)}</p>")
+    first.keep("outer", 0, f"<p>{first.keep('inner', 0, LONG)}</p>")
     del cache.newer["inner"]
     second = Parts(cache)
     mark = second.find("outer")
     assert second.filled_in(mark) == f"<p>{LONG}</p>"
-    assert [LONG in bytes(one).decode() for one in second.unsent([mark], set()).values()] == [
-        False,
-        True,
-    ]
+    assert [LONG in bytes(one).decode() for one in second.unsent(set()).values()] == [False, True]
 
 
 def test_a_mark_gives_nothing_to_a_page_that_did_not_use_its_part():
     cache = Cache(10**6)
-    mark = Parts(cache).keep("secret", LONG)
-    assert Parts(cache).filled_in(mark) == mark
-    assert Parts(cache).unsent([mark], set()) == {}
+    mark = Parts(cache).keep("secret", 0, LONG)
+    other = Parts(cache)
+    assert other.filled_in(other.keep("quoting", 0, mark)) == mark
+    assert [LONG in bytes(one).decode() for one in other.unsent(set()).values()] == [False]
 
 
 def test_a_socket_sends_each_part_once_until_the_page_is_told_to_forget(server, monkeypatch):

@@ -138,3 +138,31 @@ def test_a_filter_sees_a_part_and_not_its_mark():
         "{{ html|length }}"
     )
     assert linked(source)[0] == "200"
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "{% set html %}{{ secret() }}{% endset %}",
+        "{{ 'yes' if secret() }}",
+        "{{ secret()|length }}",
+        "{% call measure() %}{{ secret() }}{% endcall %}",
+    ],
+)
+@pytest.mark.parametrize("around", ["region('a')", "shared(2)", "if_changed(3)"])
+def test_a_part_that_is_rendered_but_not_printed_is_not_sent(hidden, around, monkeypatch):
+    macros = (
+        "{% macro secret() %}{% call shared(1) %}secret{% endcall %}{% endmacro %}"
+        "{% macro measure() %}{{ caller()|length }}{% endmacro %}"
+    )
+    monkeypatch.setitem(FILES, "secrets", macros)
+    inside = f"{{% call {around} %}}{hidden}{{% endcall %}}"
+    source = (
+        "{% from 'secrets' import measure, secret with context %}"
+        + (f"{{% call region('a') %}}{inside}{{% endcall %}}" if "shared" in around else inside)
+        + "{% call region('b') %}{% call shared(4) %}open{% endcall %}{% endcall %}"
+    )
+    parts = Parts(Cache(10**6))
+    Linked(environment(source), "page", {}, VARIABLES).run(parts, VARIABLES, {})
+    sent = b"".join(map(bytes, parts.unsent(set()).values()))
+    assert b"open" in sent and b"secret" not in sent

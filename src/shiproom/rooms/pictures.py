@@ -10,7 +10,7 @@ from shiproom.rooms.occupants import occupants
 from shiproom.rooms.stored import StoredTable
 from shiproom.store import rooms, tables
 from shiproom.store.records import MoveRow
-from shiproom.store.tables import EventRow
+from shiproom.store.tables import EventRow, Sitter
 
 _MOVES_IN_LOG = 70
 _LOG_STEP = 20
@@ -40,10 +40,10 @@ class Picture:
     def __init__(self, table: StoredTable, log: bool, earlier: "Picture | None" = None) -> None:
         """Make it inside the table's transaction. It stays as it is when that has ended."""
         self.table, db, row = table, table.db, table.row
-        self.sitters = table.sitters()
+        self.sitters: dict[int | None, Sitter] = {one.player: one for one in table.sitters()}
         self.head = table.head()
         self.match = table.head_match()
-        self.occupants = occupants(table.seats, self.sitters)
+        self.occupants = occupants(table.seats, table.sitters())
         self.waiting = self.match.waiting()
         self.result = msgspec.convert(self.head.result, Result) if self.head.result else None
         self.answers = [table.stand_in(self.match, one) for one in table.seats]

@@ -71,14 +71,13 @@ def see_table(
     return sight
 
 
-def glance(picture: Picture, token: str) -> TableSight | None:
+def glance(picture: Picture, token_hash: str) -> TableSight | None:
     """Without the database. None unless it is for a known reader's seat in a class's live game."""
-    table, token_hash = picture.table, access.token_hash(token)
-    held = picture.credentials.get(token_hash)
+    table, held = picture.table, picture.credentials.get(token_hash)
     if not held or table.room.solo or table.room.parent or table.row.over:
         return None
     member = access.required_role(held, table.row.room)
-    if not any(one.player == member.player for one in picture.sitters):
+    if member.player not in picture.sitters:
         return None
     picture.readers.add(token_hash)
     return _sight(picture, member, True)
@@ -96,10 +95,8 @@ def see_picture(picture: Picture, token: str) -> TableSight:
 
 def _sight(picture: Picture, member: Member, log: bool) -> TableSight:
     table, head, match, room = picture.table, picture.head, picture.match, picture.table.room
-    seat, joined_late = None, False
-    for one in picture.sitters:
-        if one.player == member.player:
-            seat, joined_late = one.seat, one.joined_at > table.row.created_at
+    sitter = picture.sitters.get(member.player)
+    seat = sitter.seat if sitter else None
     own, mine = (None, None) if seat is None else (table.seats[seat], picture.answers[seat])
     countdowns = picture.countdowns
     return TableSight(
@@ -131,7 +128,7 @@ def _sight(picture: Picture, member: Member, log: bool) -> TableSight:
         if own and own.due_at and mine and mine.after and not countdowns
         else None,
         out=log and not head.result and seat in picture.out,
-        joined_late=joined_late,
+        joined_late=sitter is not None and sitter.joined_at > table.row.created_at,
     )
 
 

@@ -6,7 +6,7 @@ what it changed, not what the page holds.
 
 import re
 import threading
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from hashlib import blake2b
 
 from msgspec import Raw, Struct
@@ -15,8 +15,6 @@ from msgspec.json import decode, encode
 MOST_BYTES = 40_000_000
 _KEY_BYTES = 500
 """An allowance for a part's key, its mark and its place in a dict."""
-_SHORTEST = 80
-"""Of a part that is worth a mark."""
 # No escaped text can hold one. static/parts.js knows it too.
 _MARK = re.compile(r"<@[0-9a-f]{16}>")
 
@@ -24,7 +22,7 @@ _MARK = re.compile(r"<@[0-9a-f]{16}>")
 class Part(Struct, gc=False):
     mark: str
     """Made from its text. A counter would show how much other people's pages had changed."""
-    outline: bytes
+    outline: Raw
     """Its HTML, with the marks of its inner parts. It is kept as it is sent: a string of JSON."""
     inner: tuple["Part", ...]
 
@@ -55,13 +53,18 @@ CACHE = Cache(MOST_BYTES)
 
 
 class Parts:
-    """Those that one rendering has used."""
+    """Those of one rendering."""
 
-    __slots__ = ("_cache", "_used")
+    __slots__ = ("_cache", "used")
 
     def __init__(self, cache: Cache = CACHE) -> None:
         self._cache = cache
-        self._used: dict[str, Part] = {}
+        self.used: list[Part] = []
+        """In the order of their marks in the text so far, so that no text has to be searched.
+
+        A text that stops being part of the page takes its own along: `since` is how many there
+        were when it began.
+        """
 
     def find(self, key: Hashable) -> str | None:
         """The mark of the part with this key, if it has been kept."""
@@ -71,48 +74,44 @@ class Parts:
             if part is None:
                 return None
             self._cache.add(key, part)
-        self._used[part.mark] = part
+        self.used.append(part)
         return part.mark
 
-    def keep(self, key: Hashable, outline: str) -> str:
-        inner, sent = tuple(self._marked_in(outline)), encode(outline)
-        if inner or len(outline) >= _SHORTEST:
-            mark = f"<@{blake2b(sent, digest_size=8).hexdigest()}>"
-        else:
-            mark = outline
-        part = self._used[mark] = Part(mark, sent, inner)
+    def keep(self, key: Hashable, since: int, outline: str) -> str:
+        inner, sent = tuple(self.used[since:]), encode(outline)
+        part = Part(f"<@{blake2b(sent, digest_size=8).hexdigest()}>", Raw(sent), inner)
+        self.used[since:] = (part,)
         self._cache.add(key, part)
-        return mark
+        return part.mark
+
+    def as_value(self, since: int, outline: str) -> str:
+        """Without marks. Its parts are not sent, since it may never be shown."""
+        if inner := self.used[since:]:
+            del self.used[since:]
+            return _filled_in(outline, inner)
+        return outline
 
     def filled_in(self, outline: str) -> str:
-        return _filled_in(outline, self._used) if "<@" in outline else outline
+        return _filled_in(outline, self.used) if "<@" in outline else outline
 
-    def unsent(self, outlines: Iterable[str], sent: set[str]) -> dict[str, Raw]:
-        """What it takes to fill these in, by mark. The marks are added to `sent`."""
-        found = {}
-        wanted = self._marked_in("".join(outlines))
+    def unsent(self, sent: set[str]) -> dict[str, Raw]:
+        """By mark. The marks are added to `sent`."""
+        found, wanted = {}, self.used.copy()
         for part in wanted:
             if part.mark not in sent:
                 sent.add(part.mark)
-                found[part.mark] = Raw(part.outline)
+                found[part.mark] = part.outline
                 wanted += part.inner
         return found
 
-    def _marked_in(self, outline: str) -> list[Part]:
-        # A search for one rare character is many times as fast as `_MARK`.
-        found, at = [], outline.find("@")
-        while at >= 0:
-            if part := self._used.get(outline[at - 1 : at + 18]):
-                found.append(part)
-            at = outline.find("@", at + 1)
-        return found
 
+def _filled_in(outline: str, parts: Iterable[Part]) -> str:
+    by_mark = {one.mark: one for one in parts}
 
-def _filled_in(outline: str, parts: Mapping[str, Part]) -> str:
     def html(mark: re.Match[str]) -> str:
-        if (part := parts.get(mark[0])) is None:
+        if (part := by_mark.get(mark[0])) is None:
             return mark[0]
         text: str = decode(part.outline)
-        return _filled_in(text, {one.mark: one for one in part.inner}) if part.inner else text
+        return _filled_in(text, part.inner) if part.inner else text
 
     return _MARK.sub(html, outline)

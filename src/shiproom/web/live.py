@@ -71,7 +71,7 @@ class Sent:
             if len(self._marks) > MOST_PARTS:
                 self._marks.clear()
                 message["forget"] = True
-            message["parts"] = parts.unsent(regions.values(), self._marks)
+            message["parts"] = parts.unsent(self._marks)
         return _encode(message)
 
 

@@ -12,6 +12,7 @@ from markupsafe import escape
 from shiproom.web.linker import runtime
 from shiproom.web.linker.scope import Caller, Constant, Loop, Macro, Scope, Unsupported, Variable
 
+PARTS_SO_FAR = "len(page.parts.used)"
 _LOOP = {
     "index0": "{index}",
     "index": "({index} + 1)",
@@ -36,7 +37,6 @@ class Expressions:
             **vars(runtime),
             "attribute": environment.getattr,
             "item": environment.getitem,
-            "undefined": environment.undefined,
         }
         self.macros: dict[Macro, str] = {}
         """Those that are called, with the names of their functions."""
@@ -141,7 +141,7 @@ class Expressions:
             case nodes.Filter():
                 return self._applied(self.environment.filters, node, scope)
             case nodes.Call() if call := self.macro_call(node, scope):
-                return f"page.markup({call})"
+                return f"page.markup({PARTS_SO_FAR}, {call})"
             case nodes.Call(node=nodes.Getattr(attr=name) | nodes.Name(name=name)) if (
                 name in _KEEP_STATE
             ):
@@ -149,6 +149,9 @@ class Expressions:
             case nodes.Call(node=function):
                 return f"{of(function)}({', '.join(self.arguments(node, scope))})"
         raise Unsupported(node)
+
+    def undefined(self, name: str) -> str:
+        return self._named(self.environment.undefined(name=name))
 
     def _named(self, value: Any) -> str:
         if value is None or type(value) in (str, int, bool):

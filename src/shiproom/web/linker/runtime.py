@@ -26,9 +26,9 @@ class Page:
         self.regions: dict[str, str] = {}
         self.shown: Shown = {}
 
-    def markup(self, outline: str) -> Markup:
+    def markup(self, since: int, outline: str) -> Markup:
         """As a value, which a filter may look into, HTML must not have marks."""
-        return _new_string(Markup, self.parts.filled_in(outline))
+        return _new_string(Markup, self.parts.as_value(since, outline))
 
 
 def as_html(value: Any) -> object:

@@ -7,6 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, nodes
 
+from shiproom.web.linker.expressions import PARTS_SO_FAR
 from shiproom.web.linker.files import Files
 from shiproom.web.linker.scope import (
     Caller,
@@ -92,8 +93,9 @@ class Statements(Files):
                 code = self.value(value, scope)
                 yield f"{self._target(target, scope)} = {code}"
             case nodes.AssignBlock(target=target, filter=None, body=body):
+                yield f"{(since := self.fresh('since'))} = {PARTS_SO_FAR}"
                 yield from self._captured(inner := self.fresh("html"), body, scope)
-                yield f"{self._target(target, scope)} = page.markup({inner})"
+                yield f"{self._target(target, scope)} = page.markup({since}, {inner})"
             case nodes.If():
                 yield from self._if(node, scope, out)
             case nodes.For(recursive=False):
@@ -134,7 +136,7 @@ class Statements(Files):
             if not isinstance(scope.maps[0].get(name), Variable):
                 use = nodes.Name(name, "load", lineno=node.lineno)
                 known = name in scope or name in self.importers_names
-                before = self.value(use, scope) if known else f"undefined(name={name!r})"
+                before = self.value(use, scope) if known else self.undefined(name)
                 yield f"{self._target(use, scope)} = {before}"
         for one in (node, *node.elif_):
             yield f"{'if' if one is node else 'elif'} {self.value(one.test, scope)}:"
@@ -168,7 +170,7 @@ class Statements(Files):
             caller = self.fresh("caller")
             yield self._function(f"{caller}({', '.join(parameters)})", node.body, inner)
             call = self.macro_call(node.call, scope, caller)
-            yield f"{out} += {call}" if out else f"{call}"
+            yield f"{out} += {call}" if out else f"page.markup({PARTS_SO_FAR}, {call})"
         elif name in scope or parameters or node.call.kwargs:
             raise Unsupported(node)
         elif name == "region" and self._in_page and len(node.call.args) == 1:
@@ -194,12 +196,13 @@ class Statements(Files):
         yield _suite(self._body(node.body, scope, out))
 
     def _part(self, begins: str, node: nodes.CallBlock, scope: Scope, out: str) -> Lines:
-        key, html = self.fresh("key"), self.fresh("html")
+        key, html, since = self.fresh("key"), self.fresh("html"), self.fresh("since")
         was_in_page, self._in_page = self._in_page, False
         body = _suite(self._captured(html, node.body, scope))
         self._in_page = was_in_page
         if out:
             yield f"{key} = ({', '.join([begins, *self.arguments(node.call, scope)])},)"
             yield f"{html} = page.parts.find({key})"
-            yield f"if {html} is None:\n{body}\n {html} = page.parts.keep({key}, {html})"
+            yield f"if {html} is None:\n {since} = {PARTS_SO_FAR}\n{body}"
+            yield f" {html} = page.parts.keep({key}, {since}, {html})"
             yield f"{out} += {html}"

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
-from shiproom.rooms import lobby, playing, sights
+from shiproom.rooms import access, lobby, playing, sights
 from shiproom.rooms.pictures import Picture
 from shiproom.rooms.sights import TableSight
 from shiproom.rooms.stored import StoredTable
@@ -53,6 +53,7 @@ async def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Respons
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
     """Only a socket may share the reading of the table: it is woken if that is out of date."""
+    token_hash = access.token_hash(token)
 
     def read(earlier: Picture | None) -> Picture:
         with site.service.database.read() as db:
@@ -62,7 +63,7 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, tabl
         if (topic := site.hub.topics.get(table_id)) is None:
             return await _afresh(site, table_id, token, shown)
         picture = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
-        sight = sights.glance(picture, token) or await site.quickly(
+        sight = sights.glance(picture, token_hash) or await site.quickly(
             partial(sights.see_picture, picture, token)
         )
         return _update(site, sight, shown)
