@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 HOST_NAME = "classroom.test"
 LAPTOP = {"width": 1440, "height": 900}
+LOW_WINDOW = {"width": 1366, "height": 650}  # What a browser leaves of a 1366 x 768 screen.
 PHONE = {"width": 390, "height": 844}
 # Only so that a hang ends the test.
 PATIENCE = 30_000

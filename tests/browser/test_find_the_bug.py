@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from shiproom.games.find_the_bug.board import AROUND, SPACES
 from shiproom.games.find_the_bug.cards import Triple
 from shiproom.web.cookies import COOKIE
-from tests.browser.people import LAPTOP, PHONE, in_step, serious_barriers
+from tests.browser.people import LAPTOP, LOW_WINDOW, PHONE, in_step, serious_barriers
 from tests.find_the_bug.arrange import GAME, TOP, Position
 from tests.rooms.classroom import open_service, seated
 
@@ -115,15 +115,36 @@ def crowded(table):
     table.arrange(position.match)
 
 
-def test_the_rarer_steps_of_six_players_fit_and_have_no_barriers(person, tmp_path):
+def sit_at_a_crowded_table(tmp_path, *devices):
     service = open_service(tmp_path / "games.db")
     with closing(service.database):
         table = seated(service, 6, 6, game=GAME, options={"goals": True})
         crowded(table)
-    laptop, phone = devices = person(LAPTOP), person(PHONE)
     for one in devices:
         one.context.add_cookies([{"name": COOKIE, "value": table.tokens[0], "url": one.address}])
         one.page.goto(f"{one.address}/tables/{table.id}")
+
+
+def test_the_whole_board_can_be_read_in_a_low_window(person, tmp_path):
+    sit_at_a_crowded_table(tmp_path, player := person(LOW_WINDOW))
+    expect(player.page.locator(".hint >> visible=true")).to_have_count(1)
+    player.picture("low-window")
+
+    def boxes(selector):
+        return [one.bounding_box() for one in player.page.locator(selector).all()]
+
+    assert min(one["height"] for one in boxes(".grid .tasks > .cube")) >= 11
+    assert min(one["height"] for one in boxes(".group .priority")) >= 14
+    for name in player.page.locator(".group .name").all():
+        name.click(trial=True, position={"x": name.bounding_box()["width"] / 2, "y": 3})
+    for part in ("#own .member", f"#group-{len(AROUND) - 1}", "#project-8"):
+        expect(player.page.locator(part).first).to_be_in_viewport(ratio=0.99)
+    assert player.fits_the_screen() and serious_barriers(player.page) == []
+
+
+def test_the_rarer_steps_of_six_players_fit_and_have_no_barriers(person, tmp_path):
+    laptop, phone = devices = person(LAPTOP), person(PHONE)
+    sit_at_a_crowded_table(tmp_path, *devices)
 
     def play(*selectors, then, says="", axe=None):
         """One seat on two devices: the laptop's keyboard moves, and both must show the step."""
