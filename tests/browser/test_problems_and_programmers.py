@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, table_of_two
+from tests.browser.people import LOW_WINDOW, PHONE, table_of_two
 
 pytestmark = pytest.mark.browser
 GAME = "problems-and-programmers"
@@ -88,6 +88,16 @@ def test_a_newcomer_plays_after_one_tap_with_hints_rules_and_undo(person):
     player.tap("text=Continue")
     expect(player.page.locator(".document >> visible=true")).not_to_have_count(0)
     assert player.errors == []
+
+
+def test_the_hand_s_buttons_are_in_sight_in_a_low_window(person):
+    player = person(LOW_WINDOW)
+    player.play_solo(GAME)
+    player.await_turn()
+    while step_of(player) != "play":
+        player.move("#ask .primary")
+    expect(player.page.locator(".hint >> visible=true")).to_have_count(1)
+    expect(player.page.locator("#hand .foot").first).to_be_in_viewport(ratio=0.99)
 
 
 def test_skipping_the_documents_asks_first(person):
