@@ -17,10 +17,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from shiproom import game_ids, new_bot
-from shiproom.rooms import access, lobby, playing
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.people import access
+from shiproom.rooms import lobby
+from shiproom.service import Service
 from shiproom.store.database import Database
+from shiproom.tables import playing
+from shiproom.tables.stored import StoredTable
 
 LOOPBACK = "127.0.0.1"
 SEATS = 4

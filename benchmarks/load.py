@@ -35,13 +35,13 @@ from weight import first_load
 
 from shiproom import new_bot, to_json
 from shiproom.engine.errors import ShiproomError
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.service import Service
 from shiproom.store import schema
 from shiproom.store import tables as stored
 from shiproom.store.backups import restore
 from shiproom.store.database import FILE_NAME, Database
 from shiproom.store.engines import place_from_url
+from shiproom.tables.stored import StoredTable
 
 WARM_UP = 5
 _PROMPT = re.compile(r'data-prompt="([^"]*)"')

@@ -11,18 +11,18 @@ from time import process_time
 from shiproom import game_ids, new_bot, new_match
 from shiproom.engine.game import Told
 from shiproom.engine.play import Event
-from shiproom.rooms.access import Member
-from shiproom.rooms.occupants import Occupant
-from shiproom.rooms.pictures import log_begins
-from shiproom.rooms.sights import TableSight
+from shiproom.people.access import Member
 from shiproom.store.records import Room, TableRow
-from shiproom.web.live import Sent, Update
-from shiproom.web.table_render import render_table
+from shiproom.tables.occupants import Occupant
+from shiproom.tables.snapshots import log_begins
+from shiproom.tables.views import TableView
+from shiproom.web.live.sockets import Sent, Update
+from shiproom.web.rendering.table import render_table
 
 PLAYERS = 4
 
 
-def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableSight]:
+def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableView]:
     """What each seat sees after each move, but for the end of the match."""
     match, bot = new_match(game, PLAYERS, seed), new_bot(game, bot_name, seed)
     setup, events = match.setup, list[list[Event]]([[]])
@@ -38,7 +38,7 @@ def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableSigh
                 for index, event in enumerate(one for one in events[number] if one.seen_by(seat))
             ]
             moves = match.moves(seat)
-            yield TableSight(
+            yield TableView(
                 table=row, solo=False, pack=setup.pack, member=Member(False, seat), seat=seat,
                 occupants=people, view=match.view(seat), waiting=waiting,
                 prompt=f"{version}" if seat in waiting else None, moves=moves, automatic=[],

@@ -38,12 +38,14 @@ import httpx
 from self_play import processor
 
 from shiproom import game_ids, new_bot
-from shiproom.rooms import access, lobby, playing
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.people import access
+from shiproom.rooms import lobby
+from shiproom.service import Service
 from shiproom.store import rooms, tables
 from shiproom.store.database import FILE_NAME, Database
-from shiproom.web.cookies import COOKIE
+from shiproom.tables import playing
+from shiproom.tables.stored import StoredTable
+from shiproom.web.security.cookies import COOKIE
 
 SEATS = 4
 PLAYING = 3

@@ -1,7 +1,5 @@
 """All that a game's package imports from Shiproom. These names keep working in later releases."""
 
-from shiproom.engine.card_use import CardUse, Played
-from shiproom.engine.debrief import Chart, Debrief, Finding, Listing, Luck, Record, Series
 from shiproom.engine.game import (
     About,
     Autopilot,
@@ -14,7 +12,6 @@ from shiproom.engine.game import (
     Strategy,
     Told,
 )
-from shiproom.engine.lessons import Gap, Lesson, Mean, Ratio, Trial, Wins
 from shiproom.engine.options import Option, Preset, Value
 from shiproom.engine.play import Event, Move, Play
 from shiproom.engine.result import Result
@@ -31,6 +28,9 @@ from shiproom.engine.teaching import (
     Teaching,
     Timing,
 )
+from shiproom.engine.teaching.card_use import CardUse, Played
+from shiproom.engine.teaching.debrief import Chart, Debrief, Finding, Listing, Luck, Record, Series
+from shiproom.engine.teaching.lessons import Gap, Lesson, Mean, Ratio, Trial, Wins
 
 __all__ = [
     "About",

@@ -8,7 +8,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
-from shiproom.rooms.service import Service
+from shiproom.service import Service
 from shiproom.store.database import Database
 from shiproom.web.app import create_app
 from shiproom.web.site import Settings

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from shiproom.web.cookies import COOKIE
+from shiproom.web.security.cookies import COOKIE
 from tests.browser.people import PHONE, serious_barriers
 from tests.debriefs.played import play, solo
 from tests.rooms.classroom import open_service

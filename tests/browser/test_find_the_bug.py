@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from shiproom.games.find_the_bug.board import AROUND, SPACES
 from shiproom.games.find_the_bug.cards import Triple
-from shiproom.web.cookies import COOKIE
+from shiproom.web.security.cookies import COOKIE
 from tests.browser.people import LAPTOP, LOW_WINDOW, PHONE, in_step, serious_barriers
-from tests.find_the_bug.arrange import GAME, TOP, Position
+from tests.games.find_the_bug.arrange import GAME, TOP, Position
 from tests.rooms.classroom import open_service, seated
 
 pytestmark = pytest.mark.browser

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from shiproom import game_ids
-from shiproom.rooms import checks
+from shiproom.rooms import pack_checks
 from tests.browser.people import LAPTOP, PHONE, serious_barriers
-from tests.packs.sheet_edits import column, editing, make_rush_code_safe
+from tests.files.sheet_edits import column, editing, make_rush_code_safe
 
 pytestmark = pytest.mark.browser
 GAME = "problems-and-programmers"
@@ -20,7 +20,7 @@ def is_sound(person, name):
 def test_a_teacher_changes_a_pack_sees_a_lesson_fail_and_plays_with_it(
     person, tmp_path, monkeypatch
 ):
-    monkeypatch.setitem(checks.SIZES, "quick", 72)
+    monkeypatch.setitem(pack_checks.SIZES, "quick", 72)
     teacher, path = person(LAPTOP), tmp_path / "ours.xlsx"
     page = teacher.page
     page.goto(teacher.address)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shiproom.rooms import rounds
-from shiproom.web.cookies import COOKIE
+from shiproom.web.security.cookies import COOKIE
 from tests.browser.people import LAPTOP, PHONE, serious_barriers
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class
 from tests.rooms.classroom import open_service

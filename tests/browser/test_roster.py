@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from shiproom.web.cookies import COOKIE
+from shiproom.web.security.cookies import COOKIE
 from tests.browser.people import HOST_NAME, LAPTOP, PHONE, serious_barriers
 from tests.rooms.classroom import GAME
 

@@ -5,7 +5,7 @@ import pytest
 
 from shiproom import game_ids
 from tests.cli.commands import refusal, shiproom
-from tests.packs.sheet_edits import editing, make_rush_code_safe
+from tests.files.sheet_edits import editing, make_rush_code_safe
 
 GAME = "problems-and-programmers"
 DUEL = ("simulate", GAME, "--bots", "normal,random", "--games", 10)

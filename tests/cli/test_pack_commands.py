@@ -2,7 +2,7 @@ import pytest
 
 from shiproom import game_ids
 from tests.cli.commands import refusal, shiproom
-from tests.packs.sheet_edits import set_cell
+from tests.files.sheet_edits import set_cell
 
 GAME = "problems-and-programmers"
 

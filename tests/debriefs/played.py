@@ -3,9 +3,11 @@
 import shiproom
 from shiproom.debriefs import records
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access, lobby, playing
-from shiproom.rooms.stored import StoredTable
+from shiproom.people import access
+from shiproom.rooms import lobby
 from shiproom.store import tables
+from shiproom.tables import playing
+from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, Table
 
 GAMES = shiproom.game_ids()

@@ -7,8 +7,8 @@ import pytest
 
 from shiproom.debriefs import charts
 from shiproom.debriefs.jobs import Jobs
-from shiproom.engine.debrief import Chart, Series
-from shiproom.web.render import environment
+from shiproom.engine.teaching.debrief import Chart, Series
+from shiproom.web.rendering import environment
 
 KINDS = ("lines", "steps", "scatter", "bars", "stacked")
 NAMES = ("$x$ \\frac", "_name", "<b>&amp;", "😀 李雷", "ليلى")

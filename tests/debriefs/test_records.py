@@ -3,13 +3,13 @@ from contextlib import closing
 import pytest
 
 from shiproom.debriefs import charts, records, telling, what_if
-from shiproom.engine.debrief import Chart, Luck
 from shiproom.engine.errors import BadSave
 from shiproom.engine.play import tag_of
+from shiproom.engine.teaching.debrief import Chart, Luck
 from shiproom.lab.reruns import RUNS
-from shiproom.rooms import playing
-from shiproom.rooms.errors import Conflict
-from shiproom.rooms.workers import Workers
+from shiproom.service.errors import Conflict
+from shiproom.service.workers import Workers
+from shiproom.tables import playing
 from tests.debriefs.played import GAMES, ended, play, record_of, room, solo
 from tests.rooms.classroom import ready_to_fire, sql
 

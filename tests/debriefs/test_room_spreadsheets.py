@@ -3,7 +3,7 @@ import io
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from shiproom.engine.spreadsheet_writing import Sheet, as_csv, as_xlsx
+from shiproom.files.spreadsheet_writing import Sheet, as_csv, as_xlsx
 from tests.debriefs.whole_rooms import csv_rows
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", " =1+1", "\t=1+1", "\n=1+1", "＝1+1"]

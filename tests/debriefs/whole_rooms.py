@@ -4,9 +4,11 @@ import csv
 import io
 
 import shiproom
-from shiproom.rooms import access, lobby, playing
-from shiproom.rooms.stored import StoredTable
+from shiproom.people import access
+from shiproom.rooms import lobby
 from shiproom.store import rooms, tables
+from shiproom.tables import playing
+from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, gather, sql
 
 AWKWARD_NAMES = ("=1+1", 'Zoë, "Z" <b>', "-5", "李\uffff")

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from shiproom.engine.errors import BadSetup
-from shiproom.engine.lessons import Trial
 from shiproom.engine.packs import default_pack
+from shiproom.engine.teaching.lessons import Trial
 from shiproom.lab.runs import run
 
 PACK = default_pack("problems-and-programmers")
@@ -13,7 +13,7 @@ DUEL = Trial("duel", ("normal", "easy"), ({},))
 BRIEF = Trial("brief", ("random",) * 3, ({"rounds": 1}, {"rounds": 2}))
 
 ENDLESS = """
-from shiproom.engine.lessons import Trial
+from shiproom.engine.teaching.lessons import Trial
 from shiproom.engine.packs import default_pack
 from shiproom.lab.runs import run
 trial = Trial("", ("normal", "normal"), ({},))

@@ -1,6 +1,6 @@
 import pytest
 
-from shiproom.engine.lessons import (
+from shiproom.engine.teaching.lessons import (
     BestOf,
     Between,
     FairSeats,

@@ -10,13 +10,15 @@ from typing import get_args
 import shiproom
 from shiproom.games.problems_and_programmers.moves import Hire
 from shiproom.games.problems_and_programmers.state import Step
-from shiproom.rooms import access, lobby, playing, sights
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
-from shiproom.rooms.sweep import sweep
-from shiproom.rooms.workers import Workers
+from shiproom.people import access
+from shiproom.rooms import lobby
+from shiproom.service import Service
+from shiproom.service.workers import Workers
 from shiproom.store import tables
 from shiproom.store.database import Database
+from shiproom.tables import playing, views
+from shiproom.tables.due_moves import sweep
+from shiproom.tables.stored import StoredTable
 
 GAME = "problems-and-programmers"
 OPTIONS = {"length": "short"}
@@ -117,7 +119,7 @@ class Table:
 
     def sight(self, seat=None, log=False):
         token = self.host if seat is None else self.tokens[seat]
-        return sights.see_table(self.service, self.id, token, log)
+        return views.see_table(self.service, self.id, token, log)
 
     def match(self):
         """The whole truth, which no caller is given."""

@@ -3,11 +3,13 @@
 from functools import cache
 
 import shiproom
-from shiproom.rooms import access, lobby, overview, playing, sights
-from shiproom.rooms.stored import StoredTable
-from shiproom.rooms.sweep import sweep
+from shiproom.people import access
+from shiproom.rooms import lobby, overview
 from shiproom.store import tables
 from shiproom.store.database import Database
+from shiproom.tables import playing, views
+from shiproom.tables.due_moves import sweep
+from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, gather, sql
 
 GAMES = shiproom.game_ids()
@@ -94,7 +96,7 @@ class Lecture:
 
     def sight(self, person=None, table=1):
         token = self.host if person is None else self.tokens[person]
-        return sights.see_table(self.service, self.table(table), token, log=False)
+        return views.see_table(self.service, self.table(table), token, log=False)
 
     def match(self, table=1):
         """The whole truth, which no caller is given."""

@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import shiproom
-from shiproom.rooms import control, people, playing, rounds, sweep
-from shiproom.rooms.errors import Conflict
+from shiproom.rooms import control, people, rounds
+from shiproom.service.errors import Conflict
 from shiproom.store import tables
+from shiproom.tables import due_moves, playing
 from tests.rooms.classroom import contents, sql
 from tests.rooms.lecture import GAMES, LONG, Lecture, after, restart
-from tests.rooms.teams import TEAM_GAME, team
+from tests.tables.teams import TEAM_GAME, team
 
 
 def left(room):
@@ -185,7 +186,7 @@ def test_of_a_timer_a_bot_and_a_returning_person_at_once_one_answers(service, ga
         room.do(people.hand_to_bot, player, lap % 2 == 0)
         service.clock.now += 10
         *_, told = at_once(
-            lambda: sweep.sweep(service),
+            lambda: due_moves.sweep(service),
             lambda player=player: room.do(people.hand_to_bot, player, False),
             lambda mover=mover, choice=choice: room.send(mover, *choice),
         )

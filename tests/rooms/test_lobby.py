@@ -4,8 +4,10 @@ from math import ceil
 
 import pytest
 
-from shiproom.rooms import access, lobby, names, overview, playing, sights
-from shiproom.rooms.errors import BadName, Conflict, NotAllowed
+from shiproom.people import access, names
+from shiproom.rooms import lobby, overview
+from shiproom.service.errors import BadName, Conflict, NotAllowed
+from shiproom.tables import playing, views
 from tests.rooms.classroom import GAME, Table, contents, gather, seated, sql
 
 
@@ -14,13 +16,13 @@ def test_any_head_count_is_spread_evenly_over_as_few_tables_as_seat_it(service, 
     for people in range(1, 14):
         code, host, tokens = gather(service, people, size)
         ids = lobby.start(service, code, host)
-        places = [sights.own_place(service, token) for token in tokens]
+        places = [views.own_place(service, token) for token in tokens]
         heads = Counter(place.table_id for place in places)
         assert len(ids) == ceil(people / size) and set(heads) == set(ids)
         assert len({(place.table_id, place.seat) for place in places}) == people
         assert max(heads.values()) - min(heads.values()) <= 1
         for table_id in ids:
-            occupants = sights.see_table(service, table_id, host).occupants
+            occupants = views.see_table(service, table_id, host).occupants
             assert len({one.label for one in occupants}) == size
             assert sum(one.player is None for one in occupants) == size - heads[table_id]
 
@@ -45,9 +47,9 @@ def test_a_crowd_that_joins_at_once_gets_one_seat_each(service):
 def test_a_latecomer_watches_and_takes_nobody_s_seat(service):
     table, late = seated(service, people=1), access.new_token()
     lobby.join(service, table.code, late, "Person 0")
-    sight = sights.see_table(service, table.id, late)
+    sight = views.see_table(service, table.id, late)
     assert (sight.seat, sight.moves, sight.view) == (None, [], table.match().view(None))
-    assert sights.own_place(service, late) is None
+    assert views.own_place(service, late) is None
 
 
 def test_start_end_and_rematch_are_safe_to_repeat(service):
@@ -72,7 +74,7 @@ def test_a_rematch_keeps_the_people_and_the_pace_and_deals_afresh(service):
     assert again.sight().occupants == table.sight().occupants
     assert again.sight().table.pace == "fast"
     assert again.match().state.main_deck != table.match().state.main_deck
-    assert [sights.own_place(service, token).table_id for token in table.tokens] == [new_id] * 2
+    assert [views.own_place(service, token).table_id for token in table.tokens] == [new_id] * 2
 
 
 def test_rooms_with_one_seed_share_their_set_up_but_no_hidden_draw(service):
@@ -85,7 +87,7 @@ def test_rooms_with_one_seed_share_their_set_up_but_no_hidden_draw(service):
 def test_nobody_can_join_a_game_against_bots(service):
     token = access.new_token()
     table_id = lobby.play_solo(service, token, lobby.Plan(GAME, 2))
-    code = sights.see_table(service, table_id, token).table.room
+    code = views.see_table(service, table_id, token).table.room
     with pytest.raises(NotAllowed, match="against bots"):
         lobby.join(service, code, access.new_token(), "Ada")
 

@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from shiproom.rooms import people, playing
-from shiproom.rooms.errors import BadName, Conflict, UnknownToken
-from shiproom.rooms.stored import StoredTable
+from shiproom.rooms import people
+from shiproom.service.errors import BadName, Conflict, UnknownToken
 from shiproom.store import tables
+from shiproom.tables import playing
+from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import contents, sql
 from tests.rooms.lecture import GAMES, LONG, Lecture, after, phases
-from tests.rooms.teams import TEAM_GAME
+from tests.tables.teams import TEAM_GAME
 
 
 def in_every_phase(service, game):

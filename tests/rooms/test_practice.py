@@ -2,8 +2,9 @@ import pytest
 
 import shiproom
 from shiproom.engine.registry import find_game
-from shiproom.rooms import control, overview, playing, practice, sights
-from shiproom.rooms.errors import Conflict
+from shiproom.rooms import control, overview, practice
+from shiproom.service.errors import Conflict
+from shiproom.tables import playing, views
 from tests.rooms.classroom import sql
 from tests.rooms.lecture import GAMES, Lecture, after
 
@@ -13,7 +14,7 @@ def begin(room, person=0):
 
 
 def see(room, table_id):
-    return sights.see_table(room.service, table_id, room.tokens[0], log=False)
+    return views.see_table(room.service, table_id, room.tokens[0], log=False)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,12 +5,13 @@ import pytest
 from shiproom.debriefs import what_if
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
-from shiproom.rooms import branching, control, links, lobby, people, playing, practice, rounds
-from shiproom.rooms.errors import Conflict
+from shiproom.rooms import control, links, lobby, people, practice, rounds
+from shiproom.service.errors import Conflict
 from shiproom.store import schema
+from shiproom.tables import branches, playing
 from tests.rooms.classroom import contents, sql
 from tests.rooms.lecture import GAMES, Lecture, after
-from tests.rooms.teams import TEAM_GAME
+from tests.tables.teams import TEAM_GAME
 
 RUSH = {"type": "offer-rush", "rounds": 2}
 
@@ -144,9 +145,9 @@ def well_used(service):
     room.play(room.mover())
     room.end()
     what_if.request(service, room.table()).result()
-    branch = branching.play_on(service, room.table(), room.tokens[0], 0, 0)
+    branch = branches.play_on(service, room.table(), room.tokens[0], 0, 0)
     playing.end_game(service, branch, room.tokens[0])
-    branching.again(service, branch, room.tokens[0])
+    branches.again(service, branch, room.tokens[0])
     room.rematch(0)
     room.do(rounds.next_round, 1, {})
     return room

@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from shiproom.rooms import access, lobby, people, roster, seating
-from shiproom.rooms.errors import Conflict, NotAllowed
-from shiproom.rooms.roster_entries import Entry
+from shiproom.people import access
+from shiproom.rooms import lobby, people, roster
+from shiproom.rooms.roster.entries import Entry
+from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store.records import Player
+from shiproom.tables import seating
 from tests.rooms.classroom import contents, sql
 from tests.rooms.lecture import GAMES, Lecture
 

@@ -10,10 +10,12 @@ from anyio.from_thread import start_blocking_portal
 
 import shiproom
 from shiproom.engine.errors import ShiproomError
-from shiproom.rooms import access, control, lobby, playing
+from shiproom.people import access
+from shiproom.rooms import control, lobby
 from shiproom.store import schema, upgrading
 from shiproom.store.backups import back_up, restore
 from shiproom.store.database import FILE_NAME, Database
+from shiproom.tables import playing
 from tests.cli.commands import refusal
 from tests.cli.commands import shiproom as command
 from tests.rooms.classroom import Table, gather, open_service, seated

@@ -3,12 +3,11 @@ from functools import partial
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from tests.rooms.conftest import service  # noqa: F401
 from tests.web.visitors import Server
 
 
 @pytest.fixture
-def serve(service):  # noqa: F811
+def serve(service):
     with start_blocking_portal() as portal:
         yield partial(Server, service, portal)
 

@@ -7,9 +7,9 @@ import ifaddr
 import pytest
 import segno
 
-from shiproom.web import guard
 from shiproom.web.addresses import lan_addresses
 from shiproom.web.invitation import qr
+from shiproom.web.security import guard
 from tests.rooms.classroom import GAME, gather
 from tests.web.routes import routes_of
 from tests.web.visitors import hear, host_room, links, listen

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from shiproom.rooms import access, lobby
+from shiproom.people import access
+from shiproom.rooms import lobby
 from tests.rooms.classroom import GAME, contents, gather, open_service, seated
 from tests.web.visitors import Server, words
 

@@ -3,8 +3,8 @@ import json
 import pytest
 from jinja2 import TemplateError
 
-from shiproom.web import live, table_render
 from shiproom.web.fragments import Cache, Parts
+from shiproom.web.live import sockets
 from tests.rooms.classroom import seated
 from tests.web.visitors import Page, hear, listen
 
@@ -41,7 +41,7 @@ def test_a_mark_gives_nothing_to_a_page_that_did_not_use_its_part():
 
 
 def test_a_socket_sends_each_part_once_until_the_page_is_told_to_forget(server, monkeypatch):
-    monkeypatch.setattr(live, "MOST_PARTS", 60)
+    monkeypatch.setattr(sockets, "MOST_PARTS", 60)
     table, page, forgotten = seated(server.service), Page(), 0
     ada, path = server.browser(table.tokens[0]), f"/tables/{table.id}"
     with listen(ada, path, "?parts") as socket:
@@ -65,7 +65,7 @@ def test_a_page_that_fails_when_linked_is_left_to_jinja(server, monkeypatch, ste
     def failing(*arguments):
         raise TemplateError
 
-    monkeypatch.setattr(table_render.Linked, step, failing)
-    monkeypatch.setattr(table_render, "link", table_render.link.__wrapped__)
-    monkeypatch.setattr(table_render._log, "debug", lambda *words, **more: noted.append(words))
+    monkeypatch.setattr(table.Linked, step, failing)
+    monkeypatch.setattr(table, "link", table.link.__wrapped__)
+    monkeypatch.setattr(table._log, "debug", lambda *words, **more: noted.append(words))
     assert ada.get(path).text == expected and noted

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from shiproom import game_ids
-from shiproom.web import guesses
+from shiproom.web.security import guesses
 from tests.rooms.classroom import open_service, seated
 from tests.web.visitors import Server
 

@@ -10,11 +10,11 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from shiproom.rooms import playing
 from shiproom.store import tables
 from shiproom.store.database import FILE_NAME
 from shiproom.store.engines import place_from_url
-from shiproom.web.cookies import COOKIE
+from shiproom.tables import playing
+from shiproom.web.security.cookies import COOKIE
 from tests.cli.commands import SHIPROOM, serving
 from tests.postgres import PASSWORD
 from tests.rooms.classroom import open_service, seated

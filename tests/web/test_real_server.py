@@ -9,9 +9,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.sync.client import connect
 
-from shiproom.rooms import playing
 from shiproom.store.database import FILE_NAME
-from shiproom.web.cookies import COOKIE
+from shiproom.tables import playing
+from shiproom.web.security.cookies import COOKIE
 from tests.cli.commands import PATIENCE, SHIPROOM, serving
 from tests.rooms.classroom import open_service, seated
 

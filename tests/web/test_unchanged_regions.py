@@ -8,8 +8,8 @@ import pytest
 from shiproom import conformance
 from shiproom.conformance.walk import walk
 from shiproom.engine.registry import find_game, game_ids
-from shiproom.rooms.occupants import Occupant
-from shiproom.web.table_render import render_table
+from shiproom.tables.occupants import Occupant
+from shiproom.web.rendering.table import render_table
 
 
 class Socket:

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.web.app import create_app
-from shiproom.web.cookies import COOKIE
+from shiproom.web.security.cookies import COOKIE
 from shiproom.web.site import Settings
 from tests.rooms.classroom import GAME
 

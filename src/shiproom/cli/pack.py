@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shiproom.pack_files import choose_pack, read_pack, write_pack
+from shiproom.files.packs import choose_pack, read_pack, write_pack
 
 
 @click.group()

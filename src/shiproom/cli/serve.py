@@ -87,7 +87,7 @@ def serve(
     # Imported here, so that the other commands and the lab's workers start without them.
     import uvicorn
 
-    from shiproom.rooms.service import MOST_ROOMS, Service
+    from shiproom.service import MOST_ROOMS, Service
     from shiproom.store.database import Database
     from shiproom.store.engines import described
     from shiproom.web.addresses import lan_addresses

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from shiproom.cli import lab
-from shiproom.engine.lessons import Trial
 from shiproom.engine.match import Setup
 from shiproom.engine.options import pairs
-from shiproom.engine.spreadsheet_writing import as_csv
+from shiproom.engine.teaching.lessons import Trial
+from shiproom.files.packs import choose_pack
+from shiproom.files.spreadsheet_writing import as_csv
 from shiproom.lab.runs import run
 from shiproom.lab.simulate import BotReport, Simulation, match_rows, plan_sweep, summary
 from shiproom.lab.verdicts import interval_text
-from shiproom.pack_files import choose_pack
 
 _BAR = 30
 

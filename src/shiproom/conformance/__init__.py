@@ -12,10 +12,10 @@ from shiproom.engine.formats import revive, to_json
 from shiproom.engine.game import Game
 from shiproom.engine.match import Match, loads
 from shiproom.engine.play import Move
-from shiproom.rooms.access import Member
-from shiproom.rooms.sights import Occupant, TableSight
+from shiproom.people.access import Member
 from shiproom.store.records import TableRow
-from shiproom.web.table_render import render_table
+from shiproom.tables.views import Occupant, TableView
+from shiproom.web.rendering.table import render_table
 
 
 def matches_end_with_every_component(game: Game, players: int, seed: int) -> None:
@@ -141,9 +141,9 @@ def table_html(match: Match, moment: Moment, seat: int | None) -> str:
     return render_table("", sight_at(match, moment, seat), lambda player: True).html
 
 
-def sight_at(match: Match, moment: Moment, seat: int | None) -> TableSight:
+def sight_at(match: Match, moment: Moment, seat: int | None) -> TableView:
     setup, result = match.setup, match.result()
-    return TableSight(
+    return TableView(
         table=TableRow("t", "ROOM", 1, "", setup.options, "normal", None, 0, bool(result), 0),
         solo=False,
         pack=setup.pack,

@@ -7,8 +7,8 @@ from concurrent.futures import Future
 import msgspec
 
 from shiproom.debriefs.jobs import Jobs
-from shiproom.engine.debrief import Chart, Series
-from shiproom.rooms.service import Service
+from shiproom.engine.teaching.debrief import Chart, Series
+from shiproom.service import Service
 
 _pictures: Jobs[str] = Jobs(most=512)
 

@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from shiproom.engine.debrief import Chart, Series
+from shiproom.engine.teaching.debrief import Chart, Series
 
 _WIDTH = 4.8
 _LINE_HEIGHT = 0.23

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from shiproom.debriefs import records
 from shiproom.debriefs.register import Register, TableEntry
-from shiproom.engine.debrief import Debrief, Finding
 from shiproom.engine.errors import BadPack, BadSave, BadSetup
 from shiproom.engine.result import Result
-from shiproom.rooms.service import Service
+from shiproom.engine.teaching.debrief import Debrief, Finding
+from shiproom.service import Service
 
 _log = logging.getLogger(__name__)
 

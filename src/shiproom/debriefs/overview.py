@@ -8,8 +8,8 @@ from shiproom.debriefs.comparison import Comparison, compare
 from shiproom.debriefs.outcomes import Outcome, read_outcomes
 from shiproom.debriefs.plots import Scatter, scatters
 from shiproom.debriefs.register import Register
-from shiproom.engine.debrief import Chart
-from shiproom.rooms.service import Service
+from shiproom.engine.teaching.debrief import Chart
+from shiproom.service import Service
 
 _MOST_KEY_FIGURES = 4
 

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from shiproom.debriefs import trends
 from shiproom.debriefs.outcomes import Outcome
-from shiproom.engine.debrief import Chart, Series
 from shiproom.engine.packs import Pack
 from shiproom.engine.teaching import Plot
+from shiproom.engine.teaching.debrief import Chart, Series
 
 
 class Dot(Struct, frozen=True):

@@ -12,22 +12,22 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from shiproom.debriefs.jobs import Jobs
-from shiproom.engine.debrief import Debrief, Moment, Record
 from shiproom.engine.errors import BadSave, ShiproomError
 from shiproom.engine.formats import revive
 from shiproom.engine.game import Game
 from shiproom.engine.options import Value
 from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.result import Result
-from shiproom.rooms import access
-from shiproom.rooms.access import Member
-from shiproom.rooms.errors import Conflict
-from shiproom.rooms.occupants import Occupant, occupants
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable, Visit
+from shiproom.engine.teaching.debrief import Debrief, Moment, Record
+from shiproom.people import access
+from shiproom.people.access import Member
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
 from shiproom.store import debriefs, tables
 from shiproom.store.debriefs import PlainRow
 from shiproom.store.records import Room, TableRow
+from shiproom.tables.occupants import Occupant, occupants
+from shiproom.tables.stored import StoredTable, Visit
 
 _debriefs: Jobs[Debrief] = Jobs(most=256)
 

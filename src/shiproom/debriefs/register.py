@@ -5,15 +5,16 @@ from collections import defaultdict
 from msgspec import Struct
 
 from shiproom.engine.packs import Pack
-from shiproom.rooms import access, questions
-from shiproom.rooms.occupants import occupants
+from shiproom.people import access
+from shiproom.rooms import questions
 from shiproom.rooms.questions import Question
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import stored_pack
+from shiproom.service import Service
 from shiproom.store import answers, exports, rooms, tables
 from shiproom.store.answers import Answer
 from shiproom.store.exports import Tally
 from shiproom.store.records import MadeBy, Player, Room, TableRow
+from shiproom.tables.occupants import occupants
+from shiproom.tables.stored import stored_pack
 
 
 class SeatEntry(Struct):

@@ -7,13 +7,13 @@ from msgspec import Struct
 from shiproom.debriefs import records
 from shiproom.debriefs.records import Reading
 from shiproom.engine.game import Game, Told
-from shiproom.rooms.errors import NotAllowed, NotFound
-from shiproom.rooms.service import Service
-from shiproom.rooms.sights import TableSight
-from shiproom.rooms.stored import StoredTable, Visit
+from shiproom.service import Service
+from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store import debriefs, rooms, tables
 from shiproom.store.debriefs import PlainRow
 from shiproom.store.records import MadeBy
+from shiproom.tables.stored import StoredTable, Visit
+from shiproom.tables.views import TableView
 
 _MOVES_IN_LOG = 80
 
@@ -40,7 +40,7 @@ class Replay(Struct):
     last: int
     """Both count the moves that stand. Set-up is 0."""
     step: Step
-    sight: TableSight
+    sight: TableView
     playable: list[int]
     """The seats in which the reader could play on from here."""
 
@@ -64,7 +64,7 @@ def see(service: Service, table_id: str, token: str | None, at: int, eyes: Eyes)
     if finished.secrets_open and at < last:
         out = game.teaching.progress(finished.pack.cards, match.view(None)).out
         playable = [one for one in range(table.setup.players) if one not in out]
-    sight = TableSight(
+    sight = TableView(
         table=table.row,
         solo=finished.room.solo,
         pack=finished.pack,

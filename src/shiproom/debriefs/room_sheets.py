@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from shiproom.debriefs.outcomes import Outcome
 from shiproom.debriefs.register import Register, SeatEntry, TableEntry
 from shiproom.debriefs.whole_record import moment
-from shiproom.engine.debrief import Cell
-from shiproom.engine.spreadsheet_writing import Sheet
+from shiproom.engine.teaching.debrief import Cell
+from shiproom.files.spreadsheet_writing import Sheet
 from shiproom.store.records import MadeBy, Player
 
 _PERSON = ("Name", "Team", "Roster reference")

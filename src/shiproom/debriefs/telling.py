@@ -6,8 +6,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from shiproom.debriefs.records import Finished
-from shiproom.engine.debrief import Debrief, Luck
 from shiproom.engine.result import Result
+from shiproom.engine.teaching.debrief import Debrief, Luck
 
 
 class Point(Struct):

@@ -9,10 +9,10 @@ from shiproom.debriefs.jobs import Jobs
 from shiproom.debriefs.records import reporting_damage
 from shiproom.engine.errors import ShiproomError
 from shiproom.lab.reruns import Start, WhatIf, play_all, progress
-from shiproom.rooms.errors import Conflict
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
 from shiproom.store import debriefs, tables
+from shiproom.tables.stored import StoredTable
 
 _log = logging.getLogger(__name__)
 

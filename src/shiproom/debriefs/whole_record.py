@@ -13,7 +13,7 @@ from shiproom.debriefs.register import Register, TableEntry
 from shiproom.engine.formats import revive
 from shiproom.engine.game import Game
 from shiproom.engine.registry import find_game
-from shiproom.rooms.service import Service
+from shiproom.service import Service
 from shiproom.store import exports
 from shiproom.store.exports import RawMove
 

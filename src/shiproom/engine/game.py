@@ -8,14 +8,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from shiproom.engine.card_use import CardUse
-from shiproom.engine.lessons import Lesson
 from shiproom.engine.options import Option, Preset, Value
 from shiproom.engine.play import Event, Move, Offers, Play
 from shiproom.engine.result import Result as Result
 from shiproom.engine.search import Search
 from shiproom.engine.sheets import Deck, PackReader
 from shiproom.engine.teaching import Teaching
+from shiproom.engine.teaching.card_use import CardUse
+from shiproom.engine.teaching.lessons import Lesson
 
 S = TypeVar("S")
 V = TypeVar("V")

@@ -12,11 +12,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from shiproom.engine.csv_text import decode
 from shiproom.engine.errors import BadPack
 from shiproom.engine.game import Game
 from shiproom.engine.registry import find_game
 from shiproom.engine.sheets import PackReader
-from shiproom.engine.spreadsheets import decode
 
 FORMAT = 1
 MANIFEST = "pack.toml"

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from shiproom.engine.csv_text import UNCALCULATED, Line, find_header, text_rows
 from shiproom.engine.errors import BadPack
-from shiproom.engine.spreadsheets import UNCALCULATED, Line, find_header, text_rows
 from shiproom.engine.words import listed, quoted, unknown
 
 T = TypeVar("T")

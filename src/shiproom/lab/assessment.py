@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from shiproom.engine.lessons import Lesson, Trial
 from shiproom.engine.packs import Pack, default_pack
+from shiproom.engine.teaching.lessons import Lesson, Trial
 from shiproom.lab.estimates import Estimate, difference, mean, quantile, share
 from shiproom.lab.runs import Progress, Record, run
 from shiproom.lab.verdicts import Verdict, distinct_trials, seat_shares, verdicts_on

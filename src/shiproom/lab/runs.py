@@ -6,9 +6,9 @@ from contextlib import closing
 from msgspec import Struct
 
 from shiproom.bots import Bot, find_policy, searches
-from shiproom.engine.lessons import Trial
 from shiproom.engine.match import Setup
 from shiproom.engine.packs import Pack, parse_pack
+from shiproom.engine.teaching.lessons import Trial
 from shiproom.lab.processes import cores, new_pool
 
 Progress = Callable[[int], None]

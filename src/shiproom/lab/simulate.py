@@ -7,13 +7,13 @@ from statistics import median
 
 from msgspec import Struct
 
-from shiproom.engine.debrief import Cell
 from shiproom.engine.errors import BadSetup
-from shiproom.engine.lessons import Trial
 from shiproom.engine.options import Option, Value
 from shiproom.engine.packs import Pack
-from shiproom.engine.spreadsheet_writing import Sheet
+from shiproom.engine.teaching.debrief import Cell
+from shiproom.engine.teaching.lessons import Trial
 from shiproom.engine.words import quoted, unknown
+from shiproom.files.spreadsheet_writing import Sheet
 from shiproom.lab.estimates import mean, share
 from shiproom.lab.runs import Record
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from shiproom.engine.lessons import (
+from shiproom.engine.packs import Pack
+from shiproom.engine.teaching.lessons import (
     BestOf,
     Between,
     FairSeats,
@@ -22,7 +23,6 @@ from shiproom.engine.lessons import (
     Wins,
     WinsBetween,
 )
-from shiproom.engine.packs import Pack
 from shiproom.lab.estimates import Estimate, Sample, gap, mean, quantile, ratio, share
 from shiproom.lab.runs import Progress, Record, run
 

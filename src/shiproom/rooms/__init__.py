@@ -1,1 +1,1 @@
-"""Joining, seating, moves and bot turns. Each call is one transaction, published after it."""
+"""A host's tables: the lobby, seating, rounds, questions and the roster."""

@@ -6,14 +6,14 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import game_ids
 from shiproom.engine.words import unknown
-from shiproom.rooms import access, names
-from shiproom.rooms.errors import Conflict
+from shiproom.people import access, names
 from shiproom.rooms.hosting import hosting
-from shiproom.rooms.pace import PACES, check_minutes, check_turn_seconds
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
 from shiproom.store import packs, rooms, tables
 from shiproom.store.records import Room
+from shiproom.tables.pace import PACES, check_minutes, check_turn_seconds
+from shiproom.tables.stored import StoredTable
 
 LONGEST_MESSAGE = 200
 

@@ -1,7 +1,7 @@
 """Deletes rooms in which nothing has happened for a long time."""
 
 from shiproom.rooms.control import erase
-from shiproom.rooms.service import Service
+from shiproom.service import Service
 from shiproom.store import rooms
 
 _DAY = 86_400

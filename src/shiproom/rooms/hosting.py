@@ -7,11 +7,11 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSave
-from shiproom.rooms import access
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.people import access
+from shiproom.service import Service
 from shiproom.store import rooms, tables
 from shiproom.store.records import Room, TableRow
+from shiproom.tables.stored import StoredTable
 
 T = TypeVar("T")
 

@@ -3,13 +3,15 @@
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from shiproom.rooms import access, lobby, seating
-from shiproom.rooms.errors import Conflict, WrongCode
+from shiproom.people import access
+from shiproom.rooms import lobby
 from shiproom.rooms.hosting import changing_seat
 from shiproom.rooms.people import find_player
-from shiproom.rooms.service import Service
+from shiproom.service import Service
+from shiproom.service.errors import Conflict, WrongCode
 from shiproom.store import rooms, tables
 from shiproom.store.records import Credential, Link, Player, Room
+from shiproom.tables import seating
 
 HAND_OVER_LENGTH = 8
 HAND_OVER_MINUTES = 10

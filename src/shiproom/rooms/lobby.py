@@ -10,12 +10,14 @@ from shiproom.bots import find_policy
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.match import Setup
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access, names, pace, rounds, seating, shelf
-from shiproom.rooms.errors import Conflict, NotAllowed
+from shiproom.people import access, names
+from shiproom.rooms import rounds, uploads
 from shiproom.rooms.hosting import Hosting, hosting
-from shiproom.rooms.service import Service
+from shiproom.service import Service
+from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import packs, rooms, tables
 from shiproom.store.records import Credential, Player, Room
+from shiproom.tables import pace, seating
 
 MOST_PLAYERS = 1000
 
@@ -120,7 +122,7 @@ def joinable_room(db: Connection, typed_code: str) -> Room:
 
 def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bool) -> Room:
     game = find_game(plan.game)
-    pack = shelf.find(db, token, plan.pack or game.id)
+    pack = uploads.find(db, token, plan.pack or game.id)
     if pack.game is not game:
         raise BadSetup(f"That is a pack for {pack.game.about.title}.")
     setup = Setup(pack, plan.table_size, plan.options)

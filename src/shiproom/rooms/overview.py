@@ -9,13 +9,14 @@ from shiproom.engine.options import Option
 from shiproom.engine.play import Move
 from shiproom.engine.result import Result
 from shiproom.engine.teaching import Progress
-from shiproom.rooms import access, seating
-from shiproom.rooms.access import Member
-from shiproom.rooms.occupants import Occupant, occupants
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable, stored_pack
+from shiproom.people import access
+from shiproom.people.access import Member
+from shiproom.service import Service
 from shiproom.store import rooms, tables
 from shiproom.store.records import Place, Player, Room, TableRow
+from shiproom.tables import seating
+from shiproom.tables.occupants import Occupant, occupants
+from shiproom.tables.stored import StoredTable, stored_pack
 
 # Who has not answered a sealed question can show what they hold. Only a long wait is worth that.
 _SEALED_WAIT = 20
@@ -34,7 +35,7 @@ class TableSummary(Struct):
     host_moves: list[Move] = []
 
 
-class RoomSight(Struct):
+class RoomView(Struct):
     room: Room
     member: Member
     players: list[Player]
@@ -53,7 +54,7 @@ class OwnRoom(Struct):
 
 def see_room(
     service: Service, typed_code: str, token: str | None, progress: bool = False
-) -> RoomSight:
+) -> RoomView:
     """`progress` is for hosts, and opens every table."""
     with service.database.read() as db:
         room = access.find_room(db, typed_code)
@@ -61,7 +62,7 @@ def see_room(
         return _see(service, db, room, member, progress)
 
 
-def see_own_page(service: Service, typed_code: str, token: str | None) -> RoomSight | Place:
+def see_own_page(service: Service, typed_code: str, token: str | None) -> RoomView | Place:
     """Only the place of somebody who belongs at a table, since a whole class asks at the start."""
     with service.database.read() as db:
         room = access.find_room(db, typed_code)
@@ -76,7 +77,7 @@ def _place(db: Connection, room: Room, member: Member) -> Place | None:
     return None if member.player is None else seating.current_place(db, room, member.player)
 
 
-def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomSight:
+def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
     rows = tables.in_room(db, room.code)
     ids, followed = [row.id for row in rows], {row.follows for row in rows}
     sitters, seats = tables.sitters(db, *ids), tables.seats(db, *ids)
@@ -88,7 +89,7 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
         if progress and member.host and latest:
             _look_at(StoredTable(service, db, row, room, own), summaries[-1])
     everybody = [one for one in rooms.everybody(db, room.code) if one.removed_at is None]
-    return RoomSight(
+    return RoomView(
         room,
         member,
         players=[one for one in everybody if not one.absent],

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
-from shiproom.rooms import access, lobby, names, seating
-from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
+from shiproom.people import access, names
+from shiproom.rooms import lobby
 from shiproom.rooms.hosting import changing_seat, hosting
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.service import Service
+from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import rooms, tables
 from shiproom.store.records import Player
+from shiproom.tables import seating
+from shiproom.tables.stored import StoredTable
 
 
 def find_player(db: Connection, code: str, player: int) -> Player:

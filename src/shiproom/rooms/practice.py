@@ -11,12 +11,14 @@ from shiproom.engine.formats import revive
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, default_pack
 from shiproom.engine.play import Event, Move
-from shiproom.rooms import access, lobby, seating
-from shiproom.rooms.errors import Conflict
+from shiproom.people import access
+from shiproom.rooms import lobby
 from shiproom.rooms.hosting import Hosting
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
 from shiproom.store import packs, tables
+from shiproom.tables import seating
+from shiproom.tables.stored import StoredTable
 
 MINUTES = 3
 

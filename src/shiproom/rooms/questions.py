@@ -11,9 +11,9 @@ from sqlalchemy import Connection
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access
-from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
-from shiproom.rooms.service import Service
+from shiproom.people import access
+from shiproom.service import Service
+from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import answers, rooms
 from shiproom.store.answers import Answer
 from shiproom.store.records import Room

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from shiproom.engine.match import Setup
-from shiproom.rooms import seating
-from shiproom.rooms.errors import Conflict
 from shiproom.rooms.hosting import Hosting, changing_room, hosting
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable, stored_pack
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
 from shiproom.store import rooms, tables
+from shiproom.tables import seating
+from shiproom.tables.stored import StoredTable, stored_pack
 
 REHEARSAL_TABLES = 4
 

@@ -11,8 +11,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from starlette.requests import ClientDisconnect
 
-from shiproom.rooms import access, lobby, sights
-from shiproom.web import host_key
+from shiproom.people import access
+from shiproom.rooms import lobby
+from shiproom.tables import views
+from shiproom.web.security import host_key
 from shiproom.web.site import CurrentSite
 
 DEEPEST = 16
@@ -146,14 +148,14 @@ def start_room(code: str, site: CurrentSite, token: Bearer) -> Started:
 
 @router.get("/me")
 def me(site: CurrentSite, token: Bearer) -> Me:
-    place = sights.own_place(site.service, token)
+    place = views.own_place(site.service, token)
     return Me(table=place.table_id, seat=place.seat) if place else Me(table=None, seat=None)
 
 
 @router.get("/tables/{table_id}", response_model=TableState)
 async def table(table_id: str, site: CurrentSite, token: Bearer) -> Response:
     """The table as the token's seat knows it. A member of the room with no seat is a spectator."""
-    sight = await site.quickly(partial(sights.see_table, site.service, table_id, token, log=False))
+    sight = await site.quickly(partial(views.see_table, site.service, table_id, token, log=False))
     return as_json(
         {
             "version": sight.table.version,

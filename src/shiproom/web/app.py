@@ -13,14 +13,11 @@ from fastapi.staticfiles import StaticFiles
 
 from shiproom.debriefs import what_if
 from shiproom.engine.registry import find_game, game_ids
-from shiproom.rooms.service import Service
+from shiproom.service import Service
 from shiproom.store.database import Unavailable
 from shiproom.web import api, chores, refusals, shortcuts
 from shiproom.web.commits import Commits
-from shiproom.web.guard import Guard
-from shiproom.web.guesses import Guesses
-from shiproom.web.hub import Hub
-from shiproom.web.new_rooms import NewRooms
+from shiproom.web.live.hub import Hub
 from shiproom.web.pages import (
     console,
     debrief,
@@ -38,6 +35,9 @@ from shiproom.web.pages import (
     table,
 )
 from shiproom.web.reads import Reads
+from shiproom.web.security.guard import Guard
+from shiproom.web.security.guesses import Guesses
+from shiproom.web.security.new_rooms import NewRooms
 from shiproom.web.site import Settings, Site, refuse_guessers
 
 

@@ -8,13 +8,13 @@ from functools import partial
 
 from starlette.concurrency import run_in_threadpool
 
-from shiproom.rooms import sweep, thinking
 from shiproom.rooms.expiry import expire
-from shiproom.rooms.stored import StoredTable
 from shiproom.store.errors import Unavailable
 from shiproom.store.tables import Deadline
-from shiproom.web.hub import EVERYTHING
-from shiproom.web.peers import keep_in_step
+from shiproom.tables import due_moves, search_bots
+from shiproom.tables.stored import StoredTable
+from shiproom.web.live.hub import EVERYTHING
+from shiproom.web.live.peers import keep_in_step
 from shiproom.web.site import Site
 
 _log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ async def _keep_sweeping(site: Site) -> None:
             nap, rest = _LONGEST_NAP, _LONGEST_NAP
             with _surviving("sweep"):
                 # Every move wakes this, and mostly nothing is due.
-                due = await site.quickly(partial(sweep.next_due, service))
+                due = await site.quickly(partial(due_moves.next_due, service))
                 if due is not None and due <= service.clock():
                     due, rest = await _sweep(site), 0
                 else:
@@ -52,22 +52,22 @@ async def _keep_sweeping(site: Site) -> None:
 async def _sweep(site: Site) -> float | None:
     """Its moves share their commits with each other's and with people's."""
     service = site.service
-    if await site.quickly(partial(sweep.round_is_up, service)):
-        await run_in_threadpool(sweep.end_timed_rounds, service)
-    passed = await site.quickly(partial(sweep.passed, service))
+    if await site.quickly(partial(due_moves.round_is_up, service)):
+        await run_in_threadpool(due_moves.end_timed_rounds, service)
+    passed = await site.quickly(partial(due_moves.passed, service))
     await asyncio.gather(*(_answer(site, due) for due in passed))
-    return await site.quickly(partial(sweep.next_due, service))
+    return await site.quickly(partial(due_moves.next_due, service))
 
 
 async def _answer(site: Site, due: Deadline) -> None:
     try:
-        outcome = await site.change(due.table_id, partial(sweep.answer, site.service, due))
+        outcome = await site.change(due.table_id, partial(due_moves.answer, site.service, due))
         if outcome and not isinstance(outcome, StoredTable):
-            await run_in_threadpool(thinking.begin, site.service, outcome)
+            await run_in_threadpool(search_bots.begin, site.service, outcome)
     except Unavailable:
         raise
     except Exception as error:
-        await run_in_threadpool(sweep.put_off, site.service, due, error)
+        await run_in_threadpool(due_moves.put_off, site.service, due, error)
 
 
 async def _keep_expiring(site: Site, days: int) -> None:

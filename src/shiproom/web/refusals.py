@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from shiproom.engine.errors import BadSave, ShiproomError
-from shiproom.rooms.errors import (
+from shiproom.service.errors import (
     Conflict,
     NotAllowed,
     NotFound,
@@ -15,9 +15,9 @@ from shiproom.rooms.errors import (
     WrongCode,
 )
 from shiproom.store.database import Unavailable
-from shiproom.web.guard import SECURITY_HEADERS
-from shiproom.web.guesses import SECONDS_A_GUESS
-from shiproom.web.render import render
+from shiproom.web.rendering import render
+from shiproom.web.security.guard import SECURITY_HEADERS
+from shiproom.web.security.guesses import SECONDS_A_GUESS
 
 _NOT_JSON = "The body is not valid JSON, or is nested too deeply."
 _STATUS: dict[type[ShiproomError], int] = {

@@ -11,17 +11,19 @@ from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms import access, links, playing
-from shiproom.rooms.errors import TooMany
-from shiproom.rooms.pictures import Picture
-from shiproom.rooms.service import Service
-from shiproom.rooms.stored import StoredTable
+from shiproom.people import access
+from shiproom.rooms import links
+from shiproom.service import Service
+from shiproom.service.errors import TooMany
+from shiproom.tables import playing
+from shiproom.tables.snapshots import TableSnapshot
+from shiproom.tables.stored import StoredTable
 from shiproom.web.commits import Commits
-from shiproom.web.cookies import COOKIE
-from shiproom.web.guesses import Guesses
-from shiproom.web.hub import Hub
-from shiproom.web.new_rooms import NewRooms
+from shiproom.web.live.hub import Hub
 from shiproom.web.reads import Reads
+from shiproom.web.security.cookies import COOKIE
+from shiproom.web.security.guesses import Guesses
+from shiproom.web.security.new_rooms import NewRooms
 
 T = TypeVar("T")
 
@@ -70,13 +72,13 @@ class Site:
         topic = self.hub.topics.get(table_id)
         game = topic.latest.table.room.game if topic and topic.latest else ""
 
-        def with_picture(db: Connection) -> tuple[T, Callable[[], None] | None]:
+        def with_snapshot(db: Connection) -> tuple[T, Callable[[], None] | None]:
             table = job(db)
             if topic and isinstance(table, StoredTable) and not table.row.over:
-                return table, topic.read_ahead(partial(Picture, table, True))
+                return table, topic.read_ahead(partial(TableSnapshot, table, True))
             return table, None
 
-        table, hand_over = await self.commits.write(with_picture, game)
+        table, hand_over = await self.commits.write(with_snapshot, game)
         if hand_over:
             hand_over()
         if isinstance(table, StoredTable):

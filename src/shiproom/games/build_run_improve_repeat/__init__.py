@@ -1,17 +1,17 @@
 """Build-Run-Improve-Repeat: a team invests in DevOps."""
 
 from shiproom.engine.game import About, Autopilot, Formats, Game
-from shiproom.games.build_run_improve_repeat import decks, lessons, options, sheets
-from shiproom.games.build_run_improve_repeat.card_use import CARD_USE
+from shiproom.games.build_run_improve_repeat import decks, options, sheets
 from shiproom.games.build_run_improve_repeat.events import AnyEvent
 from shiproom.games.build_run_improve_repeat.moves import AnyMove, Roll, RollIncident, Spend
+from shiproom.games.build_run_improve_repeat.pages import Scene
+from shiproom.games.build_run_improve_repeat.pages.gallery import Gallery
 from shiproom.games.build_run_improve_repeat.rules import Loop
-from shiproom.games.build_run_improve_repeat.scene import Scene
-from shiproom.games.build_run_improve_repeat.scene.gallery import Gallery
-from shiproom.games.build_run_improve_repeat.search import SEARCH
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
-from shiproom.games.build_run_improve_repeat.teaching import TEACHING
+from shiproom.games.build_run_improve_repeat.strategy.search import SEARCH
+from shiproom.games.build_run_improve_repeat.teaching import TEACHING, lessons
+from shiproom.games.build_run_improve_repeat.teaching.card_use import CARD_USE
 
 GAME = Game(
     id="build-run-improve-repeat",

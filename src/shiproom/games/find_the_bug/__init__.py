@@ -1,17 +1,17 @@
 """Find the Bug! Project: managers trade time, cost and quality before steering groups."""
 
 from shiproom.engine.game import About, Formats, Game
-from shiproom.games.find_the_bug import decks, lessons, options, sheets
-from shiproom.games.find_the_bug.card_use import CARD_USE
+from shiproom.games.find_the_bug import decks, options, sheets
 from shiproom.games.find_the_bug.events import AnyEvent
 from shiproom.games.find_the_bug.moves import AnyMove
+from shiproom.games.find_the_bug.pages import Scene
+from shiproom.games.find_the_bug.pages.gallery import Gallery
 from shiproom.games.find_the_bug.rules import Program
-from shiproom.games.find_the_bug.scene import Scene
-from shiproom.games.find_the_bug.scene.gallery import Gallery
 from shiproom.games.find_the_bug.state import State
 from shiproom.games.find_the_bug.strategy import STRATEGY
 from shiproom.games.find_the_bug.strategy.search import SEARCH
-from shiproom.games.find_the_bug.teaching import TEACHING
+from shiproom.games.find_the_bug.teaching import TEACHING, lessons
+from shiproom.games.find_the_bug.teaching.card_use import CARD_USE
 
 GAME = Game(
     id="find-the-bug",

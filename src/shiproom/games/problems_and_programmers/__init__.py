@@ -1,17 +1,17 @@
 """Problems and Programmers: a race through the waterfall."""
 
 from shiproom.engine.game import About, Autopilot, Formats, Game
-from shiproom.games.problems_and_programmers import decks, lessons, options, sheets
-from shiproom.games.problems_and_programmers.card_use import CARD_USE
+from shiproom.games.problems_and_programmers import decks, options, sheets
 from shiproom.games.problems_and_programmers.events import AnyEvent
 from shiproom.games.problems_and_programmers.moves import AnyMove, Pass, PlayProblem, Take
+from shiproom.games.problems_and_programmers.pages import Scene
+from shiproom.games.problems_and_programmers.pages.gallery import Gallery
 from shiproom.games.problems_and_programmers.rules import Race
-from shiproom.games.problems_and_programmers.scene import Scene
-from shiproom.games.problems_and_programmers.scene.gallery import Gallery
 from shiproom.games.problems_and_programmers.state import State
 from shiproom.games.problems_and_programmers.strategy import STRATEGY
 from shiproom.games.problems_and_programmers.strategy.search import SEARCH
-from shiproom.games.problems_and_programmers.teaching import TEACHING
+from shiproom.games.problems_and_programmers.teaching import TEACHING, lessons
+from shiproom.games.problems_and_programmers.teaching.card_use import CARD_USE
 
 GAME = Game(
     id="problems-and-programmers",

@@ -8,27 +8,28 @@ from fastapi import APIRouter, Request, Response
 from shiproom.debriefs import charts
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access, control, links, lobby, overview, rounds
-from shiproom.rooms.overview import RoomSight
+from shiproom.people import access
+from shiproom.rooms import control, links, lobby, overview, rounds
+from shiproom.rooms.overview import RoomView
 from shiproom.web.addresses import lan_addresses
-from shiproom.web.cookies import BrowserToken
 from shiproom.web.invitation import invitation
 from shiproom.web.pages.forms import Fields, Form
-from shiproom.web.render import page, redirect
+from shiproom.web.rendering import page, redirect
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")
 _MOST_CARDS = 60
 
 
-def hosted(site: Site, code: str, token: str) -> RoomSight:
+def hosted(site: Site, code: str, token: str) -> RoomView:
     sight = overview.see_room(site.service, code, token)
     access.require_host(sight.member)
     return sight
 
 
 def host_page(
-    request: Request, site: Site, sight: RoomSight, name: str, status: int = 200, **context: Any
+    request: Request, site: Site, sight: RoomView, name: str, status: int = 200, **context: Any
 ) -> Response:
     room = sight.room
     shared = {"sight": sight, "room": room, "game": find_game(room.game)}

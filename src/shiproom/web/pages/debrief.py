@@ -15,12 +15,12 @@ from starlette.concurrency import run_in_threadpool
 from shiproom.debriefs import charts, records, telling, what_if
 from shiproom.debriefs.jobs import failed
 from shiproom.debriefs.records import Reading
-from shiproom.engine.debrief import Chart, Debrief
+from shiproom.engine.teaching.debrief import Chart, Debrief
 from shiproom.lab.reruns import WhatIf
-from shiproom.rooms import playing
-from shiproom.rooms.errors import NotFound
-from shiproom.web.cookies import BrowserToken
-from shiproom.web.render import page, redirect, styles
+from shiproom.service.errors import NotFound
+from shiproom.tables import playing
+from shiproom.web.rendering import page, redirect, styles
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}/debrief")

@@ -11,12 +11,12 @@ from shiproom.debriefs.outcomes import read_outcomes
 from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import Register, read_register
 from shiproom.debriefs.trends import figure
-from shiproom.engine.spreadsheet_writing import Sheet, as_csv, as_xlsx
+from shiproom.files.spreadsheet_writing import Sheet, as_csv, as_xlsx
 from shiproom.rooms.questions import see_board
-from shiproom.rooms.service import Service
-from shiproom.web.cookies import BrowserToken
+from shiproom.service import Service
 from shiproom.web.pages.debrief import as_file
-from shiproom.web.render import page
+from shiproom.web.rendering import page
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite
 
 router = APIRouter(prefix="/rooms/{code}/downloads")

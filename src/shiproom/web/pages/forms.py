@@ -10,7 +10,7 @@ from shiproom.engine.game import Game
 from shiproom.engine.options import whole_number
 from shiproom.engine.registry import find_game
 from shiproom.engine.words import quoted
-from shiproom.rooms.errors import NotFound
+from shiproom.service.errors import NotFound
 
 _MOST_DIGITS = 12
 

@@ -5,10 +5,11 @@ from fastapi import APIRouter, Request, Response
 from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
-from shiproom.rooms import access, overview
-from shiproom.web.cookies import BrowserToken, remember
+from shiproom.people import access
+from shiproom.rooms import overview
 from shiproom.web.pages.forms import NamedGame
-from shiproom.web.render import page
+from shiproom.web.rendering import page
+from shiproom.web.security.cookies import BrowserToken, remember
 from shiproom.web.site import CurrentSite
 
 router = APIRouter()

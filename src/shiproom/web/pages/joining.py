@@ -4,14 +4,16 @@ from fastapi import APIRouter, Request, Response
 
 from shiproom.engine.options import whole_number
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access, links, lobby, sights
-from shiproom.rooms.errors import BadName, NotAllowed, WrongCode
+from shiproom.people import access
+from shiproom.rooms import links, lobby
+from shiproom.service.errors import BadName, NotAllowed, WrongCode
 from shiproom.store.records import Room
+from shiproom.tables import views
 from shiproom.web.addresses import is_this_machine
-from shiproom.web.cookies import BrowserToken, remember
 from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.refusals import status_of
-from shiproom.web.render import page, redirect
+from shiproom.web.rendering import page, redirect
+from shiproom.web.security.cookies import BrowserToken, remember
 from shiproom.web.site import CurrentSite
 
 router = APIRouter()
@@ -26,7 +28,7 @@ def find_room(request: Request, site: CurrentSite, token: BrowserToken, code: st
         if len(plain) == links.HAND_OVER_LENGTH:
             links.look(site.service, plain)
             return redirect(request, f"/link/{plain}")
-        room, _ = sights.see_door(site.service, code, token)
+        room, _ = views.see_door(site.service, code, token)
     except (WrongCode, NotAllowed) as error:
         site.guesses.missed(request)
         return page(request, "code.html", status_of(error), code=code, error=error)
@@ -35,7 +37,7 @@ def find_room(request: Request, site: CurrentSite, token: BrowserToken, code: st
 
 @router.get("/join/{code}")
 def door(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    room, member = sights.see_door(site.service, code, token)
+    room, member = views.see_door(site.service, code, token)
     table = lobby.check_table(Fields(request.query_params).number("table"))
     peer = request.client.host if request.client else ""
     if member is None and (site.settings.public_url or not is_this_machine(peer)):
@@ -55,7 +57,7 @@ def join(
         code = lobby.join(site.service, code, token, name, table, take_seat=True)
         response: Response = redirect(request, f"/rooms/{code}")
     except BadName as error:
-        room, _ = sights.see_door(site.service, code, token)
+        room, _ = views.see_door(site.service, code, token)
         response = _name_page(request, room, name, table, False, error)
     return remember(request, response, token)
 

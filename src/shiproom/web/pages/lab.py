@@ -6,13 +6,14 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms import checks
-from shiproom.rooms.errors import NotFound
-from shiproom.web import lab_report, live
-from shiproom.web.cookies import BrowserToken
+from shiproom.rooms import pack_checks
+from shiproom.service.errors import NotFound
+from shiproom.web.live import sockets
+from shiproom.web.live.sockets import Update
 from shiproom.web.pages.forms import Form
 from shiproom.web.pages.packs import Hosted, as_host, saved_as
-from shiproom.web.render import redirect, render
+from shiproom.web.rendering import lab_report, redirect, render
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/packs/{name}/check")
@@ -25,19 +26,19 @@ def check_page(request: Request, site: CurrentSite, token: BrowserToken, name: s
 
 @router.post("")
 def start(request: Request, site: CurrentSite, seen: Hosted, form: Form) -> Response:
-    checks.start(site.service, seen.pack, form.get("size", "quick"))
+    pack_checks.start(site.service, seen.pack, form.get("size", "quick"))
     return redirect(request, f"/packs/{seen.name}/check")
 
 
 @router.post("/cancel")
 def cancel(request: Request, site: CurrentSite, seen: Hosted) -> Response:
-    checks.cancel(site.service, seen.pack)
+    pack_checks.cancel(site.service, seen.pack)
     return redirect(request, f"/packs/{seen.name}/check")
 
 
 @router.get("/report.html")
 def report_file(site: CurrentSite, seen: Hosted) -> Response:
-    report = checks.status(site.service, seen.pack).report
+    report = pack_checks.status(site.service, seen.pack).report
     if report is None:
         raise NotFound("This pack has not been checked yet.")
     return HTMLResponse(lab_report.report_file(report), headers=saved_as(seen, "-report.html"))
@@ -50,19 +51,19 @@ def poll(request: Request, site: CurrentSite, token: BrowserToken, name: str) ->
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, name: str) -> None:
-    await live.stream(socket, site.hub, lambda: _update(socket, site, token, name))
+    await sockets.stream(socket, site.hub, lambda: _update(socket, site, token, name))
 
 
-def _update(connection: HTTPConnection, site: Site, token: str, name: str) -> live.Update:
+def _update(connection: HTTPConnection, site: Site, token: str, name: str) -> Update:
     seen = as_host(connection, site, token, name)
-    status = checks.status(site.service, seen.pack)
+    status = pack_checks.status(site.service, seen.pack)
     context = lab_report.context(status.report) if status.report else {"game": seen.pack.game}
     rendering = render(
         site.settings.prefix,
         "packs/check.html",
         shelf=seen,
         status=status,
-        sizes=checks.SIZES,
+        sizes=pack_checks.SIZES,
         **context,
     )
-    return live.Update(name, name, None, 0, rendering, stale_after=0.5 if status.running else None)
+    return Update(name, name, None, 0, rendering, stale_after=0.5 if status.running else None)

@@ -7,23 +7,23 @@ from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.packs import parse_pack
-from shiproom.pack_files import folders, texts, workbooks
-from shiproom.rooms import checks, shelf
-from shiproom.rooms.errors import NotAllowed
-from shiproom.rooms.shelf import Shelf
-from shiproom.web import host_key
-from shiproom.web.cookies import BrowserToken, remember
+from shiproom.files.packs import folders, texts, workbooks
+from shiproom.rooms import pack_checks, uploads
+from shiproom.rooms.uploads import Shelf
+from shiproom.service.errors import NotAllowed
 from shiproom.web.pages.downloads import XLSX
 from shiproom.web.pages.forms import Files, Form
 from shiproom.web.refusals import status_of
-from shiproom.web.render import page, redirect
+from shiproom.web.rendering import page, redirect
+from shiproom.web.security import host_key
+from shiproom.web.security.cookies import BrowserToken, remember
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/packs/{name}")
 
 
 def _seen(site: CurrentSite, token: BrowserToken, name: str) -> Shelf:
-    return shelf.see(site.service, token, name)
+    return uploads.see(site.service, token, name)
 
 
 Seen = Annotated[Shelf, Depends(_seen)]
@@ -49,7 +49,7 @@ def upload(
     request: Request, site: CurrentSite, token: BrowserToken, seen: Hosted, files: Files
 ) -> Response:
     try:
-        name = shelf.upload(site.service, token, seen.pack.game, files)
+        name = uploads.upload(site.service, token, seen.pack.game, files)
     except ShiproomError as error:
         return _page(request, site, token, seen, error)
     return remember(request, redirect(request, f"/packs/{name}?uploaded=yes"), token)
@@ -69,7 +69,7 @@ def give_key(
 
 @router.post("/remove")
 def remove(request: Request, site: CurrentSite, token: BrowserToken, seen: Hosted) -> Response:
-    shelf.remove(site.service, token, seen.name)
+    uploads.remove(site.service, token, seen.name)
     return redirect(request, f"/packs/{seen.pack.game.id}")
 
 
@@ -106,7 +106,7 @@ def _page(
         "obstacle": host_key.obstacle(request, site, token, seen),
         "needs_key": not host_key.is_known(request, site, token),
         "uploaded": "uploaded" in request.query_params and not error,
-        "checked": checks.status(site.service, seen.pack) != checks.Status(),
+        "checked": pack_checks.status(site.service, seen.pack) != pack_checks.Status(),
         "now": site.service.clock(),
         "error": error,
     }

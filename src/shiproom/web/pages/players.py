@@ -4,11 +4,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from shiproom.rooms import links, people, rounds, seating
-from shiproom.rooms.errors import BadName, NotFound
-from shiproom.web.cookies import BrowserToken
+from shiproom.rooms import links, people, rounds
+from shiproom.service.errors import BadName, NotFound
+from shiproom.tables import seating
 from shiproom.web.pages.console import back, host_page, hosted
 from shiproom.web.pages.forms import Fields, Form
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")

@@ -7,14 +7,16 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import ShiproomError
-from shiproom.rooms import questions, sights
-from shiproom.rooms.errors import Conflict, NotAllowed, NotFound
+from shiproom.rooms import questions
 from shiproom.rooms.questions import BadText, Edit, Rewording, Step
-from shiproom.web import live
-from shiproom.web.cookies import BrowserToken
+from shiproom.service.errors import Conflict, NotAllowed, NotFound
+from shiproom.tables import views
 from shiproom.web.invitation import invitation
+from shiproom.web.live import sockets
+from shiproom.web.live.sockets import Update
 from shiproom.web.refusals import status_of
-from shiproom.web.render import page, redirect, render
+from shiproom.web.rendering import page, redirect, render
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
@@ -29,7 +31,7 @@ def paper(request: Request, site: CurrentSite, token: BrowserToken, code: str) -
         return HTMLResponse(_paper(site, code, token).rendering.html)
     except NotAllowed:
         # A host who does not play has nothing to answer, and is shown the editor.
-        room, member = sights.see_door(site.service, code, token)
+        room, member = views.see_door(site.service, code, token)
         if member is None:
             raise
         return redirect(request, f"/rooms/{room.code}/debrief/questions")
@@ -44,7 +46,7 @@ def poll_paper(site: CurrentSite, token: BrowserToken, code: str) -> dict[str, A
 async def stream_paper(
     socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str
 ) -> None:
-    await live.stream(socket, site.hub, lambda: _paper(site, code, token))
+    await sockets.stream(socket, site.hub, lambda: _paper(site, code, token))
 
 
 @router.post("/rooms/{code}/questions/{question}")
@@ -131,12 +133,14 @@ def poll_slide(
 async def stream_slide(
     socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
 ) -> None:
-    await live.stream(socket, site.hub, lambda: _slide(socket, site, code, token, question, part))
+    await sockets.stream(
+        socket, site.hub, lambda: _slide(socket, site, code, token, question, part)
+    )
 
 
 def _paper(
     site: Site, code: str, token: str, refused: dict[str, tuple[str, BadText]] | None = None
-) -> live.Update:
+) -> Update:
     seen = questions.see_paper(site.service, code, token)
     rendering = render(
         site.settings.prefix,
@@ -147,9 +151,7 @@ def _paper(
         longest=questions.LONGEST_ANSWER,
     )
     # With no player named, one phone opening this page wakes none of the others.
-    return live.Update(
-        questions.questions_topic(seen.room.code), seen.room.code, None, 0, rendering
-    )
+    return Update(questions.questions_topic(seen.room.code), seen.room.code, None, 0, rendering)
 
 
 def _editor(
@@ -174,7 +176,7 @@ def _editor(
 
 def _slide(
     connection: HTTPConnection, site: Site, code: str, token: str, question_id: str, part: Part
-) -> live.Update:
+) -> Update:
     board = questions.see_board(site.service, code, token)
     room = board.room
     question = next((one for one in board.questions if one.id == question_id), None)
@@ -190,4 +192,4 @@ def _slide(
         invitation=invitation(connection, site, room),
     )
     goto = f"/rooms/{room.code}/debrief/questions" if question.removed else None
-    return live.Update(questions.answers_topic(room.code), room.code, None, 0, rendering, goto)
+    return Update(questions.answers_topic(room.code), room.code, None, 0, rendering, goto)

@@ -7,11 +7,11 @@ from fastapi.responses import HTMLResponse
 
 from shiproom.debriefs import replays
 from shiproom.debriefs.replays import Eyes
-from shiproom.rooms import branching
-from shiproom.web.cookies import BrowserToken
-from shiproom.web.render import Rendering, redirect
+from shiproom.tables import branches
+from shiproom.web.rendering import Rendering, redirect
+from shiproom.web.rendering.table import render_table
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
-from shiproom.web.table_render import render_table
 
 router = APIRouter(prefix="/tables/{table_id}")
 
@@ -40,14 +40,14 @@ def play_on(
     seat: Annotated[int, Form()],
 ) -> Response:
     site.new_rooms.count(request)
-    new_id = branching.play_on(site.service, table_id, token, at, seat)
+    new_id = branches.play_on(site.service, table_id, token, at, seat)
     return redirect(request, f"/tables/{new_id}")
 
 
 @router.post("/again")
 def again(request: Request, site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
     site.new_rooms.count(request)
-    return redirect(request, f"/tables/{branching.again(site.service, table_id, token)}")
+    return redirect(request, f"/tables/{branches.again(site.service, table_id, token)}")
 
 
 def _rendering(site: Site, table_id: str, token: str, at: int, eyes: Eyes) -> Rendering:

@@ -7,14 +7,17 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from shiproom.engine.registry import find_game
-from shiproom.rooms import access, overview, people, practice, rounds, seating, sights
-from shiproom.rooms.errors import NotAllowed, UnknownToken
-from shiproom.rooms.overview import RoomSight
-from shiproom.web import live
-from shiproom.web.cookies import BrowserToken
+from shiproom.people import access
+from shiproom.rooms import overview, people, practice, rounds
+from shiproom.rooms.overview import RoomView
+from shiproom.service.errors import NotAllowed, UnknownToken
+from shiproom.tables import seating, views
 from shiproom.web.invitation import invitation
+from shiproom.web.live import sockets
+from shiproom.web.live.sockets import Update
 from shiproom.web.pages.forms import Form
-from shiproom.web.render import Rendering, redirect, render
+from shiproom.web.rendering import Rendering, redirect, render
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -28,7 +31,7 @@ def room_page(request: Request, site: CurrentSite, token: BrowserToken, code: st
     try:
         update = _room(request, site, code, token)
     except (UnknownToken, NotAllowed):
-        return redirect(request, f"/join/{sights.see_door(site.service, code, token)[0].code}")
+        return redirect(request, f"/join/{views.see_door(site.service, code, token)[0].code}")
     return redirect(request, update.goto) if update.goto else HTMLResponse(update.rendering.html)
 
 
@@ -41,7 +44,7 @@ def poll(request: Request, site: CurrentSite, token: BrowserToken, code: str) ->
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str) -> None:
-    await live.stream(socket, site.hub, lambda: _room(socket, site, code, token))
+    await sockets.stream(socket, site.hub, lambda: _room(socket, site, code, token))
 
 
 @router.get("/projector")
@@ -60,7 +63,7 @@ def poll_projector(
 async def stream_projector(
     socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str
 ) -> None:
-    await live.stream(socket, site.hub, lambda: _projector(socket, site, code, token))
+    await sockets.stream(socket, site.hub, lambda: _projector(socket, site, code, token))
 
 
 @router.get("/notice")
@@ -85,21 +88,21 @@ def sit(
     return redirect(request, f"/tables/{table}")
 
 
-def _room(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
+def _room(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
     sight = overview.see_own_page(site.service, code, token)
-    if isinstance(sight, RoomSight):
+    if isinstance(sight, RoomView):
         return _render(connection, site, sight, "console" if sight.member.host else "waiting")
     code, goto = access.plain_code(code), f"/tables/{sight.table_id}"
-    return live.Update(code, code, sight.player, 0, Rendering("", {}), goto)
+    return Update(code, code, sight.player, 0, Rendering("", {}), goto)
 
 
-def _projector(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
+def _projector(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
     sight = overview.see_room(site.service, code, token, progress=True)
     access.require_host(sight.member)
     return _render(connection, site, sight, "projector")
 
 
-def _render(connection: HTTPConnection, site: Site, sight: RoomSight, name: str) -> live.Update:
+def _render(connection: HTTPConnection, site: Site, sight: RoomView, name: str) -> Update:
     room, member = sight.room, sight.member
     planning = member.host and room.started_at is None
     at_least = rounds.REHEARSAL_TABLES if room.purpose == "rehearsal" else 0
@@ -117,7 +120,7 @@ def _render(connection: HTTPConnection, site: Site, sight: RoomSight, name: str)
             if one.id != member.player and not site.hub.present(one.id)
         },
     )
-    update = live.Update(room.code, room.code, member.player, 0, rendering)
+    update = Update(room.code, room.code, member.player, 0, rendering)
     # In a crowd, every arrival would otherwise render a page for everybody who is there.
     update.rest = min(0.5 if member.host else 2, len(sight.players) / _PLAYERS_A_SECOND)
     if member.host and any(not one.table.over for one in sight.tables):

@@ -9,14 +9,14 @@ from shiproom.debriefs import charts
 from shiproom.debriefs.overview import Overview, overview
 from shiproom.debriefs.register import read_register
 from shiproom.debriefs.trends import figure
-from shiproom.engine.debrief import Chart
-from shiproom.rooms import access
-from shiproom.rooms.errors import NotFound
+from shiproom.engine.teaching.debrief import Chart
+from shiproom.people import access
 from shiproom.rooms.questions import see_board
-from shiproom.web.cookies import BrowserToken
+from shiproom.service.errors import NotFound
 from shiproom.web.pages import questions
 from shiproom.web.pages.debrief import as_svg
-from shiproom.web.render import page
+from shiproom.web.rendering import page
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()

@@ -9,14 +9,15 @@ from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from shiproom.engine.spreadsheet_writing import Sheet, as_csv
+from shiproom.files.spreadsheet_writing import Sheet, as_csv
 from shiproom.rooms import roster
-from shiproom.rooms.roster_entries import MOST_PEOPLE, BadRoster, from_preview
-from shiproom.web import live
-from shiproom.web.cookies import BrowserToken
-from shiproom.web.guard import LARGEST_UPLOAD
+from shiproom.rooms.roster.entries import MOST_PEOPLE, BadRoster, from_preview
 from shiproom.web.invitation import invitation, qr
-from shiproom.web.render import page, redirect, render
+from shiproom.web.live import sockets
+from shiproom.web.live.sockets import Update
+from shiproom.web.rendering import page, redirect, render
+from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.guard import LARGEST_UPLOAD
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}/roster")
@@ -102,7 +103,7 @@ def poll(request: Request, site: CurrentSite, token: BrowserToken, code: str) ->
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str) -> None:
-    await live.stream(socket, site.hub, lambda: _update(socket, site, code, token))
+    await sockets.stream(socket, site.hub, lambda: _update(socket, site, code, token))
 
 
 def _context(connection: HTTPConnection, site: Site, code: str, token: str) -> dict[str, Any]:
@@ -111,10 +112,10 @@ def _context(connection: HTTPConnection, site: Site, code: str, token: str) -> d
     return {"room": seen.room, "attendance": seen, "invitation": invited, "error": None, **_SHARED}
 
 
-def _update(connection: HTTPConnection, site: Site, code: str, token: str) -> live.Update:
+def _update(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
     context = _context(connection, site, code, token)
     rendering = render(site.settings.prefix, "roster/roster.html", **context)
-    return live.Update(context["room"].code, context["room"].code, None, 0, rendering)
+    return Update(context["room"].code, context["room"].code, None, 0, rendering)
 
 
 async def _sent_file(request: Request) -> bytes:

@@ -9,13 +9,14 @@ from shiproom.engine.errors import BadSetup, ShiproomError
 from shiproom.engine.game import Game
 from shiproom.engine.options import whole_number
 from shiproom.engine.words import quoted, unknown
-from shiproom.rooms import access, lobby, shelf
-from shiproom.rooms.errors import NotFound
-from shiproom.web import host_key
-from shiproom.web.cookies import BrowserToken, remember
+from shiproom.people import access
+from shiproom.rooms import lobby, uploads
+from shiproom.service.errors import NotFound
 from shiproom.web.pages.forms import Fields, Files, Form, NamedGame
 from shiproom.web.refusals import status_of
-from shiproom.web.render import page, redirect
+from shiproom.web.rendering import page, redirect
+from shiproom.web.security import host_key
+from shiproom.web.security.cookies import BrowserToken, remember
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/games/{game_id}/{mode}")
@@ -50,7 +51,7 @@ def set_up(
             host_key.require(request, site, form.get("host_key"))
             keyed = True
         if mode == "room" and (files or "upload" in form):
-            form["pack"] = shelf.upload(site.service, token, game, files)
+            form["pack"] = uploads.upload(site.service, token, game, files)
         if "upload" in form:
             response = _page(request, site, token, game, mode, form, keyed=keyed)
         else:
@@ -102,7 +103,7 @@ def _page(
     error: ShiproomError | None = None,
     keyed: bool = False,
 ) -> Response:
-    seen = shelf.see(site.service, token, form.get("pack") or game.id)
+    seen = uploads.see(site.service, token, form.get("pack") or game.id)
     if seen.pack.game is not game:
         raise NotFound(f"That is a pack for {seen.pack.game.about.title}.")
     response = page(

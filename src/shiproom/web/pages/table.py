@@ -6,16 +6,19 @@ from typing import Any
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
-from shiproom.rooms import access, lobby, playing, sights
-from shiproom.rooms.pictures import Picture
-from shiproom.rooms.sights import TableSight
-from shiproom.rooms.stored import StoredTable
-from shiproom.web import live
+from shiproom.people import access
+from shiproom.rooms import lobby
+from shiproom.tables import playing, views
+from shiproom.tables.snapshots import TableSnapshot
+from shiproom.tables.stored import StoredTable
+from shiproom.tables.views import TableView
 from shiproom.web.api import Envelope, NewMove, as_json
-from shiproom.web.cookies import COOKIE, BrowserToken
 from shiproom.web.linker import Shown
+from shiproom.web.live import sockets
+from shiproom.web.live.sockets import Update
+from shiproom.web.rendering.table import render_table
+from shiproom.web.security.cookies import COOKIE, BrowserToken
 from shiproom.web.site import CurrentSite, Site
-from shiproom.web.table_render import render_table
 
 router = APIRouter(prefix="/tables/{table_id}")
 Message = dict[str, Any]
@@ -55,20 +58,20 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, tabl
     """Only a socket may share the reading of the table: it is woken if that is out of date."""
     token_hash = access.token_hash(token)
 
-    def read(earlier: Picture | None) -> Picture:
+    def read(earlier: TableSnapshot | None) -> TableSnapshot:
         with site.service.database.read() as db:
-            return Picture(StoredTable.by_id(site.service, db, table_id), True, earlier)
+            return TableSnapshot(StoredTable.by_id(site.service, db, table_id), True, earlier)
 
-    async def current(shown: Shown) -> live.Update:
+    async def current(shown: Shown) -> Update:
         if (topic := site.hub.topics.get(table_id)) is None:
             return await _afresh(site, table_id, token, shown)
-        picture = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
-        sight = sights.glance(picture, token_hash) or await site.quickly(
-            partial(sights.see_picture, picture, token)
+        snapshot = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
+        sight = views.glance(snapshot, token_hash) or await site.quickly(
+            partial(views.see_snapshot, snapshot, token)
         )
         return _update(site, sight, shown)
 
-    await live.stream_from(socket, site.hub, current)
+    await sockets.stream_from(socket, site.hub, current)
 
 
 @router.get("/screen")
@@ -86,7 +89,7 @@ def poll_screen(site: CurrentSite, token: BrowserToken, table_id: str) -> Messag
 async def stream_screen(
     socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str
 ) -> None:
-    await live.stream(socket, site.hub, lambda: _screen(site, table_id, token))
+    await sockets.stream(socket, site.hub, lambda: _screen(site, table_id, token))
 
 
 @router.post("/bot")
@@ -144,7 +147,7 @@ def host_move(body: NewMove, site: CurrentSite, token: BrowserToken, table_id: s
 
 @router.post("/end-room")
 def end_room(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    table = sights.see_table(site.service, table_id, token, log=False).table
+    table = views.see_table(site.service, table_id, token, log=False).table
     lobby.end_room(site.service, table.room, token)
     return _current(site, table_id, token).message()
 
@@ -154,28 +157,28 @@ def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
     return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
 
 
-def _current(site: Site, table_id: str, token: str) -> live.Update:
-    return _update(site, sights.see_table(site.service, table_id, token))
+def _current(site: Site, table_id: str, token: str) -> Update:
+    return _update(site, views.see_table(site.service, table_id, token))
 
 
-async def _afresh(site: Site, table_id: str, token: str, shown: Shown | None = None) -> live.Update:
+async def _afresh(site: Site, table_id: str, token: str, shown: Shown | None = None) -> Update:
     """Rendered on the event loop: threads that take turns at it would slow every query."""
-    sight = await site.quickly(partial(sights.see_table, site.service, table_id, token))
+    sight = await site.quickly(partial(views.see_table, site.service, table_id, token))
     return _update(site, sight, shown)
 
 
-def _update(site: Site, sight: TableSight, shown: Shown | None = None) -> live.Update:
+def _update(site: Site, sight: TableView, shown: Shown | None = None) -> Update:
     rendering = render_table(site.settings.prefix, sight, site.hub.present, shown=shown)
     table, room, player = sight.table, sight.table.room, sight.member.player
     if sight.room and sight.room.parent and sight.in_class is not None:
         # Somebody who is practising has not gone away.
         room, player = sight.room.parent, sight.in_class
-    return live.Update(table.id, room, player, table.version, rendering)
+    return Update(table.id, room, player, table.version, rendering)
 
 
-def _screen(site: Site, table_id: str, token: str) -> live.Update:
-    sight = sights.see_table(site.service, table_id, token, as_spectator=True)
+def _screen(site: Site, table_id: str, token: str) -> Update:
+    sight = views.see_table(site.service, table_id, token, as_spectator=True)
     rendering = render_table(site.settings.prefix, sight, site.hub.present, "screen.html")
     # Nobody is at the screen to take it on to a rematch or the next round.
     goto = sight.rematch and f"/tables/{sight.rematch}/screen"
-    return live.Update(sight.table.id, sight.table.room, None, sight.table.version, rendering, goto)
+    return Update(sight.table.id, sight.table.room, None, sight.table.version, rendering, goto)

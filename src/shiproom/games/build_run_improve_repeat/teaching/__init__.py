@@ -1,7 +1,7 @@
 """What a host needs to teach with the game, and the debrief of a team's match."""
 
-from shiproom.engine.debrief import Debrief, Record
 from shiproom.engine.teaching import Plot, Progress, Teaching
+from shiproom.engine.teaching.debrief import Debrief, Record
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.teaching import buying, charts, measures, working
 from shiproom.games.build_run_improve_repeat.teaching.history import History

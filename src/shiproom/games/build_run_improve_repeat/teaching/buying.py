@@ -8,7 +8,7 @@ from shiproom.engine.words import count, listed
 from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
 from shiproom.games.build_run_improve_repeat.cards import Fronts
 from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
-from shiproom.games.build_run_improve_repeat.scene.upgrades import title
+from shiproom.games.build_run_improve_repeat.pages.upgrades import title
 from shiproom.games.build_run_improve_repeat.strategy import SPEED_CARDS
 from shiproom.games.build_run_improve_repeat.teaching.history import (
     History,

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from shiproom.engine.debrief import Record
 from shiproom.engine.play import Event
+from shiproom.engine.teaching.debrief import Record
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
 from shiproom.games.build_run_improve_repeat.cards import Cards, Need

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from shiproom.engine.debrief import Luck
+from shiproom.engine.teaching.debrief import Luck
 from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat.cards import KINDS, Cards, Kind
 from shiproom.games.build_run_improve_repeat.events import Rolled

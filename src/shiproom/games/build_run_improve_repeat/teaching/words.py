@@ -1,6 +1,6 @@
 """The debrief's phrases."""
 
-from shiproom.engine.debrief import Finding
+from shiproom.engine.teaching.debrief import Finding
 from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat.cards import Kind
 from shiproom.games.build_run_improve_repeat.events import IncidentStruck

@@ -1,7 +1,7 @@
 """What a host needs to teach with the game, and the debrief of a table's match."""
 
-from shiproom.engine.debrief import Debrief, Record
 from shiproom.engine.teaching import Plot, Progress, Teaching
+from shiproom.engine.teaching.debrief import Debrief, Record
 from shiproom.engine.words import count
 from shiproom.games.find_the_bug.cards import Cards
 from shiproom.games.find_the_bug.rules.program import scores

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from shiproom.engine.debrief import Cell, Chart, Listing, Series
+from shiproom.engine.teaching.debrief import Cell, Chart, Listing, Series
 from shiproom.games.find_the_bug.standings import standings
 from shiproom.games.find_the_bug.teaching.history import History, earned
 from shiproom.games.find_the_bug.teaching.words import against_goal

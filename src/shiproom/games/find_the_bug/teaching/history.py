@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from shiproom.engine.debrief import Record
+from shiproom.engine.teaching.debrief import Record
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug.board import COLUMNS, ROW, TEST_BOXES
 from shiproom.games.find_the_bug.cards import Cards, Triple

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from shiproom.engine.debrief import Finding
+from shiproom.engine.teaching.debrief import Finding
 from shiproom.engine.words import count, listed
 from shiproom.games.find_the_bug.teaching.history import History, Manager, earned
 from shiproom.games.find_the_bug.teaching.words import Weighed, points, projects, told

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import sqrt
 
-from shiproom.engine.debrief import Luck
+from shiproom.engine.teaching.debrief import Luck
 from shiproom.games.find_the_bug.rules import evaluation
 from shiproom.games.find_the_bug.teaching.history import History, Manager, Verdict, earned
 

@@ -1,6 +1,6 @@
 """The debrief's phrases."""
 
-from shiproom.engine.debrief import Finding
+from shiproom.engine.teaching.debrief import Finding
 from shiproom.engine.words import count, listed
 from shiproom.games.find_the_bug.teaching.history import Manager, Verdict
 

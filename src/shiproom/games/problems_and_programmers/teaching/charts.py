@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from shiproom.engine.debrief import Chart, Record, Series
+from shiproom.engine.teaching.debrief import Chart, Record, Series
 from shiproom.games.problems_and_programmers.teaching.story import (
     STAGES,
     Shift,

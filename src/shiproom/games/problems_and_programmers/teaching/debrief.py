@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shiproom.engine.debrief import Chart, Debrief, Finding, Listing, Record
+from shiproom.engine.teaching.debrief import Chart, Debrief, Finding, Listing, Record
 from shiproom.games.problems_and_programmers.teaching import (
     charts,
     listings,

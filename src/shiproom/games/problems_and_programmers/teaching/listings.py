@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shiproom.engine.debrief import Cell, Listing, Record
+from shiproom.engine.teaching.debrief import Cell, Listing, Record
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.phrases import PLAYER_FACTS, Criterion

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 
-from shiproom.engine.debrief import Luck, Record
+from shiproom.engine.teaching.debrief import Luck, Record
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.state import Code, State

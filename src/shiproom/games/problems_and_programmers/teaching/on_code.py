@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from shiproom.engine.debrief import Record
+from shiproom.engine.teaching.debrief import Record
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.state import Code

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from shiproom.engine.debrief import Finding, Record
+from shiproom.engine.teaching.debrief import Finding, Record
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.state import Pile
 from shiproom.games.problems_and_programmers.teaching.story import PILES, UNCLEAR, Story

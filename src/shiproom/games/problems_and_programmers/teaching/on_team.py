@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shiproom.engine.debrief import Record
+from shiproom.engine.teaching.debrief import Record
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.teaching.story import Story
 from shiproom.games.problems_and_programmers.teaching.telling import (

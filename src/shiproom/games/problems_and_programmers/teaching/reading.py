@@ -1,7 +1,7 @@
 """Reads a record into a story for each seat."""
 
-from shiproom.engine.debrief import Record
 from shiproom.engine.play import Event
+from shiproom.engine.teaching.debrief import Record
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.rules.standings import turned_up

@@ -1,0 +1,71 @@
+"""Rows of text from CSV, in the many forms that spreadsheets save it."""
+
+import codecs
+import csv
+import io
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from shiproom.engine.errors import ShiproomError
+
+SEPARATORS = ",;\t"
+UNCALCULATED = "#UNCALCULATED!"
+"""Stands for a formula whose result the workbook does not hold."""
+
+Line = tuple[int, list[str]]
+"""A row's number, as a spreadsheet shows it, and its cells."""
+
+
+class Unreadable(ShiproomError, ValueError):
+    """A file that gives no rows. The message has the cause, and what to do."""
+
+
+def decode(data: bytes) -> str:
+    """Text as spreadsheets save it: UTF-8, UTF-16 with its mark, or Windows-1252."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise Unreadable("The file is not text that can be read. Save it as CSV UTF-8.")
+
+
+def find_header(text: str, misfit: Callable[[list[str]], int], within: int) -> tuple[int, str]:
+    """The number of the early row that is most like the header, and the separator that fits it."""
+    _, top, separator = min(
+        (misfit(cells), number, separator)
+        for separator in SEPARATORS
+        for number, cells in first_rows(text, separator, within)
+    )
+    return top, separator
+
+
+def first_rows(text: str, separator: str, most: int) -> list[Line]:
+    rows: list[Line] = [(1, [])]
+    # Rows and not lines, since a title's cell may hold line breaks. Errors are reported later.
+    with suppress(csv.Error):
+        for row in enumerate(islice(_split(text, separator, strict=False), most), 1):
+            rows.append(row)
+    return rows
+
+
+def text_rows(text: str, separator: str) -> Iterator[Line]:
+    """The rows that are not empty, with single spaces between the words of a cell."""
+    number = 0
+    try:
+        for number, cells in enumerate(_split(text, separator, strict=True), start=1):
+            if any(cell.strip() for cell in cells):
+                yield number, [" ".join(cell.split()) for cell in cells]
+    except csv.Error as error:
+        raise Unreadable(
+            f"Row {number + 1} is not valid CSV ({error}). Look for a stray quotation mark."
+        ) from None
+
+
+def _split(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=True)

@@ -1,0 +1,94 @@
+"""What a host needs to run a class with a game, as data."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from shiproom.engine.options import Value
+from shiproom.engine.play import Move
+from shiproom.engine.teaching.debrief import Debrief, Record
+
+
+class Timing(Struct, frozen=True):
+    minutes: int
+    what: str
+    how: str
+
+
+class Slide(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...]
+
+
+class Change(Struct, frozen=True):
+    """An option that is worth changing for a second round."""
+
+    option: str
+    value: Value
+    why: str
+
+
+class RunSheet(Struct, frozen=True):
+    timings: tuple[Timing, ...]
+    """For a workshop of 90 minutes."""
+    briefing: tuple[Slide, ...]
+    """Two minutes, on the projector."""
+    watch_for: tuple[str, ...]
+    questions: tuple[str, ...]
+    """For the debrief. A host can edit them, and players answer on their phones."""
+    changes: tuple[Change, ...] = ()
+
+
+class Exercise(Struct, frozen=True):
+    text: str
+    done_by: tuple[type[Move], ...]
+    """It is ticked off when the player has made one of these."""
+    examples: Callable[[Any, Move], bool] = lambda view, move: False
+    """Which moves lead there, if the reference bot cannot be relied on to suggest one."""
+
+
+class Practice(Struct, frozen=True):
+    """Three minutes in seat 0 beside `normal` bots, always from the same set-up."""
+
+    players: int
+    options: Mapping[str, Value]
+    seed: str
+    first_round: int
+    """Bots play every seat until this round begins, so that the practice meets the real game."""
+    exercises: tuple[Exercise, ...]
+
+
+class Progress(Struct, frozen=True):
+    """How a table stands, as far as a spectator knows."""
+
+    round: int
+    text: str
+    """A few words for the console and the projector, the round among them."""
+    share: float
+    """From 0 to 1, a guess at how much of the match has been played."""
+    scores: list[float]
+    """By seat, in the unit of the result's scores."""
+    out: tuple[int, ...] = ()
+    """Seats that have nothing more to do in this match."""
+
+
+class Plot(Struct, frozen=True):
+    """A choice against a result, over all tables of a room. Both name one of the figures."""
+
+    lesson: str
+    choice: str
+    result: str
+
+
+class Teaching(Struct, frozen=True, kw_only=True):
+    run_sheet: RunSheet
+    practice: Practice
+    progress: Callable[[Any, Any], Progress]
+    """From the cards and a spectator's view."""
+    debrief: Callable[[Record], Debrief]
+    figures: Mapping[str, str]
+    """The label of each figure in a debrief, beginning with `score`."""
+    plots: tuple[Plot, ...] = ()
+    reasons: Mapping[str, str]
+    """A few words for each `reason` of a result."""

@@ -1,0 +1,105 @@
+"""A pack as one xlsx workbook: its name, a guide, and a sheet a deck."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from shiproom.engine.errors import BadPack
+from shiproom.engine.game import Game
+from shiproom.engine.packs import FORMAT, MANIFEST, Pack, read_manifest
+from shiproom.engine.sheets import MISSING, MOST_ROWS, MOST_TITLE_ROWS
+from shiproom.engine.teaching.debrief import Cell
+from shiproom.files import spreadsheet_writing as writing
+from shiproom.files.packs.folders import LARGEST_FILE
+from shiproom.files.packs.texts import as_text, playable, rows_of
+from shiproom.files.spreadsheets import Sheet, read_workbook
+
+_PACK, _GUIDE = "pack", "guide"
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
+_FILE = re.compile(r"(^|(?<=also the id in ))([a-z0-9_-]+)\.(?:csv|toml)(?=[:,])")
+_HOW = (
+    "Change any cell, and add or delete rows. Keep the names of the sheets and their columns.",
+    "Columns and sheets of your own are ignored, and so is this guide.",
+    "Save the file as .xlsx, and upload it when you make a room. Every fault is then listed.",
+    "Before the class, 'Check this pack' tells you whether it still teaches its lessons.",
+)
+
+
+def write(pack: Pack) -> bytes:
+    about: list[list[Cell]] = [
+        ["title", pack.title, "Give your pack a name of its own."],
+        ["game", pack.game.id, "Leave this as it is."],
+        ["format", FORMAT, "Leave this as it is."],
+    ]
+    sheets = [
+        writing.Sheet(_PACK, ("setting", "value", "note"), about),
+        writing.Sheet(_GUIDE, ("sheet", "column", "phrase", "meaning"), list(guide(pack.game))),
+    ]
+    for deck in pack.game.decks:
+        header, *rows = rows_of(pack, deck)
+        sheets.append(writing.Sheet(deck.name, header, [list(map(_cell, row)) for row in rows]))
+    return writing.as_xlsx(sheets)
+
+
+def guide(game: Game) -> Iterator[tuple[Cell, Cell, Cell, Cell]]:
+    for line in _HOW:
+        yield None, None, None, line
+    for deck in game.decks:
+        yield deck.name, None, None, deck.about
+        for column, meaning in deck.columns.items():
+            yield deck.name, column, None, meaning
+            for phrase, effect in deck.phrases.get(column, {}).items():
+                yield deck.name, column, phrase, effect
+
+
+def read(data: bytes) -> Pack:
+    found = read_workbook(data, MOST_ROWS + MOST_TITLE_ROWS)
+    sheets = {sheet.title.strip().lower(): sheet for sheet in found}
+    if _PACK not in sheets:
+        raise BadPack(
+            f"The workbook has no visible sheet named '{_PACK}', so it is no pack. "
+            "Start from an exported one."
+        )
+    try:
+        files = {MANIFEST: _manifest(sheets.pop(_PACK))}
+        game, _ = read_manifest(files)
+        for deck in game.decks:
+            if deck.name in sheets:
+                files[deck.file] = _text(deck.file, sheets.pop(deck.name))
+        return playable(files, [sheet.title for name, sheet in sheets.items() if name != _GUIDE])
+    except BadPack as error:
+        raise BadPack(*map(_for_a_workbook, error.faults)) from None
+
+
+def _cell(text: str) -> Cell:
+    return int(text) if _WHOLE.fullmatch(text) else text or None
+
+
+def _manifest(sheet: Sheet) -> str:
+    values = {}
+    for _, cells in sheet.rows:
+        start = next(index for index, cell in enumerate(cells) if cell)
+        name, value = [*cells[start:], ""][:2]
+        values[name.lower()] = value
+    if missing := [name for name in ("format", "game", "title") if name not in values]:
+        raise BadPack(*(f"{MANIFEST}: It has no row named '{name}'." for name in missing))
+    # A JSON string is a TOML string, but for the delete character.
+    version, game, title = (
+        json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+        for value in (_cell(values["format"]) or "", values["game"].lower(), values["title"])
+    )
+    return f"format = {version}\ngame = {game}\ntitle = {title}\n"
+
+
+def _text(name: str, sheet: Sheet) -> str:
+    """Empty rows are kept, so that a fault names the row that the spreadsheet shows."""
+    rows = dict(sheet.rows)
+    # One long text can be shared by any number of cells, so a small file may spell out a huge one.
+    if sum(len(cell) + 1 for row in rows.values() for cell in row) + max(rows) > LARGEST_FILE:
+        raise BadPack(f"{name}: It holds more than {LARGEST_FILE // 1_000_000} MB of text.")
+    return as_text(rows.get(number, []) for number in range(1, max(rows) + 1))
+
+
+def _for_a_workbook(fault: str) -> str:
+    fault = fault.replace(MISSING, "The sheet is missing, hidden or empty.")
+    return _FILE.sub(lambda found: f"{'sheet' if found.start() else 'Sheet'} '{found[2]}'", fault)

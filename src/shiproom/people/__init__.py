@@ -1,0 +1,1 @@
+"""Who is calling: tokens, links and names."""

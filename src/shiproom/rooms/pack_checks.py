@@ -1,0 +1,135 @@
+"""Checks a pack in the lab, behind the tables. Any server process can watch or cancel a run."""
+
+import logging
+import secrets
+import threading
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+
+from shiproom.engine.errors import BadSetup, ShiproomError
+from shiproom.engine.packs import Pack
+from shiproom.lab import assessment
+from shiproom.lab.assessment import Assessment, Report
+from shiproom.lab.processes import cores
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
+from shiproom.store import packs
+from shiproom.store.database import Unavailable
+from shiproom.store.packs import Check
+
+SIZES = {"quick": 144, "full": 720}
+"""Matches for each trial."""
+MOST_AT_ONCE = 4
+_MOST_WORKERS = 8
+_SEED = "0"
+_LONGEST_SILENCE = 90
+_BETWEEN_NOTES = 0.5
+
+_log = logging.getLogger(__name__)
+_one_at_a_time = threading.Lock()
+_standards: dict[tuple[str, int], Assessment] = {}
+
+
+class Status(Struct):
+    running: bool = False
+    done: int = 0
+    total: int = 0
+    failure: str | None = None
+    report: Report | None = None
+
+
+class _Cancelled(Exception):
+    pass
+
+
+def status(service: Service, pack: Pack) -> Status:
+    with service.database.read() as db:
+        check = packs.check(db, pack.digest)
+    if check is None:
+        return Status()
+    running, failure = _is_running(service, check), check.failure
+    if check.run and not running:
+        failure = "The check was cut off, perhaps by a restart. Start it again."
+    report = check.report and msgspec.convert(check.report, Report)
+    return Status(running, check.done, check.total, failure, report)
+
+
+def start(service: Service, pack: Pack, size: str) -> None:
+    """Starting it again while it runs changes nothing."""
+    if size not in SIZES:
+        raise BadSetup("Choose a quick check or a full one.")
+    run, now = secrets.token_hex(8), service.clock()
+    with service.database.write() as db:
+        earlier = packs.check(db, pack.digest)
+        if earlier and _is_running(service, earlier):
+            return
+        if packs.runs_heard_since(db, now - _LONGEST_SILENCE) >= MOST_AT_ONCE:
+            raise Conflict("The lab is busy with other packs. Try again in a few minutes.")
+        packs.keep(db, pack.digest, pack.files)
+        report = earlier.report if earlier else None
+        packs.save_check(db, Check(pack.digest, run, 0, 0, now, report=report))
+    service.workers.beside(_Run(service, pack, SIZES[size], run).go)
+
+
+def cancel(service: Service, pack: Pack) -> None:
+    with service.database.write() as db:
+        check = packs.check(db, pack.digest)
+        if check and check.run:
+            packs.change_check(db, check.run, run=None)
+
+
+def _is_running(service: Service, check: Check) -> bool:
+    return check.run is not None and service.clock() - check.heard_at < _LONGEST_SILENCE
+
+
+class _Run:
+    def __init__(self, service: Service, pack: Pack, games: int, name: str) -> None:
+        self._service, self._pack, self._games, self._name = service, pack, games, name
+        self._done = self._total = 0
+        self._noted_at = 0.0
+
+    def go(self) -> None:
+        try:
+            while not _one_at_a_time.acquire(timeout=_BETWEEN_NOTES):
+                self._progress(0)
+            try:
+                self._finish(report=msgspec.to_builtins(self._report()))
+            finally:
+                _one_at_a_time.release()
+        except _Cancelled:
+            self._finish(failure="The server was stopped during the check. Start it again.")
+        except ShiproomError as error:
+            self._finish(failure=str(error))
+        except Exception:
+            _log.exception("The check of a pack failed.")
+            self._finish(failure="The check failed. The server's log has the details.")
+
+    def _report(self) -> Report:
+        pack, games = self._pack, self._games
+        usual = _standards.get((pack.game.id, games))
+        self._total = assessment.matches_in_report(pack, games, usual=usual)
+        self._progress(0)
+        # More than one, or the matches would be played in the server's own process.
+        workers = max(2, min(cores(), _MOST_WORKERS))
+        made = assessment.report(pack, games, _SEED, self._progress, workers=workers, usual=usual)
+        _standards[pack.game.id, games] = made.standard or made.own
+        return made
+
+    def _progress(self, matches: int) -> None:
+        self._done += matches
+        if self._service.workers.closing.is_set():
+            raise _Cancelled
+        now = self._service.clock()
+        if not matches or abs(now - self._noted_at) >= _BETWEEN_NOTES:
+            self._noted_at = now
+            with suppress(Unavailable), self._service.database.write() as db:
+                figures = {"done": self._done, "total": self._total, "heard_at": now}
+                if not packs.change_check(db, self._name, **figures):
+                    raise _Cancelled
+
+    def _finish(self, **values: object) -> None:
+        """It changes nothing once the run has been cancelled."""
+        with suppress(Unavailable), self._service.database.write() as db:
+            packs.change_check(db, self._name, run=None, **values)

@@ -1,0 +1,152 @@
+"""A room's roster, which only its host sees: the preview, saving, who has come, and links."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.people import access, names
+from shiproom.rooms.roster.changes import Changes, compare
+from shiproom.rooms.roster.entries import Entry, key
+from shiproom.rooms.roster.files import Reading, read_roster
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
+from shiproom.store import rooms, roster
+from shiproom.store.records import Player, Room
+
+P = TypeVar("P", Entry, Player)
+
+
+class Team(Struct, Generic[P]):
+    name: str | None
+    people: list[P]
+
+
+class Attendance(Struct):
+    room: Room
+    listed: list[Player]
+    others: list[Player]
+    """Here, and not on the roster."""
+
+
+class Preview(Struct):
+    room: Room
+    reading: Reading
+    changes: Changes
+
+
+class PersonalLink(Struct):
+    player: Player
+    secret: str
+
+
+def by_team(people: Sequence[P]) -> list[Team[P]]:
+    """In order of first appearance, and those without a team last."""
+    teams: dict[str, Team[P]] = {}
+    for person in people:
+        teams.setdefault(key(person.team), Team(person.team, [])).people.append(person)
+    return sorted(teams.values(), key=lambda team: not team.name)
+
+
+def attendance(service: Service, typed_code: str, token: str | None) -> Attendance:
+    with service.database.read() as db:
+        room = _own_room(db, typed_code, token)
+        others = [one for one in rooms.players(db, room.code) if not one.on_roster]
+        return Attendance(room, _listed(db, room), others)
+
+
+def preview(service: Service, typed_code: str, token: str | None, data: bytes) -> Preview:
+    """Stores nothing."""
+    with service.database.read() as db:
+        room = _own_room(db, typed_code, token)
+        everybody = rooms.everybody(db, room.code)
+    reading = service.workers.submit(read_roster, data).result()
+    return Preview(room, reading, compare(reading.people, everybody))
+
+
+def save(service: Service, typed_code: str, token: str | None, entries: Sequence[Entry]) -> str:
+    """Saving the same list again changes nothing. Gives the room's code."""
+    with service.database.write() as db:
+        room = _own_room(db, typed_code, token)
+        changes = compare(entries, rooms.everybody(db, room.code))
+        for place, twin in changes.merged.items():
+            roster.pass_links_on(db, twin.id, changes.known[place].id)
+        for player in (*changes.dropped, *changes.merged.values()):
+            roster.drop_absent(db, player.id)
+        for player in changes.staying:
+            if player.team:
+                rooms.change_player(db, player.id, wish=changes.tables[key(player.team)])
+        _enter(service, db, room, entries, changes)
+    service.publish(room.code)
+    return room.code
+
+
+def clear(service: Service, typed_code: str, token: str | None) -> str:
+    """Those who have come stay, with their links and seats. Gives the room's code."""
+    with service.database.write() as db:
+        room = _own_room(db, typed_code, token)
+        for one in rooms.everybody(db, room.code):
+            if one.on_roster and one.absent:
+                roster.drop_absent(db, one.id)
+            elif one.on_roster:
+                wish = None if one.team else one.wish
+                rooms.change_player(
+                    db, one.id, on_roster=False, team=None, reference=None, wish=wish
+                )
+    service.publish(room.code)
+    return room.code
+
+
+def make_links(
+    service: Service, typed_code: str, token: str | None
+) -> tuple[Room, list[PersonalLink]]:
+    """A fresh link for each person, team by team. Earlier links keep working."""
+    with service.database.write() as db:
+        room = _own_room(db, typed_code, token)
+        people = [one for team in by_team(_listed(db, room)) for one in team.people]
+        if not people:
+            raise Conflict("This room has no roster yet. Upload one, and save it.")
+        return room, [PersonalLink(one, access.new_link(db, room.code, one.id)) for one in people]
+
+
+def _own_room(db: Connection, typed_code: str, token: str | None) -> Room:
+    room = access.hosted_room(db, typed_code, token)
+    if room.solo:
+        raise Conflict("A game against bots has no roster.")
+    return room
+
+
+def _listed(db: Connection, room: Room) -> list[Player]:
+    people = [one for one in rooms.everybody(db, room.code) if one.on_roster and not one.removed_at]
+    return sorted(people, key=lambda one: one.wish or 0)
+
+
+def _enter(
+    service: Service, db: Connection, room: Room, entries: Sequence[Entry], changes: Changes
+) -> None:
+    labels = {one.id: one.label for one in rooms.everybody(db, room.code)}
+    for place, entry in enumerate(entries):
+        known = changes.known.get(place)
+        if known is None:
+            label = names.distinct_label(entry.name, labels.values())
+            player = rooms.add_player(db, room.code, entry.name, label, service.clock())
+            labels[player] = label
+        else:
+            player = known.id
+            # Those who have come keep the name that their table knows them by.
+            if known.absent and known.name != entry.name:
+                del labels[player]
+                labels[player] = names.distinct_label(entry.name, labels.values())
+                rooms.change_player(db, player, name=entry.name, label=labels[player])
+        # A wish that no team gave came from a table's link or from the host.
+        own_wish = known.wish if known and not known.team else None
+        rooms.change_player(
+            db,
+            player,
+            on_roster=True,
+            absent=known.absent if known else True,
+            team=entry.team,
+            reference=entry.reference,
+            wish=changes.tables.get(key(entry.team), own_wish),
+        )

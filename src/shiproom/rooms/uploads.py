@@ -1,0 +1,99 @@
+"""The packs that a browser can use: each game's standard one, its uploads, and its rooms'."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.engine.errors import BadPack
+from shiproom.engine.game import Game
+from shiproom.engine.packs import Pack, default_pack, parse_pack
+from shiproom.engine.registry import game_ids
+from shiproom.files.packs import read_upload
+from shiproom.people import access
+from shiproom.service import Service
+from shiproom.service.errors import Conflict, NotFound
+from shiproom.store import packs
+from shiproom.store.packs import Upload
+from shiproom.store.records import Room
+from shiproom.tables.stored import stored_pack
+
+MOST_FOR_A_BROWSER = 50
+MOST_FOR_A_SERVER = 5000
+
+
+class Shelf(Struct):
+    pack: Pack
+    name: str
+    """In addresses: a game's id for its standard pack, and else the pack's digest."""
+    uploads: list[Upload]
+    """The browser's own, for this game."""
+    hosts_a_room: bool
+    playing_in: str | None
+    """The code of an open room of this game in which the browser is only a player."""
+
+    @property
+    def standard(self) -> bool:
+        return self.name == self.pack.game.id
+
+
+def see(service: Service, token: str, name: str) -> Shelf:
+    with service.database.read() as db:
+        pack = find(db, token, name)
+        hosted, joined = _rooms(db, token)
+        mine = packs.uploads(db, access.token_hash(token))
+    game = pack.game.id
+    playing = [room.code for room in joined if room.game == game and room.ended_at is None]
+    uploads = [one for one in mine if one.game == game]
+    return Shelf(pack, name, uploads, bool(hosted), playing[0] if playing else None)
+
+
+def find(db: Connection, token: str, name: str) -> Pack:
+    if name in game_ids():
+        return default_pack(name)
+    mine = [one.pack for one in packs.uploads(db, access.token_hash(token))]
+    if name not in mine and not any(room.pack == name for room in _rooms(db, token)[0]):
+        raise NotFound("This browser has no such pack. Upload its file again.")
+    return stored_pack(db, name)
+
+
+def upload(service: Service, token: str, game: Game, files: Sequence[tuple[str, bytes]]) -> str:
+    """Gives the pack's name. Nothing is saved from a pack that is refused."""
+    if not files:
+        raise BadPack("Choose a file first.")
+    pack = parse_pack(service.workers.submit(_read, files).result())
+    if pack.game is not game:
+        raise BadPack(f"This is a pack for {pack.game.about.title}, not for {game.about.title}.")
+    if pack.digest == default_pack(game.id).digest:
+        return game.id
+    owner = access.token_hash(token)
+    with service.database.write() as db:
+        if sum(one.pack != pack.digest for one in packs.uploads(db, owner)) >= MOST_FOR_A_BROWSER:
+            raise Conflict(f"You have {MOST_FOR_A_BROWSER} packs here. Remove one first.")
+        if packs.count_uploads(db) >= MOST_FOR_A_SERVER:
+            raise Conflict("This server holds as many packs as it can. Remove one first.")
+        packs.keep(db, pack.digest, pack.files)
+        packs.add_upload(db, Upload(owner, pack.digest, game.id, pack.title, service.clock()))
+    return pack.digest
+
+
+def remove(service: Service, token: str, name: str) -> None:
+    """Rooms that were made with it keep their copy."""
+    with service.database.write() as db:
+        packs.drop_upload(db, access.token_hash(token), name)
+        packs.drop_if_unused(db, name)
+
+
+def _rooms(db: Connection, token: str) -> tuple[list[Room], list[Room]]:
+    """Those that it hosts, and the others. A solo game makes nobody a host."""
+    held = access.credentials(db, token)
+    hosted = {one.room for one in held if one.role == "host"}
+    rooms = [access.find_room(db, code) for code in sorted({one.room for one in held})]
+    return (
+        [room for room in rooms if room.code in hosted and not room.solo],
+        [room for room in rooms if room.code not in hosted],
+    )
+
+
+def _read(files: Sequence[tuple[str, bytes]]) -> dict[str, str]:
+    return read_upload(files).files

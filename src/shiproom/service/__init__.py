@@ -1,0 +1,26 @@
+"""What every operation on rooms needs."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from shiproom.service.workers import Workers
+from shiproom.store.database import Database
+
+MOST_ROOMS = 100_000
+
+
+@dataclass
+class Service:
+    database: Database
+    publish: Callable[[str], None] = lambda topic: None
+    """Told a room's code or a table's id, after a change to it has been committed."""
+    finished: Callable[[str], object] = lambda table_id: None
+    """Told the id of a table whose end has been committed."""
+    clock: Callable[[], float] = time.time
+    rng: Random = field(default_factory=SystemRandom)
+    """For shuffles, bots and their delays. Never for a token."""
+    workers: Workers = field(default_factory=Workers)
+    most_rooms: int = MOST_ROOMS
+    """Solo games and practices count."""

@@ -1,0 +1,1 @@
+"""One stored match: its moves, undo, pace, due moves, branches, and what each seat sees."""

@@ -1,0 +1,220 @@
+"""What people do at a table. Each call may safely be sent twice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from shiproom.engine.errors import BadSetup, IllegalMove
+from shiproom.engine.formats import revive, to_json
+from shiproom.engine.match import Match
+from shiproom.engine.play import Move
+from shiproom.engine.words import unknown
+from shiproom.people import access
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
+from shiproom.store import tables
+from shiproom.store.records import MadeBy, MoveRow, Seat
+from shiproom.tables import seating
+from shiproom.tables.pace import PACES, plays_itself
+from shiproom.tables.stored import StoredTable, Visit
+
+
+def make_move(service: Service, table_id: str, token: str | None, prompt: str, move: object) -> int:
+    with service.database.write() as db:
+        version, table = move_in(service, table_id, token, prompt, move, db)
+    announce(table)
+    return version
+
+
+def move_in(
+    service: Service, table_id: str, token: str | None, prompt: str, move: object, db: Connection
+) -> tuple[int, StoredTable]:
+    """Gives the version after the move, and the same for a repeat. Commit, and then `announce`."""
+    visit = Visit(service, db, table_id, token)
+    table, seat = visit.table, visit.own_seat()
+    if prompt != seat.prompt:
+        first = tables.answer_to(db, table_id, prompt)
+        if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
+            if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
+                return first.number, table
+        raise Conflict(_too_late(visit, first))
+    _require_running(table)
+    head = table.head()
+    match = table.match_at(head)
+    try:
+        listed = match.find(seat.seat, move)
+    except IllegalMove:
+        raise IllegalMove("That is not one of the moves that you may make now.") from None
+    return commit_move(table, head, match, seat, listed, "person", visit.member.player), table
+
+
+def _too_late(visit: Visit, first: MoveRow | None) -> str:
+    if first and first.seat == visit.seat:
+        if first.made_by == "timer":
+            return "Time ran out, so that move was made for you."
+        if first.made_by == "bot":
+            return "A bot had already made that move for you."
+        if first.made_by == "person" and first.player not in (None, visit.member.player):
+            return "The person who shares your seat had already moved."
+    if visit.table.row.over:
+        return "The game is over."
+    return "That move answers a question that is not open for you now."
+
+
+def _require_running(table: StoredTable) -> None:
+    if table.room.paused_at is not None:
+        raise Conflict("The host has paused the game.")
+
+
+def commit_move(
+    table: StoredTable,
+    head: MoveRow,
+    match: Match,
+    seat: Seat,
+    move: Move,
+    made_by: MadeBy,
+    player: int | None = None,
+) -> int:
+    sealed = table.setup.rules.question(match.state, seat.seat).sealed
+    play = match.apply(seat.seat, move)
+    before = head.number if head.restores is None else head.restores
+    return table.record(
+        match,
+        play,
+        kind="move",
+        seat=seat.seat,
+        made_by=made_by,
+        player=player,
+        prompt=seat.prompt,
+        move=to_json(move),
+        undo_to=None if play.final or sealed or made_by != "person" else before,
+    )
+
+
+def undo(service: Service, table_id: str, token: str | None, version: int) -> int:
+    """Take back the seat's own move, which must be the one that made `version`."""
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat().seat
+        prompt = f"undo:{seat}:{version}"
+        if first := tables.answer_to(table.db, table_id, prompt):
+            return first.number
+        if table.row.over:
+            raise Conflict("The game is over.")
+        _require_running(table)
+        head = table.head()
+        if version != head.number or head.seat != seat:
+            raise Conflict("Somebody has moved since, so your move stands.")
+        if head.undo_to is None:
+            raise Conflict(
+                "A move that draws, rolls, shows or seals something cannot be taken back."
+            )
+        earlier = tables.move(table.db, table_id, head.undo_to)
+        return table.append(
+            table.match_at(earlier),
+            [],
+            kind="undo",
+            seat=seat,
+            made_by="person",
+            player=visit.member.player,
+            prompt=prompt,
+            restores=earlier.number,
+            undo_to=earlier.undo_to if earlier.seat == seat else None,
+        )
+
+
+def end_game(service: Service, table_id: str, token: str | None) -> None:
+    with _changing(service, table_id, token) as visit:
+        access.require_host(visit.member)
+        visit.table.end()
+
+
+def make_host_move(
+    service: Service, table_id: str, token: str | None, key: str, move: object
+) -> None:
+    """`key` tells a repeat from a second move that is just the same."""
+    with _changing(service, table_id, token) as visit:
+        access.require_host(visit.member)
+        table, prompt = visit.table, f"host:{key}"
+        first = tables.answer_to(table.db, table_id, prompt)
+        if first and first.move == move:
+            return
+        if first or not table.play_host(prompt, move):
+            raise Conflict("That cannot be done at this table just now.")
+
+
+def set_paused(service: Service, table_id: str, token: str | None, on: bool) -> None:
+    with _changing(service, table_id, token) as visit:
+        visit.require_say()
+        table = visit.table
+        table.pause(table.match_at(table.head()), "discussion" if on else None)
+
+
+def rematch(service: Service, table_id: str, token: str | None) -> str:
+    """A new table for the same people. Whoever asks later gets the same one."""
+    with _changing(service, table_id, token) as visit:
+        visit.require_say()
+        db, row = visit.table.db, visit.table.row
+        if not row.over:
+            raise Conflict("This game is not over yet.")
+        room = replace(visit.table.room, options=row.options, round=row.round)
+        if room.ended_at is not None:
+            raise Conflict("The host has ended this room.")
+        new_id = tables.rematch_of(db, table_id)
+        if new_id is None:
+            people = seating.seats_at(db, row, room.table_size)
+            if row.round != visit.table.room.round or not (
+                any(people) or room.purpose == "rehearsal"
+            ):
+                raise Conflict("Everybody who played here has moved on.")
+            new_id = seating.deal(seating.add_table(service, db, room, row.number, people, row))
+    service.publish(row.room)
+    return new_id
+
+
+def set_pace(service: Service, table_id: str, token: str | None, pace: str) -> None:
+    if pace not in PACES:
+        raise BadSetup(unknown("pace", pace, PACES))
+    with _changing(service, table_id, token) as visit:
+        visit.require_say()
+        visit.table.set_pace(pace)
+
+
+def set_autopilot(service: Service, table_id: str, token: str | None, name: str, on: bool) -> None:
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat()
+        known = [pilot.id for pilot in table.setup.game.autopilots]
+        if name not in known:
+            raise BadSetup(unknown("autopilot", name, known))
+        seat.autopilots = [one for one in seat.autopilots if one != name] + [name] * on
+        match = table.match_at(table.head())
+        table.schedule(match, seat)
+        if table.row.paused == "event" and not plays_itself(table.setup.game, table.seats):
+            table.pause(match, None)
+
+
+def set_stand_in(service: Service, table_id: str, token: str | None, on: bool) -> None:
+    """A bot plays the caller's seat, or stops. The seat stays hers."""
+    with _changing(service, table_id, token) as visit:
+        table, seat = visit.table, visit.own_seat()
+        if table.row.over:
+            raise Conflict("The game is over.")
+        table.hand_to(seat.seat, table.room.bot if on else None)
+
+
+def announce(table: StoredTable) -> None:
+    """Call once the transaction has been committed."""
+    table.service.publish(table.row.id)
+    if table.row.over:
+        table.service.publish(table.row.room)
+        if table.room.purpose != "practice":
+            table.service.finished(table.row.id)
+
+
+@contextmanager
+def _changing(service: Service, table_id: str, token: str | None) -> Iterator[Visit]:
+    with service.database.write() as db:
+        visit = Visit(service, db, table_id, token)
+        yield visit
+    announce(visit.table)

@@ -1,0 +1,166 @@
+"""Who sits where: the plan before the start, a new table, and changes at a live one."""
+
+import secrets
+from collections.abc import Sequence
+from itertools import count
+
+from sqlalchemy import Connection
+
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
+from shiproom.store import tables
+from shiproom.store.records import Place, Player, Room, Seat, TableRow
+from shiproom.tables.stored import StoredTable
+
+MOST_IN_A_SEAT = 2
+HIGHEST_TABLE = 200
+
+Seats = list[list[int]]
+"""The people in each seat of one table."""
+
+
+def plan(players: Sequence[Player], size: int, at_least: int = 0) -> dict[int, Seats]:
+    """Those who asked for a table get it, two to a seat if need be. The rest are spread evenly,
+    over as few tables as give each of them a seat of their own."""
+    groups: dict[int, list[int]] = {}
+    free = []
+    for player in players:
+        if player.wish and len(groups.setdefault(player.wish, [])) < MOST_IN_A_SEAT * size:
+            groups[player.wish].append(player.id)
+        else:
+            free.append(player.id)
+    unused = (number for number in count(1) if number not in groups)
+    empty_seats = sum(max(0, size - len(group)) for group in groups.values())
+    while len(groups) < at_least or empty_seats < len(free):
+        groups[next(unused)] = []
+        empty_seats += size
+    for one in free:
+        groups[min(groups, key=lambda number: (len(groups[number]), number))].append(one)
+    return {
+        number: [groups[number][seat::size] for seat in range(size)] for number in sorted(groups)
+    }
+
+
+def seats_at(db: Connection, table: TableRow, size: int) -> Seats:
+    """Its people for another game, less those who have left the room or sit elsewhere now."""
+    staying = [
+        one
+        for one in tables.sitters(db, table.id)
+        if not one.removed
+        and (place := tables.latest_place(db, one.player))
+        and place.table_id == table.id
+    ]
+    return [[one.player for one in staying if one.seat == seat] for seat in range(size)]
+
+
+def add_table(
+    service: Service,
+    db: Connection,
+    room: Room,
+    number: int,
+    people: Seats,
+    follows: TableRow | None = None,
+    luck: str | None = None,
+) -> StoredTable:
+    """With no match yet. Bots take the seats that nobody has."""
+    row = TableRow(
+        id=secrets.token_hex(8),
+        room=room.code,
+        number=number,
+        pack=room.pack,
+        options=room.options,
+        pace=follows.pace if follows else "normal",
+        follows=follows.id if follows else None,
+        version=-1,
+        over=False,
+        created_at=service.clock(),
+        round=room.round,
+        luck=luck,
+    )
+    seats = [
+        Seat(row.id, seat, None if here else _bot(room, number, seat))
+        for seat, here in enumerate(people)
+    ]
+    places = [Place(one, row.id, seat) for seat, here in enumerate(people) for one in here]
+    tables.add_table(db, row, seats, places)
+    return StoredTable(service, db, row)
+
+
+def deal(table: StoredTable) -> str:
+    """Sets the match up, and gives the table's id. Games draw who begins."""
+    # The hidden seed owes nothing to the room's, or a second room with that seed would be a crib.
+    public, hidden = (f"{table.service.rng.getrandbits(128):x}" for _ in range(2))
+    match, play = table.setup.start(table.row.luck or public, hidden)
+    table.append(match, play.events, kind="setup", made_by="host")
+    return table.row.id
+
+
+def _bot(room: Room, number: int, seat: int) -> str:
+    # Tables that play differently give a rehearsal's debrief something to show.
+    if room.purpose == "rehearsal" and seat < number - 1:
+        return "easy"
+    return room.bot
+
+
+def live_place(db: Connection, player: int) -> Place | None:
+    place = tables.latest_place(db, player)
+    row = place and tables.table(db, place.table_id)
+    return place if row and not row.over else None
+
+
+def current_place(db: Connection, room: Room, player: int) -> Place | None:
+    """Live or finished. None if the room has gone on to a game in which she has no seat."""
+    place = tables.latest_place(db, player)
+    row = place and tables.table(db, place.table_id)
+    return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
+
+
+def seat_player(table: StoredTable, player: int, seat: int) -> None:
+    """In place of a bot, or beside the person who is there."""
+    here = [one.player for one in tables.sitters(table.db, table.row.id) if one.seat == seat]
+    if player in here:
+        return
+    if table.row.over or not 0 <= seat < len(table.seats):
+        raise Conflict("That seat is no longer to be had.")
+    if len(here) >= MOST_IN_A_SEAT:
+        raise Conflict(f"{MOST_IN_A_SEAT} people share that seat already.")
+    unseat(table.service, table.db, player)
+    tables.add_place(table.db, Place(player, table.row.id, seat))
+    # Leaving may have changed another seat of this very table.
+    StoredTable(table.service, table.db, table.row).hand_to(seat, None)
+
+
+def unseat(service: Service, db: Connection, player: int) -> None:
+    """A bot takes the seat, unless somebody shared it."""
+    if place := live_place(db, player):
+        tables.drop_place(db, place)
+        if all(one.seat != place.seat for one in tables.sitters(db, place.table_id)):
+            table = StoredTable.by_id(service, db, place.table_id)
+            # Whoever comes next has not asked for them.
+            table.seats[place.seat].autopilots = []
+            tables.save_seat(db, table.seats[place.seat])
+            table.hand_to(place.seat, table.room.bot)
+
+
+def seat_latecomer(
+    service: Service, db: Connection, room: Room, player: int, wish: int | None
+) -> str | None:
+    """Gives the table, if there was a bot to replace or a seat to share at the one wished for."""
+    live = [
+        one for one in tables.in_room(db, room.code) if one.round == room.round and not one.over
+    ]
+    sitters = tables.sitters(db, *(row.id for row in live))
+    seats = []
+    for row in live:
+        there = [one.seat for one in sitters if one.table_id == row.id]
+        seats += [
+            ((row.number != wish, there.count(seat), len(there), row.number, seat), row)
+            for seat in range(room.table_size)
+            if there.count(seat) < (MOST_IN_A_SEAT if row.number == wish else 1)
+        ]
+    for (*_, seat), row in sorted(seats, key=lambda one: one[0]):
+        table = StoredTable(service, db, row)
+        if seat not in table.seats_out(table.head_match()):
+            seat_player(table, player, seat)
+            return row.id
+    return None

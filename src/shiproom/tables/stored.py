@@ -1,0 +1,244 @@
+"""A stored table, opened inside a transaction, and the one way to add a row to it."""
+
+import secrets
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Literal
+
+import msgspec
+from sqlalchemy import Connection
+
+from shiproom.engine.errors import BadPack, BadSave
+from shiproom.engine.formats import to_json
+from shiproom.engine.match import Match, Setup
+from shiproom.engine.packs import Pack, parse_pack
+from shiproom.engine.play import Event, Play
+from shiproom.people import access
+from shiproom.service import Service
+from shiproom.service.errors import NotAllowed, NotFound
+from shiproom.store import packs, tables
+from shiproom.store.records import MoveRow, Room, Seat, TableRow
+from shiproom.store.tables import EventRow, Sitter
+from shiproom.tables import pace, states
+
+_MOST_CACHED = 64
+_NEXT_STEP_SECONDS = 5
+_packs: dict[str, Pack] = {}
+
+
+def stored_pack(db: Connection, digest: str) -> Pack:
+    pack = _packs.get(digest)
+    if pack is None:
+        if len(_packs) >= _MOST_CACHED:
+            _packs.clear()
+        try:
+            pack = _packs[digest] = parse_pack(packs.files(db, digest))
+        except BadPack as error:
+            raise BadSave(f"The stored pack cannot be read. {error}") from None
+    return pack
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _setup(pack: Pack, players: int, options: bytes) -> Setup:
+    return Setup(pack, players, msgspec.json.decode(options))
+
+
+def table_row(db: Connection, table_id: str) -> TableRow:
+    if (row := tables.table(db, table_id)) is None:
+        raise NotFound("There is no such table.")
+    return row
+
+
+class StoredTable:
+    def __init__(
+        self,
+        service: Service,
+        db: Connection,
+        row: TableRow,
+        room: Room | None = None,
+        seats: list[Seat] | None = None,
+    ) -> None:
+        self.service = service
+        self.db = db
+        self.row = row
+        self.room = room or access.find_room(db, row.room)
+        self.seats = seats or tables.seats(db, row.id)
+        self.setup = _setup(
+            stored_pack(db, row.pack), len(self.seats), msgspec.json.encode(row.options)
+        )
+        self._sitters: list[Sitter] | None = None
+        self._appended: list[MoveRow] = []
+        self._last_match: Match | None = None
+
+    @classmethod
+    def by_id(cls, service: Service, db: Connection, table_id: str) -> "StoredTable":
+        return cls(service, db, table_row(db, table_id))
+
+    @property
+    def now(self) -> float:
+        """A room's time stands still while it is paused."""
+        return self.room.paused_at or self.service.clock()
+
+    def match_at(self, row: MoveRow) -> Match:
+        return states.match_in(self.setup, row.state, row.format)
+
+    def head(self) -> MoveRow:
+        if self._appended:
+            return self._appended[-1]
+        return tables.move(self.db, self.row.id, self.row.version)
+
+    def head_match(self) -> Match:
+        """To look at only: it may be the very one that was just appended."""
+        return self._last_match or self.match_at(self.head())
+
+    def seats_out(self, match: Match) -> tuple[int, ...]:
+        """Those that have nothing more to do, though the match goes on."""
+        return self.setup.game.teaching.progress(self.setup.pack.cards, match.view(None)).out
+
+    def sitters(self) -> list[Sitter]:
+        """As they were when this was first asked."""
+        if self._sitters is None:
+            self._sitters = tables.sitters(self.db, self.row.id)
+        return self._sitters
+
+    def event_rows(self, since: int) -> Sequence[EventRow | MoveRow]:
+        if self._appended and self._appended[0].number == since:
+            return self._appended
+        return tables.event_rows(self.db, self.row.id, since)
+
+    def append(self, match: Match, events: list[Event], **fields: Any) -> int:
+        """Store the match as it now stands, with the prompts and deadlines that follow from it."""
+        self.row.version += 1
+        row = MoveRow(
+            table_id=self.row.id,
+            number=self.row.version,
+            events=to_json(events),
+            result=to_json(match.result()),
+            format=self.setup.game.formats.version,
+            made_at=self.service.clock(),
+            state=states.of(match),
+            **fields,
+        )
+        tables.append(self.db, row)
+        self._appended.append(row)
+        self._last_match = match
+        self.row.over = row.result is not None
+        for seat in self.seats:
+            asked = match.moves(seat.seat)
+            question = self.setup.rules.question(match.state, seat.seat) if asked else None
+            key = question.key if question else None
+            if key != seat.question or (asked and seat.seat == row.seat):
+                seat.question, seat.prompt = key, secrets.token_urlsafe(12) if asked else None
+                seat.due_at, seat.asked_at = None, self.now
+                if (
+                    question
+                    and question.countdown is None
+                    and (row.seat, row.made_by) == (seat.seat, "timer")
+                ):
+                    # A turn may have several steps, and the table has waited once already.
+                    seat.asked_at -= max(0, (self.room.turn_seconds or 0) - _NEXT_STEP_SECONDS)
+                self.schedule(match, seat)
+            elif seat.bot and seat.due_at is None and self.stand_in(match, seat):
+                # The people that it was holding back for have answered.
+                self.schedule(match, seat)
+        return row.number
+
+    def stand_in(self, match: Match, seat: Seat) -> pace.StandIn | None:
+        return pace.stand_in(
+            match, seat, self.seats, self.row.paused is not None, self.room.turn_seconds
+        )
+
+    def schedule(self, match: Match, seat: Seat) -> None:
+        """A timer runs from when the seat was asked, so that nothing restarts a countdown."""
+        answer = self.stand_in(match, seat)
+        if answer is None:
+            seat.due_at = None
+        elif answer.after is not None:
+            seat.due_at = (
+                seat.asked_at + answer.after
+                if seat.asked_at
+                else seat.due_at or self.now + answer.after
+            )
+        else:
+            due_at = self.now + pace.delay(match, seat, self.row.pace, self.service.rng)
+            seat.due_at = min(due_at, seat.due_at or due_at)
+        tables.save_seat(self.db, seat)
+
+    def pause(self, match: Match, why: Literal["event", "discussion"] | None) -> None:
+        """None lets play go on."""
+        self.row.paused = why
+        tables.change_table(self.db, self.row.id, paused=why)
+        self._restart_turn_timers(match)
+
+    def restart_turn_timers(self) -> None:
+        self._restart_turn_timers(self.match_at(self.head()))
+
+    def _restart_turn_timers(self, match: Match) -> None:
+        for seat in self.seats:
+            if seat.prompt and self.setup.rules.question(match.state, seat.seat).countdown is None:
+                seat.asked_at = self.now
+            self.schedule(match, seat)
+
+    def hand_to(self, number: int, bot: str | None) -> None:
+        """None is the seat's people. Bots act differently with people beside them."""
+        seat, match = self.seats[number], self.match_at(self.head())
+        if seat.bot != bot:
+            seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
+            if self.row.paused and not self._pause_is_wanted():
+                self.pause(match, None)
+            for one in self.seats:
+                self.schedule(match, one)
+
+    def _pause_is_wanted(self) -> bool:
+        if self.row.paused == "event":
+            return pace.plays_itself(self.setup.game, self.seats)
+        return not all(one.bot for one in self.seats)
+
+    def set_pace(self, pace: str) -> None:
+        self.row.pace = pace
+        tables.change_table(self.db, self.row.id, pace=pace)
+
+    def play_host(self, prompt: str, move: object) -> bool:
+        """False if the game does not allow it just now."""
+        match = self.match_at(self.head())
+        listed = next((one for one in match.host_moves() if to_json(one) == move), None)
+        if listed is not None:
+            play = match.apply_host(listed)
+            self.record(
+                match, play, kind="host", made_by="host", prompt=prompt, move=to_json(listed)
+            )
+        return listed is not None
+
+    def record(self, match: Match, play: Play, **fields: Any) -> int:
+        number = self.append(match, play.events, **fields)
+        if play.notable and not self.row.paused and pace.plays_itself(self.setup.game, self.seats):
+            self.pause(match, "event")
+        return number
+
+    def end(self) -> None:
+        if not self.row.over:
+            match = self.match_at(self.head())
+            self.append(match, match.end().events, kind="end", made_by="host")
+
+
+class Visit:
+    """A member of a room at one of its tables, seated or watching."""
+
+    def __init__(self, service: Service, db: Connection, table_id: str, token: str | None) -> None:
+        held = access.known_credentials(db, token)
+        row = table_row(db, table_id)
+        self.member = access.required_role(held, row.room)
+        self.table = StoredTable(service, db, row)
+        self.seat = next(
+            (one.seat for one in self.table.sitters() if one.player == self.member.player), None
+        )
+
+    def own_seat(self) -> Seat:
+        if self.seat is None:
+            raise NotAllowed("You are watching this table, and have no seat at it.")
+        return self.table.seats[self.seat]
+
+    def require_say(self) -> None:
+        """The host and the seated decide on a table's pace and rematch. Watchers do not."""
+        if not self.member.host:
+            self.own_seat()

@@ -1,1 +1,0 @@
-from tests.rooms.conftest import service  # noqa: F401

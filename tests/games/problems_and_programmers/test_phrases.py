@@ -1,0 +1,126 @@
+"""The phrases of a pack, and the rule text that is made from them."""
+
+import pytest
+
+from shiproom.engine.errors import BadPack
+from shiproom.engine.packs import parse_pack
+from tests.games.problems_and_programmers.arrange import ANYONE, pack_files
+
+
+def problem(criteria=ANYONE, effects="slow 1"):
+    files = pack_files(problems={"card": f"{criteria}: {effects}"})
+    return parse_pack(files).cards.problems["card"]
+
+
+def concept(effects, lasts=True):
+    return parse_pack(pack_files(concepts={"card": (effects, 0, lasts)})).cards.concepts["card"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("requirements < 1", "No requirements cards"),
+        ("requirements < 3", "Fewer than 3 requirements cards"),
+        ("design <= 2", "Fewer than 3 design cards"),
+        ("unclear > 2", "3 or more unclear documents"),
+        ("unclear_requirements > 0", "Any unclear requirement"),
+        ("unclear_design >= 2", "2 or more unclear design cards"),
+        ("Rush>1", "2 or more rush cards"),
+        ("uninspected > 3", "4 or more uninspected cards"),
+        ("bugs > 0", "Any known bug"),
+        ("orphaned > 1", "2 or more orphaned cards"),
+        ("team > 2", "3 or more programmers"),
+        ("personality < 3 and skill > 3", "Personality under 3 and skill over 3"),
+    ],
+)
+def test_a_criterion_is_put_into_words(phrase, text):
+    assert problem(criteria=phrase).when == text
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text", "on_programmer", "persists"),
+    [
+        ("lose_code 1", "they lose 1 code card.", False, False),
+        ("lose_rush 2", "they lose 2 rush cards.", False, False),
+        ("lose_uninspected 3", "they lose 3 uninspected cards.", False, False),
+        ("lose_requirements 1", "they lose 1 requirements card.", False, False),
+        ("lose_design 2", "they lose 2 design cards.", False, False),
+        ("slow 2", "each programmer loses 2 points this turn.", False, False),
+        ("lose_own_code 2", "a programmer loses 2 code cards.", True, False),
+        ("quit", "a programmer quits.", True, False),
+        ("idle", "a programmer does no work this turn.", True, False),
+        ("skill -1", "a programmer has −1 skill from now on.", True, True),
+        ("personality -2", "a programmer has −2 personality from now on.", True, True),
+        ("length +2", "the project is 2 cards longer from now on.", False, True),
+        ("quality +1", "the client checks 1 card more from now on.", False, True),
+        ("complexity +1", "good code costs 1 point more from now on.", False, True),
+        ("budget -20", "the budget is 20k lower from now on.", False, True),
+        ("help_penalty +1", "helping costs 1 point more from now on.", False, True),
+        ("lose_rush 1 and quit", "they lose 1 rush card, and a programmer quits.", True, False),
+    ],
+)
+def test_a_problems_effect_gives_its_text_target_and_life(phrase, text, on_programmer, persists):
+    card = problem(effects=phrase)
+    assert (card.rule, card.on_programmer, card.persists) == (text, on_programmer, persists)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("points 1", "Each programmer has 1 extra point each turn."),
+        ("free_inspections 2", "2 free inspections each turn."),
+        ("free_fixes 2", "2 free fixes each turn."),
+        ("documents 1", "1 extra document action each turn."),
+        ("help_penalty -1", "Helping costs 1 point less."),
+        ("length -1", "The project is 1 card shorter."),
+        ("quality -1", "The client checks 1 card less."),
+        ("complexity -1", "Good code costs 1 point less."),
+        ("budget +20", "The budget is 20k higher."),
+        ("requirements +1", "Problems count 1 more requirements card."),
+        ("design +2", "Problems count 2 more design cards."),
+        ("unclear -1", "Problems count 1 fewer unclear document."),
+        ("team -1", "Problems count 1 fewer programmer."),
+        ("personality +1", "Your programmers have +1 personality."),
+    ],
+)
+def test_a_lasting_concept_is_put_into_words(phrase, text):
+    assert concept(phrase).rule == text
+
+
+def test_a_one_off_concept_says_so():
+    text = concept("free_fixes 1 and documents 2", lasts=False).rule
+    assert text == "Next turn only: 1 free fix, and 2 extra document actions."
+
+
+@pytest.mark.parametrize(
+    ("column", "phrase", "message"),
+    [
+        ("criteria", "design = 3", "Write one like 'design < 3'"),
+        ("criteria", "desing < 3", "Did you mean 'design'"),
+        ("effects", "lose two", "Write one like 'lose_code 2'"),
+        ("effects", "loose_code 2", "Did you mean 'lose_code'"),
+        ("effects", "free_fixes 1", "Unknown effect 'free_fixes'"),
+        ("effects", "lose_code", "needs a number from 1 to 20"),
+        ("effects", "lose_code -1", "needs a number from 1 to 20"),
+        ("effects", "length 0", "and not 0"),
+        ("effects", "quit 1", "takes no number"),
+        ("effects", "idle and length +1", "cannot also change the project"),
+        ("effects", "quit and skill -1", "Nothing can stay on a programmer who quits"),
+    ],
+)
+def test_a_faulty_problem_is_refused_with_its_cell(column, phrase, message):
+    with pytest.raises(BadPack, match=f"problems.csv, row 2, column {column}: .*{message}"):
+        problem(**{column: phrase})
+
+
+@pytest.mark.parametrize(
+    ("phrase", "lasts", "message"),
+    [
+        ("quit", True, "Unknown effect 'quit'"),
+        ("points -1", True, "needs a number from 1 to 9"),
+        ("length -1", False, "does not last can only give points"),
+    ],
+)
+def test_a_faulty_concept_is_refused_with_its_cell(phrase, lasts, message):
+    with pytest.raises(BadPack, match=f"concepts.csv, row 2, column effects: .*{message}"):
+        concept(phrase, lasts)

@@ -1,0 +1,142 @@
+import pytest
+
+from shiproom.people import access
+from shiproom.rooms import lobby, roster
+from shiproom.rooms.roster.entries import Entry
+from shiproom.store import rooms
+from tests.rooms.classroom import contents, gather
+
+
+class Class:
+    def __init__(self, service):
+        self.service = service
+        self.code, self.host, _ = gather(service, 0)
+
+    def save(self, *rows):
+        roster.save(self.service, self.code, self.host, [Entry(*row) for row in rows])
+
+    def join(self, name):
+        lobby.join(self.service, self.code, access.new_token(), name)
+
+    def people(self, *fields):
+        with self.service.database.read() as db:
+            found = rooms.everybody(db, self.code)
+        return [tuple(getattr(one, field) for field in fields) for one in found]
+
+    def change(self, label, **values):
+        player = dict(self.people("label", "id"))[label]
+        with self.service.database.write() as db:
+            rooms.change_player(db, player, **values)
+
+    def links(self):
+        _, made = roster.make_links(self.service, self.code, self.host)
+        return {one.player.label: one.secret for one in made}
+
+    def owner(self, secret):
+        with self.service.database.read() as db:
+            link = rooms.link(db, access.token_hash(secret))
+        return link and dict(self.people("id", "label"))[link.player]
+
+
+@pytest.fixture
+def room(service):
+    return Class(service)
+
+
+def test_people_are_saved_as_absent_with_a_table_for_each_team(room):
+    published = []
+    room.service.publish = published.append
+    room.save(("Sam", "Zeta", "007"), ("Ada",), ("Sam", "Alpha"), ("Ben", "Zeta"))
+    assert room.people("label", "team", "reference", "wish") == [
+        ("Sam", "Zeta", "007", 1),
+        ("Ada", None, None, None),
+        ("Sam (2)", "Alpha", None, 2),
+        ("Ben", "Zeta", None, 1),
+    ]
+    assert set(room.people("on_roster", "absent")) == {(True, True)}
+    assert published == [room.code]
+
+
+def test_saving_twice_stores_it_once(room):
+    room.join("ada")
+    rows = [("Sam",), ("Sam",), ("Sam", "Red", "1"), ("Ada", "Red")]
+    room.save(*rows)
+    before = contents(room.service)
+    room.save(*rows)
+    assert contents(room.service) == before
+
+
+def test_clearing_leaves_only_those_who_have_come(room):
+    room.save(("Ada", "Red", "a@example.org"), ("Ben", "Red"), ("Cy",))
+    links = room.links()
+    for name in ("Ada", "Cy", "Visitor"):
+        room.join(name)
+    room.change("Cy", wish=2)
+    roster.clear(room.service, room.code, room.host)
+    assert room.people("label", "wish") == [("Ada", None), ("Cy", 2), ("Visitor", None)]
+    assert set(room.people("on_roster", "team", "reference")) == {(False, None, None)}
+    assert (room.owner(links["Ada"]), room.owner(links["Ben"])) == ("Ada", None)
+
+
+def test_somebody_who_has_joined_becomes_the_entry(room):
+    room.join("ada  BYRON")
+    room.save(("Ada Byron", "Red", "a@example.org"))
+    assert room.people("on_roster", "absent", "team", "wish") == [(True, False, "Red", 1)]
+
+
+@pytest.mark.parametrize(("joined", "listed"), [(2, 1), (1, 2)])
+def test_namesakes_are_not_guessed_at(room, joined, listed):
+    for _ in range(joined):
+        room.join("Sam")
+    room.save(*[("Sam",)] * listed)
+    assert room.people("on_roster", "absent") == [(False, False)] * joined + [(True, True)] * listed
+
+
+def test_a_new_list_replaces_only_the_absent(room):
+    room.save(("Ada", "Red"), ("Ben", "Red"), ("Cy", "Blue"))
+    links = room.links()
+    room.change("Ada", absent=False)
+    room.save(("Di", "Green"), ("Cy", "Green"))
+    assert room.people("label", "absent", "team", "wish") == [
+        ("Ada", False, "Red", 2),
+        ("Cy", True, "Green", 1),
+        ("Di", True, "Green", 1),
+    ]
+    assert [room.owner(secret) for secret in links.values()] == ["Ada", None, "Cy"]
+
+
+def test_a_link_follows_its_owner_and_never_passes_to_another(room):
+    room.save(
+        ("Sam", None, "1001"), ("Sam", None, "1002"), ("Adda", None, "1003"), ("Cy", None, "4")
+    )
+    links = room.links()
+    room.save(
+        ("Sam", None, "1002"), ("Sam", None, "1009"), ("Ada", None, "1003"), ("Di", None, "4")
+    )
+    assert [room.owner(secret) for secret in links.values()] == [None, "Sam (2)", "Ada", None]
+
+
+def test_a_corrected_name_finds_the_person_who_joined_under_it(room):
+    room.save(("Adda", "Red", "1003"))
+    links = room.links()
+    room.join("Ada")
+    room.save(("Ada", "Red", "1003"))
+    assert room.people("label", "absent", "team") == [("Ada", False, "Red")]
+    assert room.owner(links["Adda"]) == "Ada"
+
+
+def test_a_table_that_somebody_chose_is_kept_if_the_list_has_no_team_for_them(room):
+    room.save(("Ada",), ("Ben", "Red"))
+    room.change("Ada", wish=4)
+    room.save(("Ada",), ("Ben",))
+    assert room.people("wish") == [(4,), (None,)]
+
+
+def test_links_are_fresh_and_stored_only_as_hashes(room):
+    room.save(("Ada",), ("Ben",))
+    first = room.links()
+    room.change("Ben", removed_at=1.0)
+    second = room.links()
+    assert list(second) == ["Ada"] and first["Ada"] != second["Ada"]
+    assert room.owner(first["Ada"]) == room.owner(second["Ada"]) == "Ada"
+    assert first["Ada"] not in "".join(contents(room.service))

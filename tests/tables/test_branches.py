@@ -1,0 +1,129 @@
+import pytest
+
+from shiproom.debriefs import records, replays
+from shiproom.service.errors import Conflict, NotAllowed, NotFound
+from shiproom.store import rooms
+from shiproom.tables import branches, playing
+from tests.debriefs.played import GAMES, ended, own_table, play, record_of, room, solo
+from tests.rooms.classroom import contents, ready_to_fire, sql, wait
+
+
+def play_on(table, at, seat=0):
+    token = table.tokens[0]
+    return own_table(
+        table.service, branches.play_on(table.service, table.id, token, at, seat), token
+    )
+
+
+def again(table):
+    token = table.tokens[0]
+    return own_table(table.service, branches.again(table.service, table.id, token), token)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(service, game):
+    [old] = room(service, game)
+    there = play(old, 30).match()
+    earlier = record_of(ended(old, 10)).moments[:31]
+    new = play_on(old, 30, seat=2)
+    match, sight = new.match(), new.sight()
+    assert match.state == there.state
+    assert not {match.chance.public, match.chance.hidden} & {
+        there.chance.public,
+        there.chance.hidden,
+    }
+    assert (sight.solo, sight.seat, sight.table.branched_at) == (True, 2, 31)
+    assert not sight.can_undo
+    query = "SELECT DISTINCT player, prompt, undo_to FROM moves WHERE table_id = ? ORDER BY prompt"
+    asked = f"play-on:{old.id}:30:2"
+    assert sql(service, query, new.id) == [(None, None, None), (None, asked, None)]
+
+    with service.database.write() as db:
+        rooms.delete_room(db, old.code)
+    result = play(new).sight().result
+    assert record_of(new).moments[:31] == earlier
+    debrief = records.debrief(service, records.read(service, new.id, new.host).finished).result()
+    assert [one["score"] for one in debrief.figures] == pytest.approx(result.scores)
+    steps = [replays.see(service, new.id, new.host, at, "own").step for at in (30, 31)]
+    assert [(one.kind, one.copied) for one in steps] == [("move", True), ("move", False)]
+
+
+def test_the_bots_of_a_branch_move_by_themselves(service):
+    [old] = room(service)
+    mover = play(old, 5).mover
+    new = play_on(ended(old, 5), 5, seat=(mover + 1) % 3)
+    before = new.version
+    wait(service)
+    assert new.version > before
+
+
+def test_undone_moves_are_not_copied(service):
+    old, seat = ready_to_fire(service)
+    old.play(seat, "fire")
+    old.undo(seat)
+    old.play(seat, "end-turn")
+    there = old.match()
+    playing.end_game(service, old.id, old.host)
+    new = play_on(old, 2)
+    assert new.match().state == there.state
+    query = "SELECT number, move ->> 'type' FROM moves WHERE table_id = ? ORDER BY number"
+    assert sql(service, query, new.id) == [(0, None), (1, None), (2, "end-turn"), (3, None)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_again_with_the_same_luck_and_the_same_moves_is_the_same_game(service, game):
+    old = ended(solo(service, game))
+    new = ended(again(old))
+    assert new.id != old.id
+    assert new.match().dumps() == old.match().dumps()
+    assert record_of(new).moments == record_of(old).moments
+
+
+def test_a_branch_is_played_again_from_where_it_branched(service):
+    branch = play_on(ended(solo(service)), 20, seat=1)
+    start = branch.match().dumps()
+    new = again(ended(branch))
+    assert (new.match().dumps(), new.sight().seat) == (start, 1)
+
+
+@pytest.mark.parametrize("begin", [again, lambda table: play_on(table, 20)])
+def test_asking_twice_makes_one_game_until_it_is_played(service, begin):
+    old = ended(solo(service))
+    first = begin(old)
+    wait(service)
+    before = contents(service)
+    assert begin(old).id == first.id
+    assert contents(service) == before
+
+    while 0 not in first.sight().waiting:
+        wait(service)
+    first.play(0)
+    second = begin(old)
+    assert second.id != first.id
+    playing.end_game(service, second.id, second.host)
+    assert begin(old).id not in (first.id, second.id)
+
+
+def test_another_place_seat_or_person_gets_another_game(service):
+    [old] = room(service)
+    ended(old, 10)
+    ids = {play_on(old, at, seat).id for at, seat in ((3, 0), (4, 0), (3, 1))}
+    assert len(ids | {branches.play_on(service, old.id, old.tokens[1], 3, 0)}) == 4
+
+
+def test_what_cannot_be_branched_changes_nothing(service):
+    first, second = room(service, names="ABCD", size=2, seed="same")
+    ended(first, 10)
+    before = contents(service)
+    for table, why in ((second, "not over"), (first, "same luck")):
+        with pytest.raises(Conflict, match=why):
+            play_on(table, 0)
+    assert contents(service) == before
+    ended(second, 0)
+    before = contents(service)
+    for at, seat in ((-1, 0), (11, 0), (0, 2), (0, -1)):
+        with pytest.raises(NotFound):
+            play_on(first, at, seat)
+    with pytest.raises(NotAllowed, match="solo"):
+        again(first)
+    assert contents(service) == before

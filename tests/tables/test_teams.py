@@ -1,0 +1,194 @@
+"""What a cooperative game needs of a room: countdowns, pauses, and the host's moves."""
+
+import pytest
+
+import shiproom
+from shiproom.rooms import lobby
+from shiproom.service.errors import Conflict, NotAllowed
+from shiproom.tables import playing
+from shiproom.tables.due_moves import sweep
+from tests.rooms.classroom import contents, sql, wait
+from tests.tables.teams import TEAM_GAME, team, team_match_at
+
+RUSH = {"type": "offer-rush", "rounds": 2}
+
+
+def after(service, seconds):
+    service.clock.now += seconds
+    sweep(service)
+
+
+def voting(service):
+    table = team(service)
+    table.play(0, "propose")
+    table.play(0, "call-for-consent")
+    return table
+
+
+def under_way(service, **details):
+    table = team(service, **details)
+    for seat in range(len(table.tokens)):
+        table.play(seat, "ready")
+    wait(service)
+    return table
+
+
+def autoplay(table, on=True):
+    for token in table.tokens:
+        playing.set_autopilot(table.service, table.id, token, "plain-turns", on)
+
+
+def until_nothing_is_due(table):
+    while wait(table.service) is not None:
+        pass
+
+
+def test_silence_is_consent_once_the_countdown_has_run_out(service):
+    table = voting(service)
+    after(service, 10)
+    assert (table.sight().waiting, table.sight(0).countdown) == ([1], 5)
+    assert table.sight(1).automatic == []
+    assert table.sight().view.board.balance == 1000
+    after(service, 5)
+    assert table.sight().view.board.balance < 1000
+    assert table.made_by()[-2:] == [(2, "bot"), (1, "timer")]
+
+
+def test_an_objection_stops_the_countdown(service):
+    table = voting(service)
+    table.play(1, "object")
+    after(service, 60)
+    board = table.sight().view.board
+    assert (board.balance, len(board.basket), table.sight().countdown) == (1000, 1, None)
+
+
+def test_a_pause_neither_restarts_a_countdown_nor_holds_up_a_purchase(service):
+    table = voting(service)
+    after(service, 10)
+    playing.set_paused(service, table.id, table.tokens[1], True)
+    after(service, 5)
+    assert table.sight().view.board.balance < 1000
+
+
+def test_a_shopper_keeps_their_prompt_while_others_take_their_turns(service):
+    table = under_way(service, people=3)
+    mover = table.mover
+    shopper = (mover + 2) % 3
+    prompt, move = table.choice(shopper, "propose")
+    table.play(mover, "roll")
+    table.play(mover, "spend")
+    playing.make_move(service, table.id, table.tokens[shopper], prompt, move)
+    assert len(table.sight().view.board.basket) == 1
+
+
+@pytest.mark.parametrize("bot", ["random", "easy", "normal"])
+def test_bots_beside_a_person_move_tokens_but_spend_no_shared_money(service, bot):
+    table = team(service, people=1, bot=bot, rounds=4)
+    table.bot = shiproom.new_bot(TEAM_GAME, "normal:buys=nothing")
+    table.finish()
+    board = table.sight().view.board
+    assert set(board.levels) == {0}
+    assert board.rolls >= 6
+    assert all(line.what != "upgrades" for line in board.ledger)
+
+
+def test_a_bot_spends_its_own_wallets(service):
+    table = team(service, people=1, budget="divided")
+    until_nothing_is_due(table)
+    board = table.sight().view.board
+    assert board.balance < 1000
+    assert table.sight().waiting == [0]
+
+
+def test_only_people_enter_the_teams_real_levels(service):
+    table = team(service, people=1, start_levels=True)
+    assert wait(service) is None
+    assert table.version == 0
+
+
+def test_plain_turns_play_themselves_until_a_release_or_an_incident(service):
+    table = under_way(service)
+    autoplay(table)
+    until_nothing_is_due(table)
+    sight = table.sight(0, log=True)
+    kinds = [type(told.event).__name__ for told in sight.told]
+    notable = {"Released", "IncidentStruck", "VulnerabilityReported"}
+    assert sight.table.paused == "event"
+    assert sum(kind in notable for kind in kinds) == 1
+    assert "Bought" not in kinds
+
+    version = table.version
+    playing.set_paused(service, table.id, table.tokens[1], False)
+    table.play(table.mover) if sight.view.board.step == "accept" else wait(service)
+    assert table.version > version
+
+
+def test_a_table_that_nobody_has_put_on_auto_play_never_pauses_by_itself(service):
+    table = team(service, people=1, rounds=6)
+    table.finish()
+    assert table.sight().table.paused is None
+    assert len(table.sight().view.board.ledger) > 1
+
+
+def test_switching_auto_play_off_lifts_its_pause(service):
+    table = under_way(service)
+    autoplay(table)
+    until_nothing_is_due(table)
+    autoplay(table, on=False)
+    assert table.sight().table.paused is None
+
+
+def test_discuss_holds_bots_and_auto_play(service):
+    table = under_way(service)
+    autoplay(table)
+    playing.set_paused(service, table.id, table.tokens[0], True)
+    version = table.version
+    assert wait(service) is None
+    assert table.version == version
+
+
+def test_a_bot_covers_a_shortfall_only_after_the_people_have_answered(service):
+    table = team(service, people=1, budget="divided")
+    match = team_match_at("shortfall")
+    match.state.owners = (0, 0, 0, 1, 1, 1, 2, 2)
+    match.state.wallets = (100, 0, 0, 100, 0, 0, -40, 0)
+    table.arrange(match.clone())
+    assert wait(service) is None
+    table.play(0, "refuse")
+    wait(service)
+    assert table.made_by() == [(0, "person"), (1, "bot")]
+    assert min(table.sight().view.board.wallets) >= 0
+
+
+def test_a_hosts_move_is_recorded_once_and_is_the_hosts_alone(service):
+    table = under_way(service)
+    before = contents(service)
+    with pytest.raises(NotAllowed):
+        playing.make_host_move(service, table.id, table.tokens[0], "1", RUSH)
+    assert (contents(service), table.sight(0).host_moves) == (before, [])
+
+    for _ in range(2):
+        playing.make_host_move(service, table.id, table.host, "1", RUSH)
+    assert sql(service, "SELECT made_by FROM moves WHERE kind = 'host'") == [("host",)]
+    assert table.sight().view.board.rush.rounds == 2
+    with pytest.raises(Conflict):
+        playing.make_host_move(service, table.id, table.host, "2", RUSH)
+
+
+def test_a_bankrupt_team_starts_again_and_both_records_stay(service):
+    table = team(service, people=1)
+    table.bot = shiproom.new_bot(TEAM_GAME, "normal:reserve=0:order=speed:corners=always")
+    assert table.finish().reason == "bankrupt"
+    again = playing.rematch(service, table.id, table.tokens[0])
+    assert sql(service, "SELECT id, over FROM tables ORDER BY over") == [(again, 0), (table.id, 1)]
+
+
+def test_ending_a_room_ends_its_tables_and_allows_no_rematch(service):
+    table = under_way(service)
+    with pytest.raises(NotAllowed):
+        lobby.end_room(service, table.code, table.tokens[0])
+    for _ in range(2):
+        lobby.end_room(service, table.code, table.host)
+    assert (table.sight().result.reason, table.sight().room_ended) == ("ended", True)
+    with pytest.raises(Conflict, match="ended this room"):
+        playing.rematch(service, table.id, table.tokens[0])

@@ -1,0 +1,161 @@
+from statistics import fmean
+
+import pytest
+
+import shiproom
+from shiproom.debriefs.overview import overview
+from shiproom.debriefs.register import read_register
+from shiproom.engine.packs import default_pack
+from shiproom.rooms import lobby, people, rounds
+from shiproom.tables import playing
+from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, play, refusals
+from tests.rooms.classroom import GAME, gather, sql
+from tests.web.visitors import links, words
+
+
+def seen(room):
+    return overview(room.service, read_register(room.service, room.code, room.host))
+
+
+def debrief(server, room):
+    page = server.browser(room.host).get(f"{room.path}/debrief")
+    assert page.status_code == 200, page.text
+    return page
+
+
+@pytest.fixture
+def no_drawing(monkeypatch):
+    """For tests that look at no picture. Each would take a tenth of a second."""
+    monkeypatch.setattr("shiproom.debriefs.charts.picture", lambda service, chart: None)
+
+
+@pytest.mark.parametrize("game_id", shiproom.game_ids())
+def test_finished_tables_stand_side_by_side_and_are_plotted(server, game_id):
+    room = Class(server.service, 8, game_id, AWKWARD_NAMES)
+    results = room.finish(*room.ids[1:])
+    pack = default_pack(game_id)
+    game, page = pack.game, debrief(server, room)
+    assert "2 tables finished" in page.text
+    assert "1 table is still playing" in page.text
+    assert "Zoë, &#34;Z&#34; &lt;b&gt;" in page.text
+    assert all(game.teaching.reasons[result.reason] in words(page) for result in results)
+    assert [f"/tables/{one}/debrief" in links(page) for one in room.ids] == [False, True, True]
+
+    [first] = seen(room).rounds
+    claims = {lesson.id: lesson.claim for lesson in game.lessons(pack.cards)}
+    scores = [
+        score for one in results for score in one.scores[: 1 if game.about.cooperative else 3]
+    ]
+    for plot, scatter in zip(game.teaching.plots, first.scatters, strict=True):
+        assert claims[plot.lesson] in words(page)
+        assert "too few" in scatter.chart.caption or not scatter.dots
+        if plot.result == "score" and len(scatter.dots) == len(scores):
+            assert [dot.result for dot in scatter.dots] == scores
+    fullest = max(first.scatters, key=lambda one: len(one.dots))
+    kinds = [True] * 2 if game.about.cooperative else [True] * 5 + [False]
+    assert [dot.by_people for dot in fullest.dots] == kinds
+    assert [one is not None for one in fullest.chart.series[0].values] == kinds
+
+    pictures = [link for link in links(page) if "/charts/" in link]
+    assert pictures
+    for link in (*pictures, pictures[0].partition("?")[0]):
+        assert server.browser(room.host).get(link).text.startswith("<svg")
+
+
+def test_a_picture_fits_its_page_though_a_table_has_ended_since(server):
+    room = Class(server.service, rounds=1)
+    room.finish(room.ids[0])
+    link = next(one for one in links(debrief(server, room)) if "/charts/" in one)
+    before = server.browser(room.host).get(link).text
+    room.finish()
+    assert server.browser(room.host).get(link).text == before
+
+
+@pytest.mark.parametrize("game_id", shiproom.game_ids())
+def test_a_second_round_is_compared_for_the_same_tables(server, no_drawing, game_id):
+    room = Class(server.service, 6, game_id, rounds=2)
+    before, _ = room.finish()
+    play(room.service, playing.rematch(room.service, room.ids[0], room.host))
+    rounds.next_round(room.service, room.code, room.host, 1, {"rounds": 4})
+    assert "No table has finished both rounds" in debrief(server, room).text
+    [after] = room.finish(room.live()[0])
+
+    made = seen(room)
+    assert [one.table.row.id for one in made.rounds[0].tables] == room.ids
+    assert [(one.table.row.number, one.table.rematch) for one in made.rematches] == [(1, 1)]
+    score = made.rounds[1].comparison.shifts[0]
+    assert (score.before, score.after) == (fmean(before.scores), fmean(after.scores))
+    assert (score.higher, score.lower) == (score.after > score.before, score.after < score.before)
+    page = words(debrief(server, room))
+    assert ", from “2” to “4”" in page
+    assert "Over 1 table," in page
+    assert "Rematches" in page
+
+
+def test_a_rehearsal_of_bots_that_was_ended_early_has_a_debrief(server, no_drawing):
+    room = Class(server.service, 0, rehearsal=True)
+    room.finish(room.ids[0])
+    lobby.end_room(room.service, room.code, room.host)
+    page = words(debrief(server, room))
+    assert "12 seats played by bots" in page
+    assert "3 tables that ended early" in page
+
+
+def test_a_seat_that_a_bot_took_over_counts_as_a_bots(server, no_drawing):
+    room = Class(server.service, 3)
+    people.hand_to_bot(room.service, room.code, room.host, room.players[0], True)
+    room.finish()
+    assert [seat.by_people for seat in seen(room).register.tables[0].seats] == [False, True, True]
+    assert "<bdi>Person 0</bdi> (bot played)" in debrief(server, room).text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE moves SET state = x'00' WHERE table_id = ?",
+        "UPDATE moves SET events = '[{' WHERE table_id = ? AND number = 2",
+        "UPDATE seats SET autopilots = '{' WHERE table_id = ?",
+        "DELETE FROM moves WHERE table_id = ?",
+    ],
+)
+def test_a_damaged_table_is_named_and_the_others_are_shown(server, no_drawing, damage):
+    room = Class(server.service, rounds=1)
+    room.finish()
+    sql(room.service, damage, room.ids[0])
+    page = debrief(server, room)
+    assert "1 table cannot be read" in page.text
+    assert f"/tables/{room.ids[1]}/debrief" in links(page)
+    host = server.browser(room.host)
+    assert "Cannot be read" in host.get(f"{room.path}/downloads/results.csv").text
+    assert host.get(f"{room.path}/downloads/record.json").json()["tables"][1]["result"]
+
+
+def test_it_opens_before_anything_has_finished(server):
+    code, host, _ = gather(server.service, 1, game=GAME)
+    assert "No table has been started" in server.browser(host).get(f"/rooms/{code}/debrief").text
+    lobby.start(server.service, code, host)
+    assert "0 tables finished" in server.browser(host).get(f"/rooms/{code}/debrief").text
+
+
+def test_every_link_keeps_a_proxys_sub_path(serve, no_drawing):
+    server = serve(public_url="http://127.0.0.1:8000/teach")
+    room = Class(server.service, 3, rounds=1)
+    room.finish()
+    host = server.browser(room.host)
+    pages = [host.get(f"/teach{room.path}/{end}") for end in ("debrief", "downloads", "questions")]
+    pages.append(host.get(next(one for one in links(pages[0]) if one.endswith("/ask"))))
+    pages.append(server.browser(room.tokens[0]).get(f"/teach{room.path}/questions"))
+    for page in pages:
+        assert page.status_code == 200
+        allowed = ("/teach/", "#", "http://127.0.0.1:8000/teach/")
+        assert [one for one in links(page) if not one.startswith(allowed)] == []
+
+
+def test_only_the_rooms_host_sees_it(server, no_drawing):
+    room = Class(server.service, 3, rounds=1)
+    room.finish()
+    link = next(one for one in links(debrief(server, room)) if "/charts/" in one)
+    for path in ("/debrief", link.removeprefix(room.path)):
+        assert refusals(server, room, path) == [401, 403, 403]
+    code, other_host, _ = gather(server.service, 0)
+    assert server.browser(other_host).get(link.replace(room.code, code)).status_code == 404
