@@ -118,7 +118,7 @@ async def play_on_pages(
         clients, following = clients_for(table, ports, stack), []
         for screen, client in zip(screens, clients, strict=True):
             opening = connect(
-                f"ws://{LOOPBACK}:{client.port}/tables/{table.id}/live?parts",
+                f"ws://{LOOPBACK}:{client.port}/tables/{table.id}/live",
                 additional_headers={"Cookie": f"shiproom={screen.token}"},
                 proxy=None,
                 open_timeout=60,
@@ -173,7 +173,7 @@ def never_reading(port: int, table: Table) -> socket.socket:
     stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     stuck.connect((LOOPBACK, port))
     stuck.sendall(
-        f"GET /tables/{table.id}/live?parts HTTP/1.1\r\nHost: {LOOPBACK}\r\nConnection: Upgrade\r\n"
+        f"GET /tables/{table.id}/live HTTP/1.1\r\nHost: {LOOPBACK}\r\nConnection: Upgrade\r\n"
         f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
         f"Cookie: shiproom={table.tokens[0]}\r\n\r\n".encode()
     )

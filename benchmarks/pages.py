@@ -9,15 +9,15 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from shiproom import game_ids, new_bot, new_match
-from shiproom.engine.game import Told
-from shiproom.engine.play import Event
+from shiproom.engine.pages import Region
+from shiproom.engine.play import Event, Told
 from shiproom.people.access import Member
 from shiproom.store.records import Room, TableRow
 from shiproom.tables.occupants import Occupant
 from shiproom.tables.snapshots import log_begins
 from shiproom.tables.views import TableView
-from shiproom.web.live.sockets import Sent, Update
-from shiproom.web.rendering.table import render_table
+from shiproom.web.rendering.renderer import renderer
+from shiproom.web.rendering.table.frame import table_page
 
 PLAYERS = 4
 
@@ -51,17 +51,16 @@ def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableView
 def measure(game: str, matches: int) -> None:
     times, sent = [], []
     for seed in range(matches + 1):
-        sockets = {seat: Sent(keeps_parts=True) for seat in range(PLAYERS)}
+        sockets = [dict[str, Region]() for _ in range(PLAYERS)]
         for sight in sights(game, seed):
             start = process_time()
-            socket = sockets[sight.seat or 0]
-            rendering = render_table("", sight, lambda player: True, shown=socket.shown)
-            text = socket.news(Update("", "", None, 0, rendering))
+            page = table_page("", sight, lambda player: True)
+            regions = renderer("").regions(page, sockets[sight.seat or 0])
             took = process_time() - start
-            # The first match links the templates.
+            # The first match compiles the templates.
             if seed:
                 times.append(1000 * took)
-                sent.append(len(text))
+                sent.append(sum(map(len, regions.values())))
     print(
         f"{game}: {fmean(times):.2f} ms a page, p99 {quantiles(times, n=100)[98]:.2f} ms, "
         f"{fmean(sent) / 1000:.1f} KB to send"

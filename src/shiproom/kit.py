@@ -10,10 +10,9 @@ from shiproom.engine.game import (
     Rules,
     Scene,
     Strategy,
-    Told,
 )
 from shiproom.engine.options import Option, Preset, Value
-from shiproom.engine.play import Event, Move, Play
+from shiproom.engine.play import Event, Move, Play, Told
 from shiproom.engine.result import Result
 from shiproom.engine.search import Search
 from shiproom.engine.sheets import Deck, PackReader

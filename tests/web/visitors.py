@@ -42,19 +42,15 @@ class Page:
     """What `live.js` makes of a socket's messages."""
 
     def __init__(self):
-        self.version, self.regions, self.parts = None, {}, {}
+        self.version, self.regions = None, {}
 
     def take(self, message):
         self.version = message["version"]
-        self.parts = ({} if message.get("forget") else self.parts) | message["parts"]
-        self.regions |= {name: self._filled(one) for name, one in message["regions"].items()}
-
-    def _filled(self, outline):
-        return re.sub(r"<@\w{16}>", lambda mark: self._filled(self.parts[mark[0]]), outline)
+        self.regions |= message["regions"]
 
 
-def listen(browser, path, query="", **headers):
-    url = browser.base_url.join(f"{path}/live{query}").copy_with(scheme="ws")
+def listen(browser, path, **headers):
+    url = browser.base_url.join(f"{path}/live").copy_with(scheme="ws")
     return browser.websocket_connect(str(url), headers=headers)
 
 
@@ -65,7 +61,7 @@ def hear(socket, wanted=lambda message: True, record=None):
         frame = socket.receive()
         if frame["type"] == "websocket.close":
             raise WebSocketDisconnect(frame["code"])
-        message = json.loads(frame.get("text") or frame["bytes"])
+        message = json.loads(frame["text"])
         if record is not None:
             record.append(message)
         if message and wanted(message):

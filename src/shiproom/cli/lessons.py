@@ -53,7 +53,7 @@ def lessons(
         _print_table(found)
     if report and made:
         # Imported late, so that the lab's workers start without the web.
-        from shiproom.web.rendering.lab_report import report_file
+        from shiproom.web.lab_report import report_file
 
         lab.write(report, report_file(made).encode(errors="replace"))
     if not all(one.holds for one in found):

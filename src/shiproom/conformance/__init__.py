@@ -15,7 +15,8 @@ from shiproom.engine.play import Move
 from shiproom.people.access import Member
 from shiproom.store.records import TableRow
 from shiproom.tables.views import Occupant, TableView
-from shiproom.web.rendering.table import render_table
+from shiproom.web.rendering.renderer import renderer
+from shiproom.web.rendering.table.frame import table_page
 
 
 def matches_end_with_every_component(game: Game, players: int, seed: int) -> None:
@@ -138,7 +139,7 @@ def _assert_over(match: Match) -> None:
 
 
 def table_html(match: Match, moment: Moment, seat: int | None) -> str:
-    return render_table("", sight_at(match, moment, seat), lambda player: True).html
+    return renderer("").show(table_page("", sight_at(match, moment, seat), lambda player: True))
 
 
 def sight_at(match: Match, moment: Moment, seat: int | None) -> TableView:

@@ -6,11 +6,11 @@ from random import Random
 from msgspec import Struct
 
 from shiproom.bots import Bot, find_policy
-from shiproom.engine.game import Game, Told
+from shiproom.engine.game import Game
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.options import Option, Value
 from shiproom.engine.packs import Pack, default_pack
-from shiproom.engine.play import Event, Move
+from shiproom.engine.play import Event, Move, Told
 
 MOST_MOVES = 100_000
 _HOST_STEPS_IN = 0.003

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from shiproom.debriefs import records
 from shiproom.debriefs.records import Reading
-from shiproom.engine.game import Game, Told
+from shiproom.engine.game import Game
+from shiproom.engine.play import Told
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store import debriefs, rooms, tables

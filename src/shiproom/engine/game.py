@@ -9,7 +9,9 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from shiproom.engine.options import Option, Preset, Value
-from shiproom.engine.play import Event, Move, Offers, Play
+from shiproom.engine.pages import GamePage
+from shiproom.engine.pages.reader import Reader
+from shiproom.engine.play import Event, Move, Offers, Play, Told
 from shiproom.engine.result import Result as Result
 from shiproom.engine.search import Search
 from shiproom.engine.sheets import Deck, PackReader
@@ -33,13 +35,6 @@ class Question(Struct, frozen=True):
     """Seconds after which a room takes silence for the first of the moves."""
     people_first: bool = False
     """Whether bots hold back for as long as a person is being asked too."""
-
-
-class Told(Struct, frozen=True):
-    """An event that a seat has seen, under an id that stays the same from page to page."""
-
-    id: str
-    event: Event
 
 
 class Scene:
@@ -188,6 +183,8 @@ class Game(Struct, frozen=True, eq=False, kw_only=True):
     """Claims on balance and length, beyond what the game teaches."""
     scene: Callable[[Any, Any, Sequence[Move], Sequence[Told]], Any] = Scene
     """From cards, view, moves and events, whatever the game's templates need."""
+    page: Callable[[Reader[Any, Any]], GamePage] | None = None
+    """Builds view models, in place of `scene` and `table.html`. It is private, and may change."""
     teaching: Teaching
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""

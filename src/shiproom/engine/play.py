@@ -20,11 +20,18 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc
 
 
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
-    """A fact that a move brought about. Templates turn it into a sentence."""
+    """A fact that a move brought about. The game's log turns it into a sentence."""
 
     def seen_by(self, seat: int | None) -> bool:
         """Whether this seat, or a spectator for None, is in the event's audience."""
         return True
+
+
+class Told(Struct, frozen=True, gc=False):
+    """An event that a seat has seen, under an id that stays the same from page to page."""
+
+    id: str
+    event: Event
 
 
 class Play:

@@ -5,7 +5,8 @@ from functools import cached_property
 import msgspec
 
 from shiproom.engine.formats import revive
-from shiproom.engine.game import Game, Result, Told
+from shiproom.engine.game import Game, Result
+from shiproom.engine.play import Told
 from shiproom.store import rooms, tables
 from shiproom.store.records import MoveRow
 from shiproom.store.tables import EventRow, Sitter

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from shiproom.engine.game import Result, Told
+from shiproom.engine.game import Result
 from shiproom.engine.packs import Pack
-from shiproom.engine.play import Move
+from shiproom.engine.play import Move, Told
 from shiproom.people import access
 from shiproom.people.access import Member
 from shiproom.rooms import lobby, practice

@@ -3,8 +3,8 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.tables import due_moves, playing
-from shiproom.web import chores, live
-from shiproom.web.live import hub
+from shiproom.web import chores
+from shiproom.web.live import hub, sockets
 from shiproom.web.security.cookies import COOKIE
 from tests.rooms.classroom import bots_to_move, contents, gather, ready_to_fire, seated, sql
 from tests.web.visitors import Page, hear, listen
@@ -182,7 +182,7 @@ def test_moves_from_pages_keep_every_socket_right_until_its_token_is_taken_away(
         )
         return sent.json()["version"]
 
-    with listen(ada, path, "?parts") as socket:
+    with listen(ada, path) as socket:
         for _ in range(100):
             version = move()
             while page.version != version:

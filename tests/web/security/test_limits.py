@@ -10,8 +10,8 @@ from shiproom.rooms import expiry, lobby, practice
 from shiproom.service.errors import Conflict
 from shiproom.tables.snapshots import TableSnapshot
 from shiproom.web.live import sockets
-from shiproom.web.live.sockets import Update
-from shiproom.web.rendering import Rendering
+from shiproom.web.live.updates import Update
+from shiproom.web.rendering.renderer import HtmlRegion
 from shiproom.web.security import new_rooms
 from tests.debriefs.played import ended, solo
 from tests.rooms.classroom import GAME, contents, gather, seated, sql
@@ -122,7 +122,7 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_then_skips_to_the_prese
 
     class Phone:
         def __init__(self, awake):
-            self.cookies, self.query_params, self.got, self.awake = {}, {}, [], awake
+            self.cookies, self.got, self.awake = {}, [], awake
 
         async def accept(self):
             pass
@@ -134,8 +134,8 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_then_skips_to_the_prese
             await self.awake.wait()
             self.got.append(text)
 
-    async def current(shown):
-        return Update("table", "room", None, version, Rendering("", {"a": str(version)}))
+    async def current():
+        return Update("", "table", "room", None, version, HtmlRegion("a", str(version)))
 
     async def play():
         nonlocal version

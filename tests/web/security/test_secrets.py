@@ -105,9 +105,7 @@ def test_no_hidden_card_seed_or_token_is_ever_sent(server):
             for witness in witnesses:
                 witness.look(table)
                 witness.api.get("/me")
-            sockets = [
-                stack.enter_context(listen(one.browser, path, "?parts")) for one in witnesses
-            ]
+            sockets = [stack.enter_context(listen(one.browser, path)) for one in witnesses]
             check(sockets)
             for _ in range(8):
                 seat = table.mover
@@ -143,7 +141,7 @@ def test_other_hands_faces_and_sealed_choices_leave_all_that_is_sent_the_same(se
     def sent(witness, state):
         stored = zlib.compress(msgspec.json.encode({"chance": match.chance, "state": state}))
         sql(server.service, "UPDATE moves SET state = ?", stored)
-        with listen(witness.browser, f"/tables/{table.id}", "?parts") as socket:
+        with listen(witness.browser, f"/tables/{table.id}") as socket:
             return hear(socket), witness.look(table)
 
     for seat, token in [(None, table.host), *enumerate(table.tokens)]:

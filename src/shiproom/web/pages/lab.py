@@ -8,11 +8,12 @@ from starlette.requests import HTTPConnection
 
 from shiproom.rooms import pack_checks
 from shiproom.service.errors import NotFound
+from shiproom.web import lab_report
 from shiproom.web.live import sockets
-from shiproom.web.live.sockets import Update
+from shiproom.web.live.updates import Update
 from shiproom.web.pages.forms import Form
 from shiproom.web.pages.packs import Hosted, as_host, saved_as
-from shiproom.web.rendering import lab_report, redirect, render
+from shiproom.web.rendering import redirect, render
 from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
@@ -21,7 +22,7 @@ router = APIRouter(prefix="/packs/{name}/check")
 
 @router.get("")
 def check_page(request: Request, site: CurrentSite, token: BrowserToken, name: str) -> Response:
-    return HTMLResponse(_update(request, site, token, name).rendering.html)
+    return HTMLResponse(_update(request, site, token, name).html())
 
 
 @router.post("")
@@ -66,4 +67,12 @@ def _update(connection: HTTPConnection, site: Site, token: str, name: str) -> Up
         sizes=pack_checks.SIZES,
         **context,
     )
-    return Update(name, name, None, 0, rendering, stale_after=0.5 if status.running else None)
+    return Update(
+        site.settings.prefix,
+        name,
+        name,
+        None,
+        0,
+        rendering,
+        stale_after=0.5 if status.running else None,
+    )

@@ -13,7 +13,7 @@ from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.tables import views
 from shiproom.web.invitation import invitation
 from shiproom.web.live import sockets
-from shiproom.web.live.sockets import Update
+from shiproom.web.live.updates import Update
 from shiproom.web.refusals import status_of
 from shiproom.web.rendering import page, redirect, render
 from shiproom.web.security.cookies import BrowserToken
@@ -28,7 +28,7 @@ _SLIDE = "/rooms/{code}/debrief/questions/{question}/{part}"
 @router.get("/rooms/{code}/questions")
 def paper(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
     try:
-        return HTMLResponse(_paper(site, code, token).rendering.html)
+        return HTMLResponse(_paper(site, code, token).html())
     except NotAllowed:
         # A host who does not play has nothing to answer, and is shown the editor.
         room, member = views.see_door(site.service, code, token)
@@ -65,7 +65,7 @@ def answer(
         if by_script:
             raise
         refused = _paper(site, code, token, {question: (text, error)})
-        return HTMLResponse(refused.rendering.html, 422)
+        return HTMLResponse(refused.html(), 422)
     update = _paper(site, code, token)
     if by_script:
         return JSONResponse(update.message())
@@ -119,7 +119,7 @@ def slide(
     request: Request, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
 ) -> Response:
     update = _slide(request, site, code, token, question, part)
-    return redirect(request, update.goto) if update.goto else HTMLResponse(update.rendering.html)
+    return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
 
 
 @router.get(f"{_SLIDE}/live")
@@ -151,7 +151,14 @@ def _paper(
         longest=questions.LONGEST_ANSWER,
     )
     # With no player named, one phone opening this page wakes none of the others.
-    return Update(questions.questions_topic(seen.room.code), seen.room.code, None, 0, rendering)
+    return Update(
+        site.settings.prefix,
+        questions.questions_topic(seen.room.code),
+        seen.room.code,
+        None,
+        0,
+        rendering,
+    )
 
 
 def _editor(
@@ -192,4 +199,12 @@ def _slide(
         invitation=invitation(connection, site, room),
     )
     goto = f"/rooms/{room.code}/debrief/questions" if question.removed else None
-    return Update(questions.answers_topic(room.code), room.code, None, 0, rendering, goto)
+    return Update(
+        site.settings.prefix,
+        questions.answers_topic(room.code),
+        room.code,
+        None,
+        0,
+        rendering,
+        goto,
+    )

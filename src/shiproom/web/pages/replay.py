@@ -8,8 +8,9 @@ from fastapi.responses import HTMLResponse
 from shiproom.debriefs import replays
 from shiproom.debriefs.replays import Eyes
 from shiproom.tables import branches
-from shiproom.web.rendering import Rendering, redirect
-from shiproom.web.rendering.table import render_table
+from shiproom.web.rendering import redirect
+from shiproom.web.rendering.renderer import renderer
+from shiproom.web.rendering.table import frame
 from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
@@ -20,14 +21,14 @@ router = APIRouter(prefix="/tables/{table_id}")
 def replay_page(
     site: CurrentSite, token: BrowserToken, table_id: str, at: int = 0, seat: Eyes = "own"
 ) -> Response:
-    return HTMLResponse(_rendering(site, table_id, token, at, seat).html)
+    return HTMLResponse(renderer(site.settings.prefix).show(_page(site, table_id, token, at, seat)))
 
 
 @router.get("/replay/regions")
 def regions(
     site: CurrentSite, token: BrowserToken, table_id: str, at: int, seat: Eyes = "own"
 ) -> dict[str, str]:
-    return _rendering(site, table_id, token, at, seat).regions
+    return renderer(site.settings.prefix).regions(_page(site, table_id, token, at, seat))
 
 
 @router.post("/play-on")
@@ -50,8 +51,6 @@ def again(request: Request, site: CurrentSite, token: BrowserToken, table_id: st
     return redirect(request, f"/tables/{branches.again(site.service, table_id, token)}")
 
 
-def _rendering(site: Site, table_id: str, token: str, at: int, eyes: Eyes) -> Rendering:
+def _page(site: Site, table_id: str, token: str, at: int, eyes: Eyes) -> frame.TablePage:
     replay = replays.see(site.service, table_id, token, at, eyes)
-    return render_table(
-        site.settings.prefix, replay.sight, lambda _: True, "replay/frame.html", replay=replay
-    )
+    return frame.replay_page(site.settings.prefix, replay)

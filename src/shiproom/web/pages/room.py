@@ -14,9 +14,10 @@ from shiproom.service.errors import NotAllowed, UnknownToken
 from shiproom.tables import seating, views
 from shiproom.web.invitation import invitation
 from shiproom.web.live import sockets
-from shiproom.web.live.sockets import Update
+from shiproom.web.live.updates import Update
 from shiproom.web.pages.forms import Form
-from shiproom.web.rendering import Rendering, redirect, render
+from shiproom.web.rendering import redirect, render
+from shiproom.web.rendering.renderer import renderer
 from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
@@ -32,7 +33,7 @@ def room_page(request: Request, site: CurrentSite, token: BrowserToken, code: st
         update = _room(request, site, code, token)
     except (UnknownToken, NotAllowed):
         return redirect(request, f"/join/{views.see_door(site.service, code, token)[0].code}")
-    return redirect(request, update.goto) if update.goto else HTMLResponse(update.rendering.html)
+    return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
 
 
 @router.get("/live")
@@ -49,7 +50,7 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code
 
 @router.get("/projector")
 def projector(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return HTMLResponse(_projector(request, site, code, token).rendering.html)
+    return HTMLResponse(_projector(request, site, code, token).html())
 
 
 @router.get("/projector/live")
@@ -71,7 +72,7 @@ def notice(site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
     """For pages that are not live, and must not leave a player behind."""
     room, table = overview.see_notice(site.service, code, token)
     rendering = render(site.settings.prefix, "rooms/notice.html", room=room, own_table=table)
-    return {"regions": rendering.regions}
+    return {"regions": renderer(site.settings.prefix).regions(rendering)}
 
 
 @router.post("/practice")
@@ -93,7 +94,7 @@ def _room(connection: HTTPConnection, site: Site, code: str, token: str) -> Upda
     if isinstance(sight, RoomView):
         return _render(connection, site, sight, "console" if sight.member.host else "waiting")
     code, goto = access.plain_code(code), f"/tables/{sight.table_id}"
-    return Update(code, code, sight.player, 0, Rendering("", {}), goto)
+    return Update(site.settings.prefix, code, code, sight.player, 0, None, goto)
 
 
 def _projector(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
@@ -120,7 +121,7 @@ def _render(connection: HTTPConnection, site: Site, sight: RoomView, name: str) 
             if one.id != member.player and not site.hub.present(one.id)
         },
     )
-    update = Update(room.code, room.code, member.player, 0, rendering)
+    update = Update(site.settings.prefix, room.code, room.code, member.player, 0, rendering)
     # In a crowd, every arrival would otherwise render a page for everybody who is there.
     update.rest = min(0.5 if member.host else 2, len(sight.players) / _PLAYERS_A_SECOND)
     if member.host and any(not one.table.over for one in sight.tables):

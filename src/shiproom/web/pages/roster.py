@@ -14,7 +14,7 @@ from shiproom.rooms import roster
 from shiproom.rooms.roster.entries import MOST_PEOPLE, BadRoster, from_preview
 from shiproom.web.invitation import invitation, qr
 from shiproom.web.live import sockets
-from shiproom.web.live.sockets import Update
+from shiproom.web.live.updates import Update
 from shiproom.web.rendering import page, redirect, render
 from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.security.guard import LARGEST_UPLOAD
@@ -115,7 +115,9 @@ def _context(connection: HTTPConnection, site: Site, code: str, token: str) -> d
 def _update(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
     context = _context(connection, site, code, token)
     rendering = render(site.settings.prefix, "roster/roster.html", **context)
-    return Update(context["room"].code, context["room"].code, None, 0, rendering)
+    return Update(
+        site.settings.prefix, context["room"].code, context["room"].code, None, 0, rendering
+    )
 
 
 async def _sent_file(request: Request) -> bytes:

@@ -13,10 +13,9 @@ from shiproom.tables.snapshots import TableSnapshot
 from shiproom.tables.stored import StoredTable
 from shiproom.tables.views import TableView
 from shiproom.web.api import Envelope, NewMove, as_json
-from shiproom.web.linker import Shown
 from shiproom.web.live import sockets
-from shiproom.web.live.sockets import Update
-from shiproom.web.rendering.table import render_table
+from shiproom.web.live.updates import Update
+from shiproom.web.rendering.table import frame
 from shiproom.web.security.cookies import COOKIE, BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
@@ -43,7 +42,7 @@ class Autopilot(Envelope):
 
 @router.get("")
 def table_page(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
-    return HTMLResponse(_current(site, table_id, token).rendering.html)
+    return HTMLResponse(_current(site, table_id, token).html())
 
 
 @router.get("/live")
@@ -62,14 +61,14 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, tabl
         with site.service.database.read() as db:
             return TableSnapshot(StoredTable.by_id(site.service, db, table_id), True, earlier)
 
-    async def current(shown: Shown) -> Update:
+    async def current() -> Update:
         if (topic := site.hub.topics.get(table_id)) is None:
-            return await _afresh(site, table_id, token, shown)
+            return await _afresh(site, table_id, token)
         snapshot = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
         sight = views.glance(snapshot, token_hash) or await site.quickly(
             partial(views.see_snapshot, snapshot, token)
         )
-        return _update(site, sight, shown)
+        return _update(site, sight)
 
     await sockets.stream_from(socket, site.hub, current)
 
@@ -77,7 +76,7 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, tabl
 @router.get("/screen")
 def screen(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
     """What a spectator sees, even for a player, so that anybody can share it."""
-    return HTMLResponse(_screen(site, table_id, token).rendering.html)
+    return HTMLResponse(_screen(site, table_id, token).html())
 
 
 @router.get("/screen/live")
@@ -161,24 +160,32 @@ def _current(site: Site, table_id: str, token: str) -> Update:
     return _update(site, views.see_table(site.service, table_id, token))
 
 
-async def _afresh(site: Site, table_id: str, token: str, shown: Shown | None = None) -> Update:
+async def _afresh(site: Site, table_id: str, token: str) -> Update:
     """Rendered on the event loop: threads that take turns at it would slow every query."""
     sight = await site.quickly(partial(views.see_table, site.service, table_id, token))
-    return _update(site, sight, shown)
+    return _update(site, sight)
 
 
-def _update(site: Site, sight: TableView, shown: Shown | None = None) -> Update:
-    rendering = render_table(site.settings.prefix, sight, site.hub.present, shown=shown)
+def _update(site: Site, sight: TableView) -> Update:
+    page = frame.table_page(site.settings.prefix, sight, site.hub.present)
     table, room, player = sight.table, sight.table.room, sight.member.player
     if sight.room and sight.room.parent and sight.in_class is not None:
         # Somebody who is practising has not gone away.
         room, player = sight.room.parent, sight.in_class
-    return Update(table.id, room, player, table.version, rendering)
+    return Update(site.settings.prefix, table.id, room, player, table.version, page)
 
 
 def _screen(site: Site, table_id: str, token: str) -> Update:
     sight = views.see_table(site.service, table_id, token, as_spectator=True)
-    rendering = render_table(site.settings.prefix, sight, site.hub.present, "screen.html")
+    page = frame.screen_page(site.settings.prefix, sight, site.hub.present)
     # Nobody is at the screen to take it on to a rematch or the next round.
     goto = sight.rematch and f"/tables/{sight.rematch}/screen"
-    return Update(sight.table.id, sight.table.room, None, sight.table.version, rendering, goto)
+    return Update(
+        site.settings.prefix,
+        sight.table.id,
+        sight.table.room,
+        None,
+        sight.table.version,
+        page,
+        goto,
+    )

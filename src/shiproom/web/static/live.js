@@ -1,5 +1,4 @@
 // Keeps a page current: by WebSocket, by polling while there is none, and says when it is offline.
-import { Parts } from "./parts.js";
 import { patch } from "./patch.js";
 
 /** @typedef {{version?: number, regions?: Record<string, string>, goto?: string}} Message */
@@ -118,17 +117,15 @@ function connect() {
   failures += 1;
   streamed = {};
   let known = version;
-  const parts = new Parts();
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live?parts`);
-  socket.binaryType = "arraybuffer";
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${page}/live`);
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
-    const message = JSON.parse(typeof data === "string" ? data : new TextDecoder().decode(data));
+    const message = JSON.parse(data);
     heardAt = Date.now();
     failures = 0;
     // Only a restored backup takes a table back to before what the page knew as it connected.
     if (message.version < known) version = known = -1;
-    show(message.regions ? { ...message, regions: Object.assign(streamed, parts.regionsOf(message)) } : {});
+    show(message.regions ? { ...message, regions: Object.assign(streamed, message.regions) } : {});
   };
 }
 

@@ -7,8 +7,7 @@ from itertools import accumulate
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from shiproom.engine.game import Told
-from shiproom.engine.play import Event, Move, Offers
+from shiproom.engine.play import Event, Move, Offers, Told
 from shiproom.games.build_run_improve_repeat import moves as m
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, AT, CASH, STAGES
 from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Need

@@ -6,8 +6,7 @@ from itertools import islice
 
 from msgspec import Struct, msgpack
 
-from shiproom.engine.game import Told
-from shiproom.engine.play import Event, tag_of
+from shiproom.engine.play import Event, Told, tag_of
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.losses import shares

@@ -8,8 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.msgpack import encode
 
-from shiproom.engine.game import Told
-from shiproom.engine.play import Move, Offers, tag_of
+from shiproom.engine.play import Move, Offers, Told, tag_of
 from shiproom.games.find_the_bug import board as layout
 from shiproom.games.find_the_bug.cards import BOXES, Cards, Face, Triple
 from shiproom.games.find_the_bug.forecast import Forecast, expected, forecast

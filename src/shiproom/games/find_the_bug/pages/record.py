@@ -5,8 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from shiproom.engine.game import Told
-from shiproom.engine.play import Event
+from shiproom.engine.play import Event, Told
 from shiproom.games.find_the_bug.events import (
     AnyEvent,
     EndTriggered,

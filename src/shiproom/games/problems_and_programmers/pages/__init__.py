@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
-from shiproom.engine.game import Result, Told
-from shiproom.engine.play import Move, Offers
+from shiproom.engine.game import Result
+from shiproom.engine.play import Move, Offers, Told
 from shiproom.games.problems_and_programmers import moves as m
 from shiproom.games.problems_and_programmers.cards import Cards, Programmer
 from shiproom.games.problems_and_programmers.cards import Problem as Problem

@@ -5,8 +5,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from shiproom.engine.game import Told
-from shiproom.engine.play import Event
+from shiproom.engine.play import Event, Told
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards, Problem
 from shiproom.games.problems_and_programmers.state import Code

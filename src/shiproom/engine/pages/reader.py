@@ -1,0 +1,83 @@
+"""Whoever a table's page is built for. A game builds its view models from this alone."""
+
+from collections.abc import Sequence
+from typing import Generic, Literal, TypeVar
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from shiproom.engine.messages import _, isolated
+from shiproom.engine.pages.controls import Link, PostButton, UndoButton, json_body
+from shiproom.engine.play import Move, Offers, Told
+from shiproom.engine.result import Result
+
+C = TypeVar("C")
+V = TypeVar("V")
+
+
+class Names(Struct, frozen=True, cache_hash=True):
+    """Names the players as one reader would. That reader is "you"."""
+
+    labels: tuple[str, ...]
+    you: int | None
+
+    def name(self, seat: int) -> Markup:
+        return isolated(self.labels[seat])
+
+    def who(self, seat: int) -> Markup:
+        """Is for a label or a list. A sentence takes `say`."""
+        return _("You") if seat == self.you else self.name(seat)
+
+    def say(self, seat: int, to_you: str, of_other: str, /, **values: object) -> Markup:
+        """Takes two messages marked with `N_`. The second has the placeholder `{name}`."""
+        if seat == self.you:
+            return _(to_you, **values)
+        return _(of_other, name=self.name(seat), **values)
+
+
+class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
+    """Holds what a player or a spectator knows of a table, and what they may do there."""
+
+    cards: C
+    view: V
+    seat: int | None
+    names: Names
+    bots: frozenset[int]
+    away: frozenset[int]
+    """The seats whose people are not connected."""
+    waiting: Sequence[int]
+    moves: Sequence[Move]
+    """The legal moves, but for those that the server is about to choose from."""
+    offer: Offers
+    plays_itself: bool
+    """Whether there are moves that the server is about to choose from."""
+    autopilots: Sequence[str]
+    countdown: int | None
+    """Whole seconds until silence is taken for an answer."""
+    can_undo: bool
+    host_moves: Sequence[Move]
+    told: Sequence[Told]
+    """The recent events that the reader has seen, or all of them once there is a result."""
+    result: Result | None
+    version: int
+    faster_pace: str | None
+    paused: Literal["event", "discussion"] | None
+    solo: bool
+    room_ended: bool
+    after_game: tuple[Link | PostButton, ...]
+    """The ways on from the result: to the debrief, a rematch or the room."""
+
+    def undo(self, id: str = "undo") -> UndoButton | None:
+        return UndoButton(id, json_body(version=self.version)) if self.can_undo else None
+
+    def hurry(self, seat: int) -> PostButton | None:
+        """Offers a faster pace, if it is a bot that the reader is waiting for."""
+        if self.seat is None or seat not in self.bots or not self.faster_pace:
+            return None
+        body = json_body(pace=self.faster_pace)
+        return PostButton("hurry", _("Speed up the bots"), "pace", body, icon="fast")
+
+    def host_button(self, label: str, move: Move, primary: bool = False) -> PostButton:
+        body = json_body(prompt=str(self.version), move=move)
+        classes = "small primary" if primary else "small"
+        return PostButton("", label, "host", body, classes, closes=True)

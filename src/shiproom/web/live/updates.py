@@ -1,0 +1,30 @@
+"""A live page as it now stands, and what of it a browser still needs."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.web.rendering.renderer import renderer
+
+
+class Update(Struct):
+    prefix: str
+    topic: str
+    room: str
+    """Its lobby shows who is present, at whichever table."""
+    player: int | None
+    version: int
+    page: ViewModel | None
+    goto: str | None = None
+    rest: float = 0
+    """The seconds to let changes gather before the next update."""
+    stale_after: float | None = None
+    """For a page that shows things which do not wake it."""
+
+    def html(self) -> str:
+        return renderer(self.prefix).show(self.page)
+
+    def message(self, sent: dict[str, Region] | None = None) -> dict[str, Any]:
+        regions = renderer(self.prefix).regions(self.page, sent)
+        return {"version": self.version, "regions": regions, "goto": self.goto}

@@ -1,0 +1,56 @@
+"""Serves the games that have no view models, and fill the blocks of a `table.html` instead."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from shiproom.engine.game import Game
+from shiproom.engine.pages import GamePage
+from shiproom.engine.pages.reader import Reader
+from shiproom.web.rendering.renderer import Html, renderer
+
+
+def game_page(prefix: str, game: Game, reader: Reader[Any, Any], seen: Any) -> GamePage:
+    """The names in the context are promised in docs/writing-a-game.md."""
+    filled: dict[str, str] = {}
+
+    def keep(block: str, caller: Callable[[], str]) -> str:
+        filled[block] = caller()
+        return ""
+
+    rendered = renderer(prefix).render(
+        f"{game.id}/table.html",
+        frame="table/blocks.html",
+        keep=keep,
+        game=game,
+        sight=_Temporary(reader, seen),
+        scene=game.scene(reader.cards, reader.view, reader.moves, reader.told),
+        away=reader.away,
+        # TEMPORARY
+        shared=_afresh,
+        remembered=_afresh,
+        if_changed=_afresh,
+        labels=None,
+        reader=None,
+    )
+    return GamePage(
+        styles=Html(filled["styles"]),
+        progress=Markup(filled["progress"]),
+        play=Html(filled["play"], rendered.regions),
+        bar=Html(filled["bar"]),
+        tools=Html(filled["tools"]),
+        host_moves=Html(filled["host_moves"]),
+    )
+
+
+def _afresh(*key: object, caller: Callable[[], str]) -> str:
+    return caller()
+
+
+class _Temporary:
+    def __init__(self, reader: Any, seen: Any) -> None:
+        self._reader, self._seen = reader, seen
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._reader if hasattr(self._reader, name) else self._seen, name)

@@ -1,0 +1,41 @@
+"""The parts of the frame above and below the table: its header, its bar and the rules."""
+
+from shiproom.engine.game import Game
+from shiproom.engine.messages import _
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.tables.views import TableView
+
+
+class Progress(Region, frozen=True):
+    table: str
+    words: str | ViewModel
+    watching: bool
+
+
+class Clocks(Region, frozen=True):
+    """Counts in whole seconds. A clock that is None is not shown."""
+
+    turn: int | None
+    room: int | None
+    stopped: bool
+
+
+class Footer(Region, frozen=True):
+    version: int
+    prompt: str
+    bar: ViewModel
+
+
+class Rules(ViewModel, frozen=True):
+    game: Game
+
+
+def progress(seen: TableView, words: str | ViewModel) -> Progress:
+    table = "" if seen.solo else _("Table {number}", number=seen.table.number)
+    return Progress("progress", table, words, seen.seat is None)
+
+
+def clocks(seen: TableView) -> Clocks:
+    turn = None if seen.turn_left is None else round(seen.turn_left)
+    room = None if seen.seconds_left is None or seen.result else round(seen.seconds_left)
+    return Clocks("clocks", turn, room, bool(seen.room and seen.room.paused_at))

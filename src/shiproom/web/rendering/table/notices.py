@@ -1,0 +1,95 @@
+"""What the room has to say to somebody at a table."""
+
+from collections.abc import Iterator
+
+from shiproom.engine.messages import _, isolated, sentences
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.engine.pages.controls import Link, PostButton, json_body
+from shiproom.engine.play import Move
+from shiproom.rooms.practice import Guide
+from shiproom.store.records import Room
+from shiproom.tables.views import TableView
+
+
+class Notice(ViewModel, frozen=True):
+    name: str
+    text: str
+    action: ViewModel | None = None
+    kind: str = ""
+    about: str = ""
+    """If it has this, the reader may dismiss it until it is about something else."""
+    icon: str = ""
+
+
+class Notices(Region, frozen=True):
+    notices: tuple[Notice, ...]
+
+
+class Summons(ViewModel, frozen=True):
+    table: str
+
+
+class Suggestion(ViewModel, frozen=True):
+    move: Move
+
+
+class PlayBots(ViewModel, frozen=True):
+    game: str
+
+
+def notices(seen: TableView) -> Notices:
+    return Notices("room-notes", tuple(_all(seen, seen.room)) if seen.room else ())
+
+
+def _all(seen: TableView, room: Room) -> Iterator[Notice]:
+    if table := seen.summons:
+        if seen.solo:
+            text = _("<b>Your class is playing</b> at table {number}.", number=table.number)
+        else:
+            text = _("<b>You have a seat</b> at table {number}.", number=table.number)
+        yield Notice("summons", text, Summons(table.id), "urgent")
+    if room.paused_at and not seen.result:
+        text = _("<b>The host has paused the game.</b> The clocks have stopped too.")
+        yield Notice("paused", text, kind="urgent", icon="pause")
+    if room.message:
+        text = _("<b>From your host:</b> {message}", message=isolated(room.message))
+        yield Notice("message", text, about=room.message)
+    if seen.guide:
+        yield _guide(seen.guide, room, over=seen.result is not None)
+    if seen.seat is not None and not seen.result:
+        yield from _about_the_seat(seen, seen.seat)
+
+
+def _guide(guide: Guide, room: Room, over: bool) -> Notice:
+    done = _("<b>Practice, {done} of {all} done.</b>", done=guide.done, all=len(guide.exercises))
+    step = guide.next or _("You know enough to play. Carry on, or go back.")
+    action: ViewModel | None = None
+    if guide.suggestion:
+        action = Suggestion(guide.suggestion)
+    elif not guide.next and not over:
+        action = Link("", _("Back"), f"/rooms/{room.parent}", "small")
+    text = sentences(done, _("That is all for the practice.") if over else step)
+    return Notice("guide", text, action, "guide")
+
+
+def _about_the_seat(seen: TableView, seat: int) -> Iterator[Notice]:
+    own = seen.occupants[seat]
+    if own.player is None:
+        body = json_body(on=False)
+        take_back = PostButton("come-back", _("Take it back"), "bot", body, "small primary")
+        yield Notice("bot", _("<b>A bot is playing your seat.</b>"), take_back, "urgent")
+    elif own.people[1:]:
+        text = _(
+            "<b>{names} share this seat.</b> Decide together: the first tap counts.",
+            names=isolated(own.label),
+        )
+        yield Notice("shared", text, about=own.label)
+    elif seen.joined_late and not seen.solo:
+        text = _(
+            "Play had begun, so you have taken over from a bot at table {number}.",
+            number=seen.table.number,
+        )
+        yield Notice("late", text, about=seen.table.id)
+    if seen.out and not seen.guide:
+        text = _("<b>You are out of this game.</b> Your debrief opens when it ends.")
+        yield Notice("out", text, PlayBots(seen.pack.game.id), "urgent")

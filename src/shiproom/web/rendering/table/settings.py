@@ -1,0 +1,73 @@
+"""The settings dialog of a table's page."""
+
+from collections.abc import Iterator
+
+from shiproom.engine.messages import N_, _
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.engine.pages.controls import Link, PostButton, json_body
+from shiproom.tables.views import TableView
+
+_PACES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+
+
+class Paces(ViewModel, frozen=True):
+    chosen: str
+    labels: tuple[tuple[str, str], ...]
+
+
+class Switch(ViewModel, frozen=True):
+    id: str
+    label: str
+    on: bool
+    action: str
+    body: str
+
+
+class HintsAgain(ViewModel, frozen=True):
+    pass
+
+
+class Settings(Region, frozen=True):
+    parts: tuple[ViewModel | None, ...]
+
+
+class Menu(ViewModel, frozen=True):
+    title: str
+    content: Region
+
+
+def settings(seen: TableView, host_moves: ViewModel | None) -> Menu:
+    return Menu(_("Settings"), Settings("settings", (*_switches(seen), host_moves, *_exits(seen))))
+
+
+def _switches(seen: TableView) -> Iterator[ViewModel]:
+    if seen.seat is not None or seen.member.host:
+        yield Paces(seen.table.pace, tuple([(pace, _(label)) for pace, label in _PACES.items()]))
+    if seen.seat is None:
+        return
+    for pilot in seen.pack.game.autopilots:
+        on = pilot.id in seen.autopilots
+        yield Switch("", pilot.label, on, "autopilot", json_body(name=pilot.id, on=not on))
+    if not seen.solo and not seen.table.over:
+        on = seen.occupants[seen.seat].player is None
+        yield Switch("stand-in", _("Let a bot play my seat"), on, "bot", json_body(on=not on))
+    yield HintsAgain()
+
+
+def _exits(seen: TableView) -> Iterator[ViewModel]:
+    table, host = seen.table, seen.member.host
+    if not seen.solo:
+        if host:
+            yield Link("", _("Console of room {code}", code=table.room), f"/rooms/{table.room}")
+        elif seen.seat is None:
+            yield Link("", _("All tables of room {code}", code=table.room), f"/rooms/{table.room}")
+        screen = f"/tables/{table.id}/screen"
+        yield Link("", _("Open a view for a shared screen"), screen, target="screen")
+    if seen.guide and seen.room:
+        yield Link("", _("Back to the room"), f"/rooms/{seen.room.parent}")
+    yield Link("", _("Home (the game is kept)"), "/")
+    if host and not table.over:
+        warning = _("This stops the game for everybody at the table.")
+        yield PostButton(
+            "", _("End the game now"), "end", classes="danger", confirm=warning, closes=True
+        )

@@ -1,0 +1,99 @@
+"""Every word on a table's page is in a message that Babel finds, or comes from the pack."""
+
+import html
+import re
+from gettext import NullTranslations
+from pathlib import Path
+
+import msgspec
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
+
+from shiproom.engine import messages
+from shiproom.engine.packs import default_pack
+from shiproom.web.rendering.renderer import renderer
+from tests.web.rendering.tables import GAMES, NAMES, pages
+
+ROOT = Path(__file__).parents[3]
+_SPOKEN = r' (?:aria-label|title|alt|data-(?:why|confirm|yes|label|gather-label))="([^"]*)"'
+
+
+class Bracketed(NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return f"⟦{message}⟧"
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, singular, plural, n):
+        return self.gettext(singular if n == 1 else plural)
+
+
+@pytest.fixture
+def language():
+    before = messages.LANGUAGE.set(made := Bracketed())
+    yield made
+    messages.LANGUAGE.reset(before)
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    with (ROOT / "babel.cfg").open(encoding="utf-8") as file:
+        methods, options = parse_mapping_cfg(file)
+    found = extract_from_dir(
+        ROOT, methods, options, directory_filter=lambda path: "src" in Path(path).parts
+    )
+    return {one for _, _, ids, *_ in found for one in ([ids] if isinstance(ids, str) else ids)}
+
+
+def texts_in(data):
+    if isinstance(data, dict):
+        data = list(data.values())
+    if isinstance(data, (list, tuple)):
+        return {text for one in data for text in texts_in(one)}
+    return {data} if isinstance(data, str) else set()
+
+
+def outside_messages(page):
+    page = re.sub(r'<div class="prose".*?</dialog>', "", page, flags=re.DOTALL)
+    text = html.unescape("\n".join([re.sub("<[^>]*>", "\n", page), *re.findall(_SPOKEN, page)]))
+    while "⟦" in text:
+        text = re.sub("⟦[^⟦⟧]*⟧", "\n", text)
+    return set(text.splitlines())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_says_nothing_that_cannot_be_translated(game, language, catalogue):
+    pack, lines = default_pack(game), set()
+    for seed in range(4):
+        for _, page in pages(game, seed, 0.1):
+            lines |= outside_messages(str(renderer("").show(page)))
+    given = {*texts_in(msgspec.to_builtins(pack.cards)), *NAMES, pack.game.about.title}
+    given |= {pilot.label for pilot in pack.game.autopilots}
+    longest_first = "|".join(map(re.escape, sorted(given, key=len, reverse=True)))
+    known = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)
+    # Fewer letters are a player's initials.
+    assert {line for line in lines if re.search(r"[^\W\d]{3}", known.sub("", line))} == set()
+    assert language.asked <= catalogue
+
+
+def test_every_placeholder_is_named_and_no_message_has_loose_ends(catalogue):
+    assert [one for one in catalogue if re.search(r"\{\d*\}|^[\s,.;:]|\s$", one)] == []
+
+
+def test_values_are_escaped_and_a_translation_gets_no_markup_but_bold():
+    told = messages._('<b>{name}</b> <i onclick="x">', name="<Ann> {x}")
+    assert told == "<b>&lt;Ann&gt; {x}</b> &lt;i onclick=&#34;x&#34;&gt;"
+
+
+def test_what_was_cached_in_one_language_is_not_given_in_another(request):
+    say = messages.cached(8)(lambda n: messages.ngettext("{n} card", "{n} cards", n))
+    assert (say(1), say(2)) == ("1 card", "2 cards")
+    request.getfixturevalue("language")
+    assert say(2) == "⟦2 cards⟧"

@@ -1,0 +1,37 @@
+"""A table's templates only lay out their view models."""
+
+from importlib.resources import files
+
+import pytest
+from jinja2 import meta, nodes
+
+from shiproom.engine.registry import find_game
+from shiproom.web.rendering.renderer import renderer
+from tests.web.rendering.tables import GAMES
+
+_WEB = files("shiproom.web") / "templates"
+TEMPLATES = [
+    _WEB / "controls.html",
+    _WEB / "log.html",
+    *(one for one in (_WEB / "table").iterdir() if one.name != "blocks.html"),
+    *(
+        one
+        for game in GAMES
+        for one in (files(find_game(game).package) / "templates").iterdir()
+        if one.name != "rules.html"
+    ),
+]
+_GIVEN = {"frame.html": {"page"}, "gallery.html": {"scene"}}
+
+
+@pytest.mark.parametrize("path", TEMPLATES, ids=lambda path: "/".join(path.parts[-3:]))
+def test_a_template_sees_only_its_model_and_is_easy_to_read(path):
+    source = path.read_text(encoding="utf-8")
+    tree = renderer("").environment.parse(source)
+    own = {one.name for one in tree.find_all(nodes.Macro)}
+    own |= {name for one in tree.find_all(nodes.FromImport) for name in one.names}
+    assert meta.find_undeclared_variables(tree) - own <= _GIVEN.get(path.name, set())
+    assert not any(one.with_context for one in tree.find_all((nodes.Import, nodes.FromImport)))
+    assert not {"count", "listed"} & {one.name for one in tree.find_all(nodes.Name)}
+    assert all(len(one.elif_) <= 1 for one in tree.find_all(nodes.If))
+    assert [line for line in source.splitlines() if len(line) > 125] == []
