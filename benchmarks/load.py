@@ -3,7 +3,7 @@
 Every seat has a WebSocket with compression, as a browser does, and gets its rendered page. The
 people play as `normal` bots do, from a random point of the game. Commits are durable. Linux only.
 
-  paced   each table makes a move a second; timed from the tap until all four pages have it
+  paced   each table makes a move every --every seconds; timed from the tap to all four pages
   pages   each table moves again as soon as the page of the next player has her turn
   api     the same through the JSON API: one request for the table, and one for the move
   start   from starting `serve` to its first answer, and the weight of a first page
@@ -111,7 +111,7 @@ class Tally:
 
 
 async def play_on_pages(
-    ports: list[int], table: Table, steps: list[Step], tally: Tally, paced: bool
+    ports: list[int], table: Table, steps: list[Step], tally: Tally, every: float
 ) -> None:
     rng, changed, screens = Random(table.id), asyncio.Event(), [Screen(one) for one in table.tokens]
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
@@ -127,11 +127,11 @@ async def play_on_pages(
             following.append(
                 tasks.create_task(screen.follow(await stack.enter_async_context(opening), changed))
             )
-        version, due = 0, time.perf_counter() + rng.random()
+        version, due = 0, time.perf_counter() + every * rng.random()
         # The server makes the forced moves. They are more load, and are not counted.
         for step in (one for one in steps if not one.forced):
             screen, client = screens[step.seat], clients[step.seat]
-            await asyncio.sleep(due - time.perf_counter() if paced else 0)
+            await asyncio.sleep(due - time.perf_counter())
             while screen.version < max(version, step.version):
                 changed.clear()
                 await changed.wait()
@@ -141,7 +141,7 @@ async def play_on_pages(
             )
             status, answer = await client.call(f"/tables/{table.id}/moves?live", screen.token, tap)
             assert status == 200, answer
-            version, due = answer["version"], due + rng.uniform(0.5, 1.5)
+            version, due = answer["version"], due + every * rng.uniform(0.5, 1.5)
             tally.taps.append((tapped, version, screens))
         tally.ended += 1
         await asyncio.sleep(3600)
@@ -190,9 +190,10 @@ async def run(
     kind: str,
     servers: list[Server],
     scripts: list[tuple[Table, list[Step]]],
-    seconds: float,
-    stuck: int,
+    given: argparse.Namespace,
 ) -> str:
+    seconds = given.seconds
+
     def cpu_seconds() -> float:
         return sum(one.cpu_seconds() for one in servers)
 
@@ -205,7 +206,7 @@ async def run(
         *(
             play_by_api(ports, *one, tally)
             if kind == "api"
-            else play_on_pages(ports, *one, tally, kind == "paced")
+            else play_on_pages(ports, *one, tally, given.every if kind == "paced" else 0)
             for one in scripts
         )
     )
@@ -214,7 +215,7 @@ async def run(
         and not playing.done()
     ):
         await asyncio.sleep(0.2)
-    dead = [never_reading(ports[0], table) for table in tables[:stuck]]
+    dead = [never_reading(ports[0], table) for table in tables[: given.stuck]]
     await asyncio.wait([playing], timeout=WARM_UP if kind == "paced" else 0)
     since, cpu, own = time.perf_counter(), -cpu_seconds(), -time.process_time()
     stolen, megabytes = -stolen_seconds(), 0.0
@@ -273,6 +274,7 @@ def arguments() -> argparse.Namespace:
     )
     parser.add_argument("kinds", nargs="*", default=["start", "paced", "pages", "api"])
     parser.add_argument("--tables", type=int, default=100, help="up to 1,000")
+    parser.add_argument("--every", type=int, default=1, choices=range(1, 11), help="seconds")
     parser.add_argument("--idle", type=int, default=0, help="further stored tables, up to 10,000")
     parser.add_argument("--stuck", type=int, default=0, help="further sockets that never read")
     parser.add_argument("--seconds", type=float, default=20, help="up to 600")
@@ -323,7 +325,7 @@ def main() -> None:
                 job = (
                     start_up(servers[-1], tables[: given.tables])
                     if kind == "start"
-                    else run(kind, servers, scripts, given.seconds, given.stuck)
+                    else run(kind, servers, scripts, given)
                 )
                 print(
                     f"{kind}: {asyncio.run(asyncio.wait_for(job, given.seconds + 120))}", flush=True

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
+from shiproom.web.sockets import Sockets
 
 from shiproom.service import Service
 from shiproom.store.database import Database
 from shiproom.web.app import create_app
 from shiproom.web.site import Settings
-from shiproom.web.sockets import Sockets
 from tests.browser.people import HOST_NAME, LAPTOP, PATIENCE, Person
 
 expect.set_options(timeout=PATIENCE)

@@ -54,13 +54,6 @@ def test_every_sqlite_connection_is_durable(tmp_path):
             assert [db.exec_driver_sql(f"PRAGMA {one}").scalar() for one in names] == ["wal", 2, 1]
 
 
-def test_the_writer_keeps_its_connection_whoever_reads_meanwhile(database):
-    with database.write() as first:
-        pass
-    with database.read() as reader, database.write() as second:
-        assert second is first is not reader
-
-
 def test_references_are_checked(database):
     with pytest.raises(IntegrityError), database.write() as db:
         rooms.add_credential(db, Credential("hash", "NOROOM", "host", None))

@@ -93,7 +93,6 @@ def serve(
     from shiproom.web.addresses import lan_addresses
     from shiproom.web.app import create_app
     from shiproom.web.site import Settings
-    from shiproom.web.sockets import Sockets
 
     place = place_of(data, database)
     # Uvicorn raises the signal again once it has stopped. As Ctrl-C, it lets the database close.
@@ -109,7 +108,7 @@ def serve(
             # An access log would hold the secrets of personal links.
             access_log=False,
             log_level="warning",
-            ws=Sockets,
+            ws="websockets-sansio",
             ws_max_size=4096,
             ws_ping_interval=10,
             ws_ping_timeout=10,

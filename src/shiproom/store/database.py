@@ -3,25 +3,22 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from shiproom.store import engines, upgrading
 from shiproom.store.errors import BadValue, Busy, Unusable
 from shiproom.store.errors import Unavailable as Unavailable
-from shiproom.store.prepared import command
 
 T = TypeVar("T")
 
 FILE_NAME = "shiproom.sqlite3"
-_MOST_IDLE = 8
-_MOST_CONNECTIONS = 20
-"""To PostgreSQL, which allows about 100 for all processes together."""
-_PATIENCE_SECONDS = 15
+_TOO_BUSY = "The database is too busy. Nothing was changed."
 _log = logging.getLogger(__name__)
 
 
@@ -33,9 +30,6 @@ class Database:
         """Whether other processes may be serving it, over a network."""
         self.engine = engines.open_engine(place)
         self._driver = self.engine.dialect.loaded_dbapi
-        self._idle: dict[bool, list[Connection]] = {False: [], True: []}
-        """By whether they write. SQLite drops a connection's cache once another has written."""
-        self._slots = threading.Semaphore(_MOST_CONNECTIONS) if self.shared else None
         # SQLite's own wait for the write lock sleeps in steps. This one wakes at once.
         self._writer = threading.Lock()
         self._failing = False
@@ -57,17 +51,17 @@ class Database:
         message = f"Cannot use the database at {engines.described(self.place)}: {reason}."
         return Unusable(message) if damaged else Unavailable(message)
 
-    def read(self) -> "_Transaction":
-        """One consistent picture, whatever is written meanwhile."""
-        return _Transaction(self, writes=False)
+    def read(self) -> AbstractContextManager[Connection]:
+        """Sees the database as it was at one moment, whatever is written meanwhile."""
+        return self._transaction(engines.BEGIN_READ[self.engine.name])
 
     @contextmanager
     def write(self, wait: bool = True) -> Iterator[Connection]:
         """The one writer. What it wrote is on the disk when the block has been left."""
-        if not self._writer.acquire(timeout=_PATIENCE_SECONDS if wait else 0):
-            raise Unavailable("The database is too busy. Nothing was changed.") if wait else Busy
+        if not self._writer.acquire(timeout=engines.PATIENCE_SECONDS if wait else 0):
+            raise Unavailable(_TOO_BUSY) if wait else Busy
         try:
-            with _Transaction(self, writes=True) as connection:
+            with self._transaction(engines.BEGIN_WRITE[self.engine.name]) as connection:
                 yield connection
             self._failing = False
         finally:
@@ -79,15 +73,15 @@ class Database:
         """Runs jobs that will share one commit. One that fails leaves nothing, and gives why."""
         outcomes: list[T | Exception] = []
         for job in jobs:
-            command(db, "SAVEPOINT job")
+            db.exec_driver_sql("SAVEPOINT job")
             try:
                 outcomes.append(job(db))
             except Exception as error:
                 if isinstance(plain := self._explained(error), Unavailable):
                     raise
-                command(db, "ROLLBACK TO job")
+                db.exec_driver_sql("ROLLBACK TO job")
                 outcomes.append(plain or error)
-            command(db, "RELEASE job")
+            db.exec_driver_sql("RELEASE job")
         return outcomes
 
     def is_well(self) -> bool:
@@ -103,49 +97,24 @@ class Database:
         return True
 
     def close(self) -> None:
-        idle, self._idle = self._idle, {False: [], True: []}
-        for connection in (*idle[False], *idle[True]):
-            _discard(connection)
+        self.engine.dispose()
 
-    def _begin(self, writes: bool) -> Connection:
-        begin = (engines.BEGIN_WRITE if writes else engines.BEGIN_READ)[self.engine.name]
-        if self._slots and not self._slots.acquire(timeout=_PATIENCE_SECONDS):
-            raise Unavailable("The database is too busy. Nothing was changed.")
-        while True:
-            connection, used = None, False
-            try:
-                with suppress(IndexError):
-                    connection, used = self._idle[writes].pop(), True
-                connection = connection or self.engine.connect()
-                command(connection, begin)
-                return connection
-            except BaseException as error:
-                # One that was idle may have been cut by a restart that is long over.
-                cut = used and connection and getattr(_raw(connection), "broken", False)
-                if connection:
-                    _discard(connection)
-                if not cut:
-                    if self._slots:
-                        self._slots.release()
-                    raise self._explained(error) or error from error
-
-    def _end(self, connection: Connection, writes: bool, error: BaseException | None) -> None:
-        sound = False
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        committing = False
         try:
-            command(connection, "ROLLBACK" if error else "COMMIT")
-            sound = len(self._idle[writes]) < (_MOST_CONNECTIONS if self.shared else _MOST_IDLE)
-        except (SQLAlchemyError, self._driver.Error) as failure:
-            if error is None:
-                raise self._explained(failure, committing=True) or failure from failure
-        finally:
-            if self._slots:
-                self._slots.release()
-            if sound:
-                self._idle[writes].append(connection)
-            else:
-                _discard(connection)
-        if error and (plain := self._explained(error)):
-            raise plain from error
+            # Giving the connection back to the pool rolls back whatever was not committed.
+            with self.engine.connect() as db:
+                db.exec_driver_sql(begin)
+                yield db
+                committing = True
+                db.exec_driver_sql("COMMIT")
+        except PoolTimeout:
+            raise Unavailable(_TOO_BUSY) from None
+        except Exception as error:
+            if plain := self._explained(error, committing):
+                raise plain from error
+            raise
 
     def _explained(self, error: BaseException, committing: bool = False) -> Exception | None:
         """In words for a player, if the error is the database's and no fault of our code."""
@@ -165,27 +134,3 @@ class Database:
         # A connection that is lost at the commit leaves it open whether that was made.
         outcome = "" if committing else " Nothing was changed."
         return Unavailable(f"The server cannot reach its database.{outcome} Try again shortly.")
-
-
-class _Transaction:
-    __slots__ = ("_connection", "_database", "_writes")
-
-    def __init__(self, database: Database, writes: bool) -> None:
-        self._database, self._writes = database, writes
-
-    def __enter__(self) -> Connection:
-        self._connection = self._database._begin(self._writes)
-        return self._connection
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        self._database._end(self._connection, self._writes, error)
-
-
-def _raw(connection: Connection) -> Any:
-    return connection.connection.dbapi_connection
-
-
-def _discard(connection: Connection) -> None:
-    """Closing rolls back whatever is still open."""
-    connection.invalidate()
-    connection.close()

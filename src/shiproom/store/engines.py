@@ -4,11 +4,12 @@ import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from shiproom.store.errors import Unavailable
 
+PATIENCE_SECONDS = 15
 # Any number will do that no other program on the same database locks.
 _WRITER = 7_455_766
 BEGIN_READ = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
@@ -59,11 +60,17 @@ def described(place: Path | URL) -> str:
 
 
 def open_engine(place: Path | URL) -> Engine:
-    """It neither pools connections nor begins transactions: `Database` does both."""
+    """The engine begins no transactions. `Database` does, so that it can say of which kind."""
     local = isinstance(place, Path)
     engine = create_engine(
         URL.create("sqlite", database=str(place)) if isinstance(place, Path) else place,
-        poolclass=NullPool,
+        pool_size=8,
+        # PostgreSQL allows about 100 connections for all processes together.
+        max_overflow=-1 if local else 12,
+        pool_timeout=PATIENCE_SECONDS,
+        pool_use_lifo=True,
+        # An idle connection may have been cut by a restart that is long over.
+        pool_pre_ping=not local,
         isolation_level="AUTOCOMMIT",
         hide_parameters=True,
         connect_args={"check_same_thread": False} if local else {},

@@ -14,10 +14,6 @@ from sqlalchemy.sql.compiler import SQLCompiler
 R = TypeVar("R", bound=Struct)
 
 
-def command(db: Connection, sql: str) -> None:
-    _cursor(db, sql).execute(sql)
-
-
 def _cursor(db: Connection, sql: str) -> Any:
     """One for each statement: psycopg's keeps what it has worked out about the columns."""
     connection: Any = db.connection

@@ -5,7 +5,6 @@ import zlib
 from typing import Any
 
 import msgspec
-from isal import isal_zlib
 
 from shiproom.engine.chance import Chance
 from shiproom.engine.errors import BadSave
@@ -19,13 +18,13 @@ _kept: dict[tuple[Setup, int, bytes], Match] = {}
 _lock = threading.Lock()
 
 
-class _Snapshot(msgspec.Struct, forbid_unknown_fields=True):
+class _Stored(msgspec.Struct, forbid_unknown_fields=True):
     chance: Chance
     state: Any
 
 
 def of(match: Match) -> bytes:
-    data = isal_zlib.compress(msgspec.json.encode(_Snapshot(match.chance, match.state)), 1)
+    data = zlib.compress(msgspec.json.encode(_Stored(match.chance, match.state)), 1)
     _keep(data, match.setup.game.formats.version, match.clone())
     return data
 
@@ -33,10 +32,10 @@ def of(match: Match) -> bytes:
 def match_in(setup: Setup, data: bytes, version: int) -> Match:
     if (match := _kept.get((setup, version, data))) is None:
         try:
-            snapshot = msgspec.json.decode(zlib.decompress(data), type=_Snapshot)
+            stored = msgspec.json.decode(zlib.decompress(data), type=_Stored)
         except (zlib.error, msgspec.DecodeError, ValueError) as error:
             raise BadSave(f"The stored state of this table is damaged: {error}.") from None
-        match = Match(setup, revive(setup.game, "state", snapshot.state, version), snapshot.chance)
+        match = Match(setup, revive(setup.game, "state", stored.state, version), stored.chance)
         _keep(data, version, match)
     return match.clone()
 
