@@ -1,12 +1,8 @@
 """The debrief's phrases."""
 
-from shiproom.engine.teaching.debrief import Finding
 from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat.cards import Kind
 from shiproom.games.build_run_improve_repeat.events import IncidentStruck
-
-Weighed = tuple[float, Finding]
-"""A weight is about the share of the match that the finding explains, from 0 to 1 or so."""
 
 KINDS: dict[Kind, str] = {
     "bug": "bug",
@@ -16,11 +12,6 @@ KINDS: dict[Kind, str] = {
     "performance": "slowdown",
 }
 _SEVERITIES = {2: "low", 4: "medium", 6: "high"}
-
-
-def told(lesson: str, weight: float, rest: str) -> Weighed:
-    """`rest` has to read well after both subjects: the past tense, and no pronoun for them."""
-    return weight, Finding(lesson, None, f"The team {rest}", f"You {rest}")
 
 
 def money(amount: int) -> str:

@@ -1,18 +1,9 @@
 """The debrief's phrases."""
 
-from shiproom.engine.teaching.debrief import Finding
 from shiproom.engine.words import count, listed
-from shiproom.games.find_the_bug.teaching.history import Manager, Verdict
-
-Weighed = tuple[float, Finding]
-"""A weight is about the points that were at stake."""
+from shiproom.games.find_the_bug.teaching.history import Verdict
 
 _MOST_NAMES = 3
-
-
-def told(lesson: str, manager: Manager, weight: float, rest: str) -> Weighed:
-    """`rest` has to read well after both subjects: the past tense, and no pronoun for them."""
-    return weight, Finding(lesson, manager.seat, f"{manager.name} {rest}", f"You {rest}")
 
 
 def points(number: int) -> str:

@@ -1,32 +1,17 @@
 """What a host needs to run a class with this game."""
 
-from shiproom.engine.teaching import Exercise, Plot, Practice, Teaching
-from shiproom.games.problems_and_programmers import moves as m
-from shiproom.games.problems_and_programmers.teaching.debrief import FIGURES, debrief
+from shiproom.engine.teaching import Plot, Teaching
+from shiproom.games.problems_and_programmers.teaching import measures
+from shiproom.games.problems_and_programmers.teaching.debrief import debrief
 from shiproom.games.problems_and_programmers.teaching.progress import progress
-from shiproom.games.problems_and_programmers.teaching.run_sheet import RUN_SHEET
-
-# It opens on the last turn of design, with a rival who is open to a problem in the hand.
-PRACTICE = Practice(
-    players=2,
-    options={"project": "library", "length": "short", "rounds": 8},
-    seed="practice-721",
-    first_round=6,
-    exercises=(
-        Exercise("Add a card to your design.", (m.AddDocument,)),
-        Exercise("Hire a programmer from your hand.", (m.Hire,)),
-        Exercise("Start coding, and write a code card.", (m.Write,)),
-        Exercise("Inspect a face-down card.", (m.Inspect, m.InspectAll)),
-        Exercise("Play a problem on your rival.", (m.PlayProblem,)),
-    ),
-)
+from shiproom.games.problems_and_programmers.teaching.run_sheet import PRACTICE, RUN_SHEET
 
 TEACHING = Teaching(
     run_sheet=RUN_SHEET,
     practice=PRACTICE,
     progress=progress,
     debrief=debrief,
-    figures=FIGURES,
+    figures=measures.LABELS,
     plots=(
         Plot("document-first", "documents", "lost"),
         Plot("stop-documenting", "documents", "score"),

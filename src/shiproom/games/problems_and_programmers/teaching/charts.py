@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from shiproom.engine.teaching.debrief import Chart, Record, Series
-from shiproom.games.problems_and_programmers.teaching.story import (
+from shiproom.games.problems_and_programmers.teaching.history import (
     STAGES,
     Shift,
     Story,

@@ -6,8 +6,8 @@ from shiproom.engine.teaching.debrief import Cell, Listing, Record
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.phrases import PLAYER_FACTS, Criterion
-from shiproom.games.problems_and_programmers.teaching.story import PILES, Blow, Story
-from shiproom.games.problems_and_programmers.teaching.telling import changes, costs, faces, some
+from shiproom.games.problems_and_programmers.teaching.history import PILES, Blow, Story
+from shiproom.games.problems_and_programmers.teaching.words import changes, costs, faces, some
 
 
 def problems(record: Record, stories: Sequence[Story]) -> Listing:

@@ -8,8 +8,8 @@ from shiproom.engine.teaching.debrief import Luck, Record
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.state import Code, State
+from shiproom.games.problems_and_programmers.teaching.history import PILES, Story, bugs
 from shiproom.games.problems_and_programmers.teaching.reading import played
-from shiproom.games.problems_and_programmers.teaching.story import PILES, Story, bugs
 
 BUGS = "Bugs in the code written"
 BUGS_SEEN = "Bugs in the new code that was turned up"

@@ -6,7 +6,7 @@ from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.rules.standings import turned_up
 from shiproom.games.problems_and_programmers.state import Code, State
-from shiproom.games.problems_and_programmers.teaching.story import (
+from shiproom.games.problems_and_programmers.teaching.history import (
     DELIVERY,
     IMPLEMENTATION,
     INTEGRATION,

@@ -1,6 +1,7 @@
-"""A workshop of 90 minutes."""
+"""A workshop of 90 minutes, and the practice before it."""
 
-from shiproom.engine.teaching import Change, RunSheet, Slide, Timing
+from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide, Timing
+from shiproom.games.problems_and_programmers import moves as m
 
 RUN_SHEET = RunSheet(
     timings=(
@@ -121,5 +122,20 @@ RUN_SHEET = RunSheet(
             12,
             "A deadline, after which the standings decide. What do people drop first?",
         ),
+    ),
+)
+
+# It opens on the last turn of design, with a rival who is open to a problem in the hand.
+PRACTICE = Practice(
+    players=2,
+    options={"project": "library", "length": "short", "rounds": 8},
+    seed="practice-721",
+    first_round=6,
+    exercises=(
+        Exercise("Add a card to your design.", (m.AddDocument,)),
+        Exercise("Hire a programmer from your hand.", (m.Hire,)),
+        Exercise("Start coding, and write a code card.", (m.Write,)),
+        Exercise("Inspect a face-down card.", (m.Inspect, m.InspectAll)),
+        Exercise("Play a problem on your rival.", (m.PlayProblem,)),
     ),
 )

@@ -1,14 +1,14 @@
 """Findings on requirements and design."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
-from shiproom.engine.teaching.debrief import Finding, Record
+from shiproom.engine.teaching.debrief import Record
+from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.state import Pile
-from shiproom.games.problems_and_programmers.teaching.story import PILES, UNCLEAR, Story
-from shiproom.games.problems_and_programmers.teaching.telling import (
-    Point,
-    Voice,
+from shiproom.games.problems_and_programmers.teaching.history import PILES, UNCLEAR, Story
+from shiproom.games.problems_and_programmers.teaching.words import (
     harm,
     limits,
     some,
@@ -25,7 +25,7 @@ def points(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     yield from _surplus(record, story, voice)
 
 
-def contrast(record: Record, stories: Sequence[Story]) -> Iterator[Finding]:
+def contrast(record: Record, stories: Sequence[Story]) -> Iterator[Point]:
     """The most documents at the table against the fewest, whichever way it came out."""
     coders = sorted((one for one in stories if one.written), key=Story.document_count)
     if len(coders) < 2 or not record.options["problems_per_turn"]:
@@ -45,7 +45,7 @@ def contrast(record: Record, stories: Sequence[Story]) -> Iterator[Finding]:
         text += f" Yet {least.name} finished ahead of {most.name}. Would that happen in most games?"
     elif scores[least.seat] < scores[most.seat]:
         text += f" {most.name} finished ahead of {least.name}."
-    yield Finding("document-first", None, text)
+    yield Point("document-first", inf, text)
 
 
 def _enough(record: Record, pile: Pile) -> int:

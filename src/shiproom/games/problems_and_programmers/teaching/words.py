@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
-
+from shiproom.engine.teaching.findings import Voice
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.state import Code
-from shiproom.games.problems_and_programmers.teaching.story import Blow
+from shiproom.games.problems_and_programmers.teaching.history import Blow
 
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 _CHANGES = {
@@ -17,27 +16,6 @@ _CHANGES = {
     "complexity": ("point", "good code that cost {} more"),
     "help_penalty": ("point", "help that cost {} more"),
 }
-
-
-class Voice(Struct, frozen=True):
-    """Sentences are in the past tense, so that only these words differ for "you"."""
-
-    who: str
-    whom: str
-
-
-YOU = Voice("You", "you")
-
-
-def named(name: str) -> Voice:
-    return Voice(name, name)
-
-
-class Point(Struct, frozen=True):
-    lesson: str
-    weight: float
-    """Roughly, the code cards that were at stake."""
-    text: str
 
 
 def some(number: int, noun: str) -> str:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from shiproom.engine.teaching.debrief import Record
+from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count, listed
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.state import Code
-from shiproom.games.problems_and_programmers.teaching.story import Handover, Story, bugs
-from shiproom.games.problems_and_programmers.teaching.telling import (
-    Point,
-    Voice,
+from shiproom.games.problems_and_programmers.teaching.history import Handover, Story, bugs
+from shiproom.games.problems_and_programmers.teaching.words import (
     faces,
     harm,
     used,

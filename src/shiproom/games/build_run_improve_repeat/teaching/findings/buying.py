@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import inf
 
+from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count, listed
 from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
 from shiproom.games.build_run_improve_repeat.cards import Fronts
@@ -18,33 +19,31 @@ from shiproom.games.build_run_improve_repeat.teaching.history import (
 )
 from shiproom.games.build_run_improve_repeat.teaching.words import (
     KINDS,
-    Weighed,
     features,
     money,
     named,
-    told,
     when,
 )
 
 
-def investing(history: History) -> Iterator[Weighed]:
+def investing(history: History, voice: Voice) -> Iterator[Point]:
     """Always finds something, so that no debrief is empty."""
     cards = history.bought()
     put = f"put {money(history.invested())} into {count(len(cards), 'improvement')}"
     if not history.last.rolls:
         rest = f"had {put if cards else 'bought nothing'} when the game ended, before any roll."
-        yield told("invest", 1, rest)
+        yield voice.did("invest", 1, rest)
     elif not cards:
         rest = (
             f"bought no improvement in {count(history.played, 'round')}, delivered "
             f"{features(history.features())} and lost {money(history.lost)} to incidents."
         )
-        yield told("invest", 0.9, rest)
+        yield voice.did("invest", 0.9, rest)
     else:
         rest = f"{put}, and delivered {features(history.features())}."
         if waiting := sum(token.role == "improvement" for token in history.last.loose):
             rest += f" {count(waiting, 'improvement')} had been paid for but not yet built."
-        yield told("invest", 0.4, rest + _cheaper(history))
+        yield voice.did("invest", 0.4, rest + _cheaper(history))
 
 
 def _cheaper(history: History) -> str:
@@ -66,7 +65,7 @@ def _stake(incident: IncidentStruck) -> int:
     return sum(card.loss for card in incident.cards)
 
 
-def order(history: History) -> Iterator[Weighed]:
+def order(history: History, voice: Voice) -> Iterator[Point]:
     whole_rounds = history.levels[1 : history.last.incident_rolls + 1]
     leads = [speed_level(levels) - quality_level(levels) for levels in whole_rounds]
     gaps: Counter[Flipped] = Counter()
@@ -84,7 +83,7 @@ def order(history: History) -> Iterator[Weighed]:
         fatal = _last_straw(history)
         if fatal:
             rest += " Without such gaps, the last incident could have been paid for."
-        yield told("quality-first", 0.3 + extra / history.lost + fatal, rest)
+        yield voice.did("quality-first", 0.3 + extra / history.lost + fatal, rest)
     elif any(card.lagging for card in gaps):
         return  # Less than a credit, but too much for either claim below.
     elif ahead := sum(lead > 0 for lead in leads):
@@ -92,7 +91,7 @@ def order(history: History) -> Iterator[Weighed]:
             f"ended {count(ahead, 'round')} with the speed cards at a higher average level than "
             "the others, and got away with it: no incident cost more for that."
         )
-        yield told("quality-first", 0.35, rest)
+        yield voice.did("quality-first", 0.35, rest)
     elif tried := sum(
         any(card.level and card.activity in SPEED_CARDS for card in incident.cards)
         for _, incident in history.incidents
@@ -101,7 +100,7 @@ def order(history: History) -> Iterator[Weighed]:
             f"met {count(tried, 'incident')} with improved speed cards, and never without the "
             "quality that those rely on. That care paid off: nothing cost extra for speed."
         )
-        yield told("quality-first", 0.35, rest)
+        yield voice.did("quality-first", 0.35, rest)
 
 
 def _last_straw(history: History) -> bool:
@@ -111,9 +110,9 @@ def _last_straw(history: History) -> bool:
     return credits_in(share.order for share in history.shares_of(last)) >= -last.balance
 
 
-def reserve(history: History) -> Iterator[Weighed]:
+def reserve(history: History, voice: Voice) -> Iterator[Point]:
     if history.last.reason == "bankrupt":
-        yield told("keep-a-reserve", inf, _ruin(history))
+        yield voice.did("keep-a-reserve", inf, _ruin(history))
         return
     if not history.incidents or not history.reserves:
         return
@@ -125,10 +124,10 @@ def reserve(history: History) -> Iterator[Weighed]:
     )
     if left < worst.loss:
         rest = f"spent down to {money(left)} {when(bought)}, and got away with it. The {largest}"
-        yield told("keep-a-reserve", 0.45, rest)
+        yield voice.did("keep-a-reserve", 0.45, rest)
     else:
         rest = f"kept at least {money(left)} back at every purchase, which was enough. The "
-        yield told("keep-a-reserve", 0.3 * worst.loss / max(1, left), rest + largest)
+        yield voice.did("keep-a-reserve", 0.3 * worst.loss / max(1, left), rest + largest)
 
 
 def _ruin(history: History) -> str:
@@ -145,7 +144,7 @@ def _ruin(history: History) -> str:
     return rest
 
 
-def checks(history: History) -> Iterator[Weighed]:
+def checks(history: History, voice: Voice) -> Iterator[Point]:
     fronts = history.cards.fronts
     lacking: Counter[str] = Counter()
     for share in history.shares:
@@ -157,7 +156,9 @@ def checks(history: History) -> Iterator[Weighed]:
             f"lost {money(cost)}, of {history.lost} in all, where a manual check could have been "
             f"bought and there was none. The dearest was {title(dearest)}, at {amount // 100}."
         )
-        yield told("manual-checks-pay", cost / history.lost, rest + _once_bought(history, dearest))
+        yield voice.did(
+            "manual-checks-pay", cost / history.lost, rest + _once_bought(history, dearest)
+        )
         return
     added = [one for one in history.bought() if _lacks_a_check(fronts, one.activity, one.level - 1)]
     if added and history.incidents and not lacking:
@@ -165,7 +166,7 @@ def checks(history: History) -> Iterator[Weighed]:
             f"bought {count(len(added), 'manual check')}, although each makes the track longer. "
             "No incident found a check missing."
         )
-        yield told("manual-checks-pay", 0.25, rest)
+        yield voice.did("manual-checks-pay", 0.25, rest)
 
 
 def _lacks_a_check(fronts: Fronts, activity: str, level: int) -> bool:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from statistics import fmean
 
+from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count
 from shiproom.games.find_the_bug.teaching.history import History, Manager, earned
-from shiproom.games.find_the_bug.teaching.words import Weighed, points, projects, told
+from shiproom.games.find_the_bug.teaching.words import points, projects
 
 _LESSON = "know-your-stakeholders"
 
 
-def judges(history: History, manager: Manager) -> Iterator[Weighed]:
+def judges(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     seat = manager.seat
     meetings = history.meetings(seat)
     if not (got := earned(meetings, seat)):
@@ -38,10 +39,10 @@ def judges(history: History, manager: Manager) -> Iterator[Weighed]:
         )
     else:
         rest += " No other open group would have paid more."
-    yield told(_LESSON, manager, max(abs(got - usual), elsewhere[best] - paid), rest)
+    yield voice.did(_LESSON, max(abs(got - usual), elsewhere[best] - paid), rest)
 
 
-def unjudged(history: History, manager: Manager) -> Iterator[Weighed]:
+def unjudged(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     seat = manager.seat
     late = [
         one for one in history.stakes(seat) if one.found.group is None and one.found.points[seat]
@@ -53,15 +54,15 @@ def unjudged(history: History, manager: Manager) -> Iterator[Weighed]:
             f"earned {points(got)} from {projects(late)} at the end, with no multiplier. Before "
             f"an average steering group, the same results would have paid {usual}."
         )
-        yield told(_LESSON, manager, usual - got, rest)
+        yield voice.did(_LESSON, usual - got, rest)
 
 
-def votes(history: History, manager: Manager) -> Iterator[Weighed]:
+def votes(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     seat = manager.seat
     called = [vote for _, vote in history.votes if vote.seat == seat]
     if refused := sum(not vote.go for vote in called):
         rest = f"called {count(len(called), 'meeting')}, and got a no-go at {refused}."
-        yield told(_LESSON, manager, 3 * refused, rest)
+        yield voice.did(_LESSON, 3 * refused, rest)
     # Only a vote that decided the matter, and that gave the voter nothing.
     gifts = [
         history.verdict(vote.project)
@@ -78,4 +79,4 @@ def votes(history: History, manager: Manager) -> Iterator[Weighed]:
             f"cast a deciding go for {verdict.name} and earned nothing from it, while it paid "
             f"other managers {points(paid)}."
         )
-        yield told(_LESSON, manager, paid / 3, rest)
+        yield voice.did(_LESSON, paid / 3, rest)

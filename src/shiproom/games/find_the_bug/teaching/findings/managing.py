@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from shiproom.engine.teaching.debrief import Finding
+from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count, listed
 from shiproom.games.find_the_bug.teaching.history import History, Manager, earned
-from shiproom.games.find_the_bug.teaching.words import Weighed, points, projects, told
+from shiproom.games.find_the_bug.teaching.words import points, projects
 
 
-def testing(history: History, manager: Manager) -> Iterator[Weighed]:
+def testing(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     """Always finds something, so that nobody's debrief is empty."""
     seat, tasks = manager.seat, manager.tasks
     if not tasks:
         rest = "took no task cube before the game ended, and so had no stake in any project."
-        yield told("test", manager, 0, rest)
+        yield voice.did("test", 0, rest)
         return
     stakes = history.stakes(seat)
     got = earned(stakes, seat)
@@ -39,10 +39,10 @@ def testing(history: History, manager: Manager) -> Iterator[Weighed]:
         theirs = sum(one.found.caught for one in stakes)
         rest += " The shortcut worked, in that no point was lost to an untested box"
         rest += f": other managers’ tests caught {theirs}." if theirs else "."
-    yield told("test", manager, max(saved, cost), rest)
+    yield voice.did("test", max(saved, cost), rest)
 
 
-def unfinished(history: History, manager: Manager) -> Iterator[Weighed]:
+def unfinished(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     seat = manager.seat
     wasted = [
         one
@@ -56,10 +56,10 @@ def unfinished(history: History, manager: Manager) -> Iterator[Weighed]:
             f"that nobody developed counted as {sum(one.unbuilt for one in wasted)} bugs. "
             f"Those bugs cost {points(cost)}."
         )
-        yield told("test", manager, cost, rest)
+        yield voice.did("test", cost, rest)
 
 
-def budgets(history: History, manager: Manager) -> Iterator[Weighed]:
+def budgets(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     seat = manager.seat
     if not (stakes := history.stakes(seat)):
         return
@@ -77,7 +77,7 @@ def budgets(history: History, manager: Manager) -> Iterator[Weighed]:
                 f"worked on {projects(stakes)}, which kept within time and cost. That paid off: "
                 f"time and cost cubes earned {points(paid)}."
             )
-            yield told("mind-the-budget", manager, paid / 4, rest)
+            yield voice.did("mind-the-budget", paid / 4, rest)
         return
     cost, worst = max(losses, key=lambda one: (one[0], sum(one[1].over)))
     by = zip(worst.over, ("time", "cost"), strict=True)
@@ -95,10 +95,10 @@ def budgets(history: History, manager: Manager) -> Iterator[Weighed]:
         rest += "This time the overrun cost no points."
     else:
         rest += "The cubes from it would have earned nothing on budget either."
-    yield told("mind-the-budget", manager, total, rest)
+    yield voice.did("mind-the-budget", total, rest)
 
 
-def people(history: History, manager: Manager) -> Iterator[Weighed]:
+def people(history: History, manager: Manager, voice: Voice) -> Iterator[Point]:
     if not manager.assignments:
         return
     after, plain = _takes([manager], trained=True), _takes([manager], trained=False)
@@ -122,7 +122,7 @@ def people(history: History, manager: Manager) -> Iterator[Weighed]:
             gain = (fmean(after) - fmean(plain or [1])) * len(after)
     if manager.left:
         rest += f" {count(manager.left, 'member')} left, having gone over the limit of cubes."
-    yield told("grow-people", manager, 2 * max(0, gain), rest)
+    yield voice.did("grow-people", 2 * max(0, gain), rest)
 
 
 def _takes(managers: list[Manager], *, trained: bool) -> list[int]:
@@ -134,7 +134,7 @@ def _takes(managers: list[Manager], *, trained: bool) -> list[int]:
     ]
 
 
-def program(history: History) -> Iterator[Weighed]:
+def program(history: History) -> Iterator[Point]:
     """What the managers' testing came to for all of them."""
     if not (verdicts := history.verdicts):
         return
@@ -151,4 +151,4 @@ def program(history: History) -> Iterator[Weighed]:
         )
     elif falls := {spread.project for spread in history.spreads}:
         text += f" Good quality lowered the risk of {count(len(falls), 'project')} next door."
-    yield caught, Finding("test", None, text)
+    yield Point("test", caught, text)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from shiproom.engine.teaching.debrief import Record
+from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count, listed
-from shiproom.games.problems_and_programmers.teaching.story import Story
-from shiproom.games.problems_and_programmers.teaching.telling import (
-    Point,
-    Voice,
+from shiproom.games.problems_and_programmers.teaching.history import Story
+from shiproom.games.problems_and_programmers.teaching.words import (
     harm,
     limits,
     used,

@@ -1,0 +1,17 @@
+"""Puts a table's debrief together."""
+
+from shiproom.engine.teaching.debrief import Debrief, Record
+from shiproom.games.find_the_bug.teaching import charts, measures
+from shiproom.games.find_the_bug.teaching.findings import findings
+from shiproom.games.find_the_bug.teaching.history import History
+from shiproom.games.find_the_bug.teaching.luck import luck
+
+
+def debrief(record: Record) -> Debrief:
+    history = History(record)
+    return Debrief(
+        findings=findings(history),
+        parts=charts.parts(history),
+        luck=luck(history),
+        figures=[measures.figures(history, manager) for manager in history.managers],
+    )

@@ -1,0 +1,25 @@
+"""Whoever knows one game's folder knows where things are in the others."""
+
+from importlib.resources import files
+
+import pytest
+
+from shiproom.engine.registry import find_game, game_ids
+
+SHAPE = {
+    ".": "cards.py decks.py events.py moves.py options.py sheets.py state.py view.py",
+    "pack": "pack.toml",
+    "rules": "audit.py table.py",
+    "strategy": "search.py",
+    "teaching": "card_use.py charts.py debrief.py findings history.py lessons.py luck.py "
+    "measures.py progress.py run_sheet.py words.py",
+    "templates": "bar.html gallery.html result.html rules.html table.html",
+    "static": "cover.svg icons.svg",
+}
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_game_has_the_same_shape(game):
+    package = files(find_game(game).package)
+    wanted = [f"{folder}/{name}" for folder, names in SHAPE.items() for name in names.split()]
+    assert [path for path in wanted if not (package / path).exists()] == []
