@@ -1,7 +1,6 @@
-from itertools import product
+import pytest
 
 import shiproom
-from shiproom.web import shortcuts
 from tests.rooms.classroom import GAME, seated, sql, wait
 
 NEW_ROOM = {"game": GAME, "table_size": 2}
@@ -60,28 +59,24 @@ def test_the_host_and_a_latecomer_see_what_a_spectator_sees(server):
         assert (state["prompt"], state["moves"]) == (None, [])
 
 
-def test_the_shortcuts_answer_as_the_routes_in_openapi_do(serve, monkeypatch):
-    short = serve()
-    monkeypatch.setattr(shortcuts, "routes", list)
-    described, table = serve(), seated(short.service)
+@pytest.mark.parametrize(
+    ("scheme", "known"), [("Bearer", True), ("bearer", True), ("Basic", False), ("", False)]
+)
+def test_a_table_s_calls_check_the_method_then_the_body_then_the_token(server, scheme, known):
+    table = seated(server.service)
     token, path = table.tokens[table.mover], f"/tables/{table.id}"
-    state = answer(short.api(token).get(path))
+    state = answer(server.api(token).get(path))
     move = {"prompt": state["prompt"], "move": state["moves"][0]}
-    bodies = [move, {**move, "prompt": "old"}, {**move, "extra": 1}, {"prompt": 1}, [], None]
-    calls = [("GET", path, None), ("HEAD", path, None), ("GET", f"{path}/moves", None)]
-    calls += [("POST", f"{path}/moves", body) for body in bodies]
-    statuses = set()
-    for (method, where, body), who in product(
-        calls, (f"Bearer {token}", f"bearer {token}", f"Basic {token}", "Bearer", "")
-    ):
-        one, other = (
-            server.api().request(method, where, json=body, headers={"Authorization": who})
-            for server in (short, described)
-        )
-        assert (one.status_code, one.text) == (other.status_code, other.text)
-        assert one.headers == other.headers
-        statuses.add(one.status_code)
-    assert statuses == {200, 401, 405, 409, 422}
+
+    def status(method, where, body=None):
+        headers = {"Authorization": f"{scheme} {token}".strip()}
+        return server.api().request(method, where, json=body, headers=headers).status_code
+
+    assert status("HEAD", path) == status("GET", f"{path}/moves") == 405
+    for body in ({**move, "extra": 1}, {"prompt": 1}, [], None):
+        assert status("POST", f"{path}/moves", body) == 422
+    assert status("POST", f"{path}/moves", {**move, "prompt": "old"}) == (409 if known else 401)
+    assert status("GET", path) == status("POST", f"{path}/moves", move) == (200 if known else 401)
 
 
 def test_the_api_takes_no_cookie(server):

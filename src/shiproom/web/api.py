@@ -1,15 +1,12 @@
 """The JSON API. It takes bearer tokens only, never a browser's cookie."""
 
-import json
 from functools import partial
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 import msgspec
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
-from starlette.requests import ClientDisconnect
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from shiproom.people import access
 from shiproom.rooms import lobby
@@ -55,23 +52,6 @@ class Envelope(BaseModel):
             if not level:
                 return data
         raise ValueError(f"The body is nested more than {DEEPEST} deep.")
-
-    @classmethod
-    async def sent_in(cls, request: Request) -> Self:
-        """For a plain route. It refuses what FastAPI would, in the same words."""
-        try:
-            body = await request.body()
-        except ClientDisconnect:
-            raise HTTPException(400, "The request was cut off.") from None
-        kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-        is_json = kind.startswith("application/") and kind.endswith(("/json", "+json"))
-        try:
-            return cls.model_validate(json.loads(body) if body and is_json else None)
-        except ValidationError as error:
-            faults = [{**one, "loc": ("body", *one["loc"])} for one in error.errors()]
-        except (ValueError, RecursionError):
-            faults = [{"type": "json_invalid", "loc": ("body",)}]
-        raise RequestValidationError(faults)
 
 
 class NewRoom(Envelope):

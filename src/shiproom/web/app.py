@@ -15,7 +15,7 @@ from shiproom.debriefs import what_if
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.service import Service
 from shiproom.store.database import Unavailable
-from shiproom.web import api, chores, refusals, shortcuts
+from shiproom.web import api, chores, refusals
 from shiproom.web.commits import Commits
 from shiproom.web.live.hub import Hub
 from shiproom.web.pages import (
@@ -80,8 +80,6 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     refusals.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, settings=settings)
-    # Routes are tried in order.
-    app.router.routes[:0] = shortcuts.routes()
     app.include_router(api.router)
     for pages in (
         table,

@@ -12,25 +12,24 @@ class Batches(Generic[Job]):
     def __init__(self, together: Callable[[list[Job]], Awaitable[list[Any]]]) -> None:
         """`together` gives each job's result or exception. What it raises goes to all of them."""
         self._together = together
-        self._waiting: list[tuple[str, Job, asyncio.Future[Any]]] = []
+        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._working: asyncio.Task[None] | None = None
 
-    def add(self, job: Job, kind: str = "") -> asyncio.Future[Any]:
-        """Jobs of a `kind` are done, and answered, in a row: their code is then in the cache."""
+    def add(self, job: Job) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()
-        self._waiting.append((kind, job, future))
+        self._waiting.append((job, future))
         if self._working is None or self._working.done():
             self._working = asyncio.create_task(self._work())
         return future
 
     async def _work(self) -> None:
-        while batch := sorted(self._waiting[:_MOST_TOGETHER], key=lambda one: one[0]):
+        while batch := self._waiting[:_MOST_TOGETHER]:
             del self._waiting[:_MOST_TOGETHER]
             try:
-                outcomes = await self._together([job for _, job, _ in batch])
+                outcomes = await self._together([job for job, _ in batch])
             except Exception as error:
                 outcomes = [error] * len(batch)
-            for (_, _, future), outcome in zip(batch, outcomes, strict=True):
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
                 if future.cancelled():
                     continue
                 if isinstance(outcome, Exception):

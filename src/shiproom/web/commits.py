@@ -19,9 +19,9 @@ class Commits:
         self._database = database
         self._batches = Batches(self._together)
 
-    async def write(self, job: Callable[[Connection], T], kind: str = "") -> T:
+    async def write(self, job: Callable[[Connection], T]) -> T:
         """Gives what the job gave, once that is on the disk. The job must be quick."""
-        done: T = await self._batches.add(job, kind)
+        done: T = await self._batches.add(job)
         return done
 
     async def _together(self, jobs: list[Callable[[Connection], Any]]) -> list[Any]:

@@ -70,7 +70,6 @@ class Site:
     async def change(self, table_id: str, job: Callable[[Connection], T]) -> T:
         """Commits a quick job. If that gives a table, the table's watchers get it at once."""
         topic = self.hub.topics.get(table_id)
-        game = topic.latest.table.room.game if topic and topic.latest else ""
 
         def with_snapshot(db: Connection) -> tuple[T, Callable[[], None] | None]:
             table = job(db)
@@ -78,7 +77,7 @@ class Site:
                 return table, topic.read_ahead(partial(TableSnapshot, table, True))
             return table, None
 
-        table, hand_over = await self.commits.write(with_snapshot, game)
+        table, hand_over = await self.commits.write(with_snapshot)
         if hand_over:
             hand_over()
         if isinstance(table, StoredTable):

@@ -52,7 +52,7 @@ def test_a_slow_reading_does_not_replace_a_later_move_s():
         topic.changes += 1
         return "stale"
 
-    assert asyncio.run(topic.reading(overtaken)) == topic.latest == "the move's"
+    assert asyncio.run(topic.reading(overtaken)) == asyncio.run(topic.reading(read)) == "the move's"
 
 
 def outcomes(*jobs):

@@ -23,11 +23,6 @@ class Topic:
         self._lock = asyncio.Lock()
         self._read: tuple[int, Any] = (-1, None)
 
-    @property
-    def latest(self) -> Any:
-        """The last reading, which may be out of date."""
-        return self._read[1]
-
     async def reading(self, read: Callable[[Any], Awaitable[Any]]) -> Any:
         """One reading a change, for all of its watchers. `read` is given the last one."""
         wanted = self.changes

@@ -16,7 +16,7 @@ from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.rendering.table import frame
-from shiproom.web.security.cookies import COOKIE, BrowserToken
+from shiproom.web.security.cookies import BrowserToken
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -97,11 +97,11 @@ def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: 
     return _current(site, table_id, token).message()
 
 
-async def move(request: Request) -> Response:
-    """Routed in `shortcuts.py`. With `?live`, the page's socket will bring it the regions."""
-    site: Site = request.app.state.site
-    table_id, token = request.path_params["table_id"], request.cookies.get(COOKIE, "")
-    body = await NewMove.sent_in(request)
+@router.post("/moves")
+async def move(
+    request: Request, body: NewMove, site: CurrentSite, token: BrowserToken, table_id: str
+) -> Response:
+    """With `?live` the answer has no regions, because the page's socket will bring them."""
     version = await site.move(table_id, token, body.prompt, body.move)
     if "live" in request.query_params:
         return as_json({"version": version})
