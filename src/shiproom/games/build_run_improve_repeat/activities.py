@@ -2,7 +2,13 @@
 
 from msgspec import Struct
 
-STAGES = ("plan", "code", "build", "test", "release", "deploy", "operate", "monitor")
+from shiproom.engine.messages import N_
+
+STAGE_NAMES = (
+    N_("Plan"), N_("Code"), N_("Build"), N_("Test"),
+    N_("Release"), N_("Deploy"), N_("Operate"), N_("Monitor"),
+)  # fmt: skip
+STAGES = tuple(name.lower() for name in STAGE_NAMES)
 TOP_LEVEL = 3
 
 
@@ -14,14 +20,14 @@ class Activity(Struct, frozen=True):
 
 
 _NAMES = (
-    ("Approach", "Team", "Visualization"),
-    ("Quality", "Versioning", "Security"),
-    ("Approach", "Breakers"),
-    ("Approach", "Responsibility", "Security"),
-    ("Approval", "Activate"),
-    ("Frequency", "Code", "Infrastructure"),
-    ("Team", "Availability", "Capacity"),
-    ("Approach",),
+    (N_("Approach"), N_("Team"), N_("Visualization")),
+    (N_("Quality"), N_("Versioning"), N_("Security")),
+    (N_("Approach"), N_("Breakers")),
+    (N_("Approach"), N_("Responsibility"), N_("Security")),
+    (N_("Approval"), N_("Activate")),
+    (N_("Frequency"), N_("Code"), N_("Infrastructure")),
+    (N_("Team"), N_("Availability"), N_("Capacity")),
+    (N_("Approach"),),
 )
 _IN_ORDER = [(stage, name) for stage, names in enumerate(_NAMES) for name in names]
 
@@ -37,3 +43,9 @@ FIRST_CODE = ACTIVITIES["code-quality"].space
 CASH = len(ACTIVITIES) + 1
 CADENCE = "plan-approach"
 """Its queue size is the size of a batch. On any other card, a queue size makes a gate."""
+
+
+def title(activity: str) -> str:
+    """Gives `Plan · Team`, untranslated."""
+    one = ACTIVITIES[activity]
+    return f"{STAGE_NAMES[one.stage]} · {one.name}"

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shiproom.engine.play import Event, Move, Offers, Told
 from shiproom.games.build_run_improve_repeat import moves as m
-from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, AT, CASH, STAGES
+from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, AT, CASH, STAGES, title
 from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Need
 from shiproom.games.build_run_improve_repeat.pages import record, upgrades
 from shiproom.games.build_run_improve_repeat.rules import money, releases, track
@@ -71,7 +71,7 @@ class Scene:
     releases = releases
     gifts = money.GIFTS
     start_money = START_MONEY
-    title = staticmethod(upgrades.title)
+    title = staticmethod(title)
     change = staticmethod(upgrades.change)
     why_not = staticmethod(upgrades.why_not)
 

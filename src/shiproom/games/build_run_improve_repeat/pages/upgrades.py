@@ -13,6 +13,7 @@ from shiproom.games.build_run_improve_repeat.activities import (
     STAGES,
     TOP_LEVEL,
     Activity,
+    title,
 )
 from shiproom.games.build_run_improve_repeat.cards import Front
 from shiproom.games.build_run_improve_repeat.moves import Buy, Propose
@@ -21,7 +22,6 @@ from shiproom.games.build_run_improve_repeat.view import View
 
 Obstacle = Literal["top", "needs", "under-way", "watching", "closed", "not-owner", "price"]
 
-_TITLES = {id: f"{STAGES[one.stage].capitalize()} · {one.name}" for id, one in ACTIVITIES.items()}
 _WHY_NOT = {
     "under-way": "An activity is improved one level at a time, and one is under way here.",
     "watching": "You are watching.",
@@ -59,10 +59,6 @@ class Upgrade(Struct, frozen=True, cache_hash=True):
     move: Propose | Buy | None
     obstacle: Obstacle | None
     credits_left: int | None
-
-
-def title(activity: str) -> str:
-    return _TITLES[activity]
 
 
 def stock(view: View, shelf: Shelf, offered: Sequence[Propose | Buy], credits_left: int) -> Stock:

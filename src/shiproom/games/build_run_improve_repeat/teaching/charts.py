@@ -8,8 +8,8 @@ from msgspec.structs import astuple
 from shiproom.engine.teaching.debrief import Cell, Chart, Listing, Series
 from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat import events as e
+from shiproom.games.build_run_improve_repeat.activities import title
 from shiproom.games.build_run_improve_repeat.losses import Share
-from shiproom.games.build_run_improve_repeat.pages.upgrades import title
 from shiproom.games.build_run_improve_repeat.state import START_MONEY
 from shiproom.games.build_run_improve_repeat.teaching.history import (
     History,

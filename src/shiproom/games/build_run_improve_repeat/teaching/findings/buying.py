@@ -6,10 +6,9 @@ from math import inf
 
 from shiproom.engine.teaching.findings import Point, Voice
 from shiproom.engine.words import count, listed
-from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
+from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL, title
 from shiproom.games.build_run_improve_repeat.cards import Fronts
 from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
-from shiproom.games.build_run_improve_repeat.pages.upgrades import title
 from shiproom.games.build_run_improve_repeat.strategy import SPEED_CARDS
 from shiproom.games.build_run_improve_repeat.teaching.history import (
     History,
