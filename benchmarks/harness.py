@@ -17,7 +17,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from shiproom import game_ids, new_bot
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.service import Service
 from shiproom.store.database import Database
@@ -38,11 +39,11 @@ def seat_tables(database: Database, count: int, people: int, most_moves: int) ->
     service, rng, found = Service(database), Random(count), []
     for number in range(count):
         game = game_ids()[number % len(game_ids())]
-        host, tokens = access.new_token(), [access.new_token() for _ in range(people)]
-        code = lobby.make_room(service, host, lobby.Plan(game, SEATS))
+        host, tokens = new_token(), [new_token() for _ in range(people)]
+        code = lobby.make_room(service, Caller.of(host), lobby.Plan(game, SEATS))
         for seat, token in enumerate(tokens):
-            lobby.join(service, code, token, f"Player {number}.{seat}")
-        [table_id] = lobby.start(service, code, host)
+            lobby.join(service, code, Caller.of(token), f"Player {number}.{seat}")
+        [table_id] = lobby.start(service, code, Caller.of(host))
         with database.write() as db:
             table, bot = StoredTable.by_id(service, db, table_id), new_bot(game, seed=number)
             table.set_pace("instant")

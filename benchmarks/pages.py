@@ -11,7 +11,7 @@ from time import process_time
 from shiproom import game_ids, new_bot, new_match
 from shiproom.engine.pages import Region
 from shiproom.engine.play import Event, Told
-from shiproom.people.access import Member
+from shiproom.people.callers import Member
 from shiproom.store.records import Room, TableRow
 from shiproom.tables.occupants import Occupant
 from shiproom.tables.snapshots import log_begins

@@ -38,7 +38,8 @@ import httpx
 from self_play import processor
 
 from shiproom import game_ids, new_bot
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.service import Service
 from shiproom.store import rooms, tables
@@ -66,12 +67,12 @@ class Room(NamedTuple):
 
 def fill(folder: Path, game: str, finished: int) -> Room:
     with closing(Database(folder / FILE_NAME)) as database:
-        service, host = Service(database, rng=Random(1)), access.new_token()
-        code = lobby.make_room(service, host, lobby.Plan(game, SEATS))
-        tokens = [access.new_token() for _ in range((finished + PLAYING) * SEATS)]
+        service, host = Service(database, rng=Random(1)), new_token()
+        code = lobby.make_room(service, Caller.of(host), lobby.Plan(game, SEATS))
+        tokens = [new_token() for _ in range((finished + PLAYING) * SEATS)]
         for number, token in enumerate(tokens, start=1):
-            lobby.join(service, code, token, f"Student {number}")
-        ids = lobby.start(service, code, host)
+            lobby.join(service, code, Caller.of(token), f"Student {number}")
+        ids = lobby.start(service, code, Caller.of(host))
         moves = sum(play_out(service, game, one, seed) for seed, one in enumerate(ids[:finished]))
         with database.read() as db:
             held = dict(zip((one.id for one in rooms.players(db, code)), tokens, strict=True))

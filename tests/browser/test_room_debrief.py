@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from shiproom.people.callers import Caller
 from shiproom.rooms import rounds
 from shiproom.web.security.cookies import COOKIE
 from tests.browser.people import LAPTOP, PHONE, serious_barriers
@@ -23,7 +24,7 @@ def room(tmp_path, address):
     with closing(service.database):
         made = Class(service, 6, names=AWKWARD_NAMES, rounds=2)
         made.finish()
-        rounds.next_round(service, made.code, made.host, 1, {"rounds": 3})
+        rounds.next_round(service, made.code, Caller.of(made.host), 1, {"rounds": 3})
         made.finish()
     return made
 

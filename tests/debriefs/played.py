@@ -3,7 +3,8 @@
 import shiproom
 from shiproom.debriefs import records
 from shiproom.engine.registry import find_game
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.store import tables
 from shiproom.tables import playing
@@ -19,22 +20,22 @@ def plan(game, size=3, **more):
 
 def room(service, game=GAME, names=("Ana", "Ben"), size=3, **more):
     """Its tables, each with the tokens of its people by seat."""
-    host, tokens = access.new_token(), [access.new_token() for _ in names]
-    code = lobby.make_room(service, host, plan(game, size, **more))
+    host, tokens = new_token(), [new_token() for _ in names]
+    code = lobby.make_room(service, Caller.of(host), plan(game, size, **more))
     for token, name in zip(tokens, names, strict=True):
-        lobby.join(service, code, token, name)
+        lobby.join(service, code, Caller.of(token), name)
     found = []
-    for table_id in lobby.start(service, code, host):
+    for table_id in lobby.start(service, code, Caller.of(host)):
         with service.database.read() as db:
-            by_player = {access.member(db, token, code).player: token for token in tokens}
+            by_player = {Caller.of(token).member_of(db, code).player: token for token in tokens}
             seated = [by_player[one.player] for one in tables.sitters(db, table_id)]
         found.append(Table(service, table_id, code, host, seated))
     return found
 
 
 def solo(service, game=GAME):
-    token = access.new_token()
-    return own_table(service, lobby.play_solo(service, token, plan(game)), token)
+    token = new_token()
+    return own_table(service, lobby.play_solo(service, Caller.of(token), plan(game)), token)
 
 
 def own_table(service, table_id, token):
@@ -61,10 +62,10 @@ def play(table, moves=100_000):
 
 def ended(table, moves=40):
     play(table, moves)
-    playing.end_game(table.service, table.id, table.host)
+    playing.end_game(table.service, table.id, Caller.of(table.host))
     return table
 
 
 def record_of(table):
-    finished = records.read(table.service, table.id, table.host).finished
+    finished = records.read(table.service, table.id, Caller.of(table.host)).finished
     return records.record(records.papers(table.service, finished))

@@ -8,7 +8,7 @@ import pytest
 from shiproom.debriefs import charts
 from shiproom.debriefs.jobs import Jobs
 from shiproom.engine.teaching.debrief import Chart, Series
-from shiproom.web.rendering import environment
+from shiproom.web.rendering.renderer import renderer
 
 KINDS = ("lines", "steps", "scatter", "bars", "stacked")
 NAMES = ("$x$ \\frac", "_name", "<b>&amp;", "😀 李雷", "ليلى")
@@ -44,7 +44,7 @@ def test_no_data_says_so_and_one_point_is_drawn(kind):
 def test_stages_are_named_in_the_picture_and_in_its_table():
     stages = chart("steps", [1, 2], Series("<b>", [1, None]), levels=["Plan", "Code"])
     assert {"Plan", "Code"} <= set(texts(charts.draw(stages)))
-    table = environment("").get_template("debrief/parts.html").module.chart_table(stages)
+    table = renderer("").environment.get_template("debrief/parts.html").module.chart_table(stages)
     rows = ElementTree.fromstring(f"<div>{table}</div>").iter("tr")
     cells = [["".join(cell.itertext()) for cell in row] for row in rows]
     assert cells == [["Across", "<b>"], ["1", "Code"], ["2", "–"]]

@@ -7,6 +7,7 @@ from shiproom.engine.errors import BadSave
 from shiproom.engine.play import tag_of
 from shiproom.engine.teaching.debrief import Chart, Luck
 from shiproom.lab.reruns import RUNS
+from shiproom.people.callers import Caller
 from shiproom.service.errors import Conflict
 from shiproom.service.workers import Workers
 from shiproom.tables import playing
@@ -16,7 +17,7 @@ from tests.rooms.classroom import ready_to_fire, sql
 
 def debrief_of(table):
     return records.debrief(
-        table.service, records.read(table.service, table.id, table.host).finished
+        table.service, records.read(table.service, table.id, Caller.of(table.host)).finished
     )
 
 
@@ -27,7 +28,7 @@ def test_undone_moves_are_not_in_the_record(service):
     for _ in range(2):
         table.undo(seat)
     table.play(seat, "fire")
-    playing.end_game(service, table.id, table.host)
+    playing.end_game(service, table.id, Caller.of(table.host))
     moves = [(one.seat, tag_of(one.move)) for one in record_of(table).moments if one.move]
     assert moves == [(seat, "fire")]
 

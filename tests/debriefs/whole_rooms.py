@@ -4,7 +4,8 @@ import csv
 import io
 
 import shiproom
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.store import rooms, tables
 from shiproom.tables import playing
@@ -23,11 +24,11 @@ class Class:
             service, people - len(names), 3, game, options={"rounds": rounds}, **plan
         )
         for name in names:
-            self.tokens.append(access.new_token())
-            lobby.join(service, self.code, self.tokens[-1], name)
+            self.tokens.append(new_token())
+            lobby.join(service, self.code, Caller.of(self.tokens[-1]), name)
         with service.database.read() as db:
             self.players = [one.id for one in rooms.players(db, self.code)]
-        self.ids = lobby.start(service, self.code, self.host)
+        self.ids = lobby.start(service, self.code, Caller.of(self.host))
         self.path = f"/rooms/{self.code}"
 
     def live(self):

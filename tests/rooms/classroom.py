@@ -10,7 +10,8 @@ from typing import get_args
 import shiproom
 from shiproom.games.problems_and_programmers.moves import Hire
 from shiproom.games.problems_and_programmers.state import Step
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.service import Service
 from shiproom.service.workers import Workers
@@ -66,16 +67,18 @@ def wait(service):
 
 def gather(service, people, size=3, game=GAME, **plan):
     """A room that has not started: its code, the host's token and the players' tokens."""
-    host, tokens = access.new_token(), [access.new_token() for _ in range(people)]
-    code = lobby.make_room(service, host, lobby.Plan(game, size, **{"options": OPTIONS, **plan}))
+    host, tokens = new_token(), [new_token() for _ in range(people)]
+    code = lobby.make_room(
+        service, Caller.of(host), lobby.Plan(game, size, **{"options": OPTIONS, **plan})
+    )
     for number, token in enumerate(tokens):
-        lobby.join(service, code, token, f"Person {number}")
+        lobby.join(service, code, Caller.of(token), f"Person {number}")
     return code, host, tokens
 
 
 def seated(service, people=3, size=3, at=None, **plan):
     code, host, tokens = gather(service, people, size, **plan)
-    [table_id] = lobby.start(service, code, host)
+    [table_id] = lobby.start(service, code, Caller.of(host))
     table = Table(service, table_id, code, host, tokens)
     if at:
         table.arrange(match_at(at, size))
@@ -119,7 +122,7 @@ class Table:
 
     def sight(self, seat=None, log=False):
         token = self.host if seat is None else self.tokens[seat]
-        return views.see_table(self.service, self.id, token, log)
+        return views.see_table(self.service, self.id, Caller.of(token), log)
 
     def match(self):
         """The whole truth, which no caller is given."""
@@ -154,11 +157,13 @@ class Table:
         return sight.prompt, next(m for m in shiproom.to_json(sight.moves) if m["type"] == kind)
 
     def play(self, seat, kind=None):
-        return playing.make_move(self.service, self.id, self.tokens[seat], *self.choice(seat, kind))
+        return playing.make_move(
+            self.service, self.id, Caller.of(self.tokens[seat]), *self.choice(seat, kind)
+        )
 
     def undo(self, seat, version=None):
         version = self.version if version is None else version
-        return playing.undo(self.service, self.id, self.tokens[seat], version)
+        return playing.undo(self.service, self.id, Caller.of(self.tokens[seat]), version)
 
     def advance(self):
         """A person moves, or else the bots do."""

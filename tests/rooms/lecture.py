@@ -3,7 +3,8 @@
 from functools import cache
 
 import shiproom
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby, overview
 from shiproom.store import tables
 from shiproom.store.database import Database
@@ -58,24 +59,24 @@ class Lecture:
             self.start()
 
     def do(self, action, *arguments):
-        return action(self.service, self.code, self.host, *arguments)
+        return action(self.service, self.code, Caller.of(self.host), *arguments)
 
     def start(self):
         return self.do(lobby.start)
 
     def join(self, name="Lee", table=None):
         """As a browser does."""
-        self.tokens.append(access.new_token())
-        lobby.join(self.service, self.code, self.tokens[-1], name, table, take_seat=True)
+        self.tokens.append(new_token())
+        lobby.join(self.service, self.code, Caller.of(self.tokens[-1]), name, table, take_seat=True)
         return len(self.tokens) - 1
 
     def see(self, person=None):
         token = self.host if person is None else self.tokens[person]
-        return overview.see_room(self.service, self.code, token, progress=True)
+        return overview.see_room(self.service, self.code, Caller.of(token), progress=True)
 
     def player(self, person):
         with self.service.database.read() as db:
-            return access.member(db, self.tokens[person], self.code).player
+            return Caller.of(self.tokens[person]).member_of(db, self.code).player
 
     def table(self, number=1):
         query = """SELECT id FROM tables WHERE room = ? AND number = ?
@@ -87,7 +88,7 @@ class Lecture:
         """For each table of the present round, the people in each seat."""
         query = "SELECT token_hash, player FROM credentials WHERE role = 'player' AND room = ?"
         players = dict(sql(self.service, query, self.code))
-        people = {players.get(access.token_hash(one)): n for n, one in enumerate(self.tokens)}
+        people = {players.get(token_hash(one)): n for n, one in enumerate(self.tokens)}
         return {
             one.table.number: [[people[each] for each in seat.people] for seat in one.occupants]
             for one in self.see().tables
@@ -96,7 +97,7 @@ class Lecture:
 
     def sight(self, person=None, table=1):
         token = self.host if person is None else self.tokens[person]
-        return views.see_table(self.service, self.table(table), token, log=False)
+        return views.see_table(self.service, self.table(table), Caller.of(token), log=False)
 
     def match(self, table=1):
         """The whole truth, which no caller is given."""
@@ -114,7 +115,9 @@ class Lecture:
         return sight.prompt, shiproom.to_json(self.bot.choose(sight.view, sight.moves))
 
     def send(self, person, prompt, move, table=1):
-        return playing.make_move(self.service, self.table(table), self.tokens[person], prompt, move)
+        return playing.make_move(
+            self.service, self.table(table), Caller.of(self.tokens[person]), prompt, move
+        )
 
     def play(self, person, table=1):
         return self.send(person, *self.choice(person, table), table)
@@ -125,10 +128,10 @@ class Lecture:
 
     def end(self, table=1):
         self.service.clock.now += 1
-        playing.end_game(self.service, self.table(table), self.host)
+        playing.end_game(self.service, self.table(table), Caller.of(self.host))
 
     def rematch(self, person, table=1):
-        return playing.rematch(self.service, self.table(table), self.tokens[person])
+        return playing.rematch(self.service, self.table(table), Caller.of(self.tokens[person]))
 
     def made(self, table=1):
         query = """SELECT seat, made_by, player FROM moves

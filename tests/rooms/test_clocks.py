@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import shiproom
+from shiproom.people.callers import Caller
 from shiproom.rooms import control, people, rounds
 from shiproom.service.errors import Conflict
 from shiproom.store import tables
@@ -92,10 +93,10 @@ def test_a_pause_stops_a_game_s_own_countdown(service):
     table.play(0, "propose")
     table.play(0, "call-for-consent")
     after(service, 10)
-    control.set_paused(service, table.code, table.host, True)
+    control.set_paused(service, table.code, Caller.of(table.host), True)
     after(service, 600)
-    control.set_paused(service, table.code, table.host, False)
-    control.set_turn_timer(service, table.code, table.host, 60)
+    control.set_paused(service, table.code, Caller.of(table.host), False)
+    control.set_turn_timer(service, table.code, Caller.of(table.host), 60)
     assert table.sight(1).countdown == 5
 
 
@@ -214,7 +215,7 @@ def test_a_bot_whose_move_was_due_checks_again_before_it_moves(service, monkeypa
     def overtaken(db, now):
         due = real(db, now)
         if meanwhile == "return":
-            playing.set_stand_in(service, room.table(), room.tokens[mover], False)
+            playing.set_stand_in(service, room.table(), Caller.of(room.tokens[mover]), False)
         else:
             room.do(control.set_paused, True)
         before.extend(contents(service) if due else ())

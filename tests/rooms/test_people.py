@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from shiproom.people.callers import Caller
 from shiproom.rooms import people
 from shiproom.service.errors import BadName, Conflict, UnknownToken
 from shiproom.store import tables
@@ -25,7 +26,7 @@ def in_every_phase(service, game):
 def test_in_every_phase_a_bot_can_stand_in_and_the_person_can_come_back(service, game):
     for room, seat in in_every_phase(service, game):
         player, table, token = room.player(seat), room.table(), room.tokens[seat]
-        playing.set_stand_in(service, table, token, True)
+        playing.set_stand_in(service, table, Caller.of(token), True)
         room.do(people.hand_to_bot, player, False)
         assert room.sight().occupants[seat].player == player
         room.do(people.hand_to_bot, player, True)
@@ -33,7 +34,7 @@ def test_in_every_phase_a_bot_can_stand_in_and_the_person_can_come_back(service,
         assert [one for one in room.made() if one[0] == seat] == [(seat, "bot", None)]
         if room.sight().result:
             continue
-        playing.set_stand_in(service, table, token, False)
+        playing.set_stand_in(service, table, Caller.of(token), False)
         if seat in room.sight().waiting:
             room.play(seat)
             assert room.made()[-1] == (seat, "person", player)
@@ -96,7 +97,7 @@ def test_however_people_are_shuffled_about_no_table_waits_for_a_bot_in_vain(serv
 
 def test_whoever_takes_a_seat_does_not_get_its_last_owner_s_autopilot(service):
     room = Lecture(service, 3)
-    playing.set_autopilot(service, room.table(), room.tokens[0], "problems", True)
+    playing.set_autopilot(service, room.table(), Caller.of(room.tokens[0]), "problems", True)
     room.do(people.remove, room.player(0))
     sight = room.sight(room.join())
     assert (sight.seat, sight.autopilots) == (0, [])
@@ -104,7 +105,7 @@ def test_whoever_takes_a_seat_does_not_get_its_last_owner_s_autopilot(service):
 
 def test_a_pause_for_somebody_s_autopilot_ends_when_she_leaves(service):
     room = Lecture(service, 2, game=TEAM_GAME, options=LONG)
-    playing.set_autopilot(service, room.table(), room.tokens[0], "plain-turns", True)
+    playing.set_autopilot(service, room.table(), Caller.of(room.tokens[0]), "plain-turns", True)
     sql(service, "UPDATE tables SET paused = 'event'")
     room.do(people.hand_to_bot, room.player(0), True)
     assert room.sight().table.paused is None
@@ -112,7 +113,7 @@ def test_a_pause_for_somebody_s_autopilot_ends_when_she_leaves(service):
 
 def test_a_pause_for_discussion_lasts_until_the_last_person_has_left(service):
     room = Lecture(service, 2, game=TEAM_GAME, options={"rounds": 1}, bot="easy")
-    playing.set_paused(service, room.table(), room.tokens[0], True)
+    playing.set_paused(service, room.table(), Caller.of(room.tokens[0]), True)
     room.do(people.remove, room.player(0))
     assert room.sight().table.paused == "discussion"
     room.do(people.remove, room.player(1))

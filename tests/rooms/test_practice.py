@@ -2,6 +2,7 @@ import pytest
 
 import shiproom
 from shiproom.engine.registry import find_game
+from shiproom.people.callers import Caller
 from shiproom.rooms import control, overview, practice
 from shiproom.service.errors import Conflict
 from shiproom.tables import playing, views
@@ -10,11 +11,11 @@ from tests.rooms.lecture import GAMES, Lecture, after
 
 
 def begin(room, person=0):
-    return practice.begin(room.service, room.code, room.tokens[person])
+    return practice.begin(room.service, room.code, Caller.of(room.tokens[person]))
 
 
 def see(room, table_id):
-    return views.see_table(room.service, table_id, room.tokens[0], log=False)
+    return views.see_table(room.service, table_id, Caller.of(room.tokens[0]), log=False)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -29,7 +30,7 @@ def test_the_suggested_moves_tick_off_exercises_until_the_time_is_up(service, ga
         sight = see(room, table_id)
         if sight.guide.suggestion:
             move = shiproom.to_json(sight.guide.suggestion)
-            playing.make_move(service, table_id, room.tokens[0], sight.prompt, move)
+            playing.make_move(service, table_id, Caller.of(room.tokens[0]), sight.prompt, move)
         after(service, 1)
     assert see(room, table_id).guide.done >= 2
     after(service, began + 180 - service.clock.now)
@@ -45,7 +46,9 @@ def test_a_practice_is_one_s_own_and_is_reused_only_while_it_is_live(service):
     after(service, 180)
     second = begin(room)
     assert second != first and see(room, second).view == opening
-    assert [one.room.code for one in overview.own_rooms(service, room.tokens[0])] == [room.code]
+    assert [one.room.code for one in overview.own_rooms(service, Caller.of(room.tokens[0]))] == [
+        room.code
+    ]
 
 
 @pytest.mark.parametrize("seconds", [0, 180], ids=["live", "over"])
@@ -63,5 +66,5 @@ def test_the_host_s_message_and_the_start_reach_somebody_who_is_practising(servi
 def test_a_practice_has_no_practice_of_its_own(service):
     room = Lecture(service, 1, start=False)
     with pytest.raises(Conflict):
-        practice.begin(service, see(room, begin(room)).table.room, room.tokens[0])
+        practice.begin(service, see(room, begin(room)).table.room, Caller.of(room.tokens[0]))
     assert sql(service, "SELECT count(*) FROM rooms") == [(2,)]

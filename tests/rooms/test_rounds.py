@@ -5,6 +5,7 @@ import pytest
 from shiproom.debriefs import what_if
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
+from shiproom.people.callers import Caller
 from shiproom.rooms import control, links, lobby, people, practice, rounds
 from shiproom.service.errors import Conflict
 from shiproom.store import schema
@@ -42,7 +43,7 @@ def test_a_request_that_is_repeated_or_wrong_leaves_the_new_round_alone(service)
     room.do(rounds.end_round, 1)
     with pytest.raises(BadSetup, match="rounds"):
         room.do(rounds.next_round, 2, {"rounds": 0})
-    assert playing.rematch(service, first[0], room.tokens[0]) == room.table()
+    assert playing.rematch(service, first[0], Caller.of(room.tokens[0])) == room.table()
     assert room.start() == first and contents(service) == before
 
 
@@ -141,13 +142,13 @@ def well_used(service):
     room.do(links.for_host)
     room.do(links.hand_over, room.player(0))
     sql(service, "INSERT INTO answers VALUES (?, 'q', 'text', 0)", room.player(0))
-    practice.begin(service, room.code, room.tokens[1])
+    practice.begin(service, room.code, Caller.of(room.tokens[1]))
     room.play(room.mover())
     room.end()
     what_if.request(service, room.table()).result()
-    branch = branches.play_on(service, room.table(), room.tokens[0], 0, 0)
-    playing.end_game(service, branch, room.tokens[0])
-    branches.again(service, branch, room.tokens[0])
+    branch = branches.play_on(service, room.table(), Caller.of(room.tokens[0]), 0, 0)
+    playing.end_game(service, branch, Caller.of(room.tokens[0]))
+    branches.again(service, branch, Caller.of(room.tokens[0]))
     room.rematch(0)
     room.do(rounds.next_round, 1, {})
     return room

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, people, roster
 from shiproom.rooms.roster.entries import Entry
 from shiproom.service.errors import Conflict, NotAllowed
@@ -45,12 +46,12 @@ def test_whatever_people_wish_only_those_who_asked_for_it_share_a_seat():
 
 def test_120_people_who_join_while_the_host_starts_overflow_no_table(service):
     room = Lecture(service, 1, size=4, start=False)
-    tokens = [access.new_token() for _ in range(119)]
+    tokens = [new_token() for _ in range(119)]
 
     def join(number):
         if number == 101:
             room.start()
-        lobby.join(service, room.code, tokens[number], "Sam", take_seat=True)
+        lobby.join(service, room.code, Caller.of(tokens[number]), "Sam", take_seat=True)
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(join, [*range(119), *range(100, 119)]))
@@ -119,14 +120,14 @@ def test_a_latecomer_takes_no_seat_that_is_out_of_the_game(service):
 
 def test_a_watcher_may_take_a_bot_s_seat_and_no_other_and_then_stays_in_it(service):
     room = Lecture(service, 1)
-    room.tokens.append(late := access.new_token())
-    lobby.join(service, room.code, late, "Lee")
+    room.tokens.append(late := new_token())
+    lobby.join(service, room.code, Caller.of(late), "Lee")
     with pytest.raises(Conflict, match="taken"):
-        people.sit(service, room.code, late, room.table(), 0)
+        people.sit(service, room.code, Caller.of(late), room.table(), 0)
     for _ in range(2):
-        people.sit(service, room.code, late, room.table(), 2)
+        people.sit(service, room.code, Caller.of(late), room.table(), 2)
     with pytest.raises(NotAllowed, match="Only the host can move you"):
-        people.sit(service, room.code, late, room.table(), 1)
+        people.sit(service, room.code, Caller.of(late), room.table(), 1)
     assert room.seating() == {1: [[0], [], [1]]}
 
 

@@ -10,7 +10,8 @@ from anyio.from_thread import start_blocking_portal
 
 import shiproom
 from shiproom.engine.errors import ShiproomError
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import control, lobby
 from shiproom.store import schema, upgrading
 from shiproom.store.backups import back_up, restore
@@ -63,14 +64,14 @@ def test_restored_tables_have_every_page_and_play_on(backup, place):
                 f"/rooms/{facts['code']}",
                 f"/tables/{facts['id']}",
             )
-            lobby.join(service, facts["code"], access.new_token(), "Somebody new")
+            lobby.join(service, facts["code"], Caller.of(new_token()), "Somebody new")
             table = Table(service, facts["id"], facts["code"], facts["host"], facts["tokens"])
             if name.endswith("live"):
                 table.bot = shiproom.new_bot(table.sight().pack.game.id, seed=1)
-                playing.set_paused(service, table.id, table.host, False)
+                playing.set_paused(service, table.id, Caller.of(table.host), False)
                 for _ in range(10):
                     table.advance()
-                playing.end_game(service, table.id, table.host)
+                playing.end_game(service, table.id, Caller.of(table.host))
             pages = ("", "/debrief", "/downloads/record.json", "/downloads/participation.csv")
             for page in (
                 "/",
@@ -81,7 +82,7 @@ def test_restored_tables_have_every_page_and_play_on(backup, place):
             ):
                 assert host.get(page).status_code == 200, page
             assert host.post(f"{path}/rematch").status_code == 200
-            control.delete_room(service, table.code, table.host, table.code)
+            control.delete_room(service, table.code, Caller.of(table.host), table.code)
         assert host.get("/tables/%00").status_code in (401, 404, 422)
     assert rows(place)["moves"] == []
 

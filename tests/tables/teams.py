@@ -1,6 +1,7 @@
 """Tables of the cooperative game."""
 
 import shiproom
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from tests.rooms.classroom import Table, gather
 
@@ -11,7 +12,7 @@ def team(service, people=2, size=3, bot="normal", seed="team", **options):
     code, host, tokens = gather(
         service, people, size, TEAM_GAME, options=options, bot=bot, seed=seed
     )
-    [table_id] = lobby.start(service, code, host)
+    [table_id] = lobby.start(service, code, Caller.of(host))
     table = Table(service, table_id, code, host, tokens)
     table.bot = shiproom.new_bot(TEAM_GAME, "normal", 1)
     return table

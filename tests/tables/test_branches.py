@@ -1,6 +1,7 @@
 import pytest
 
 from shiproom.debriefs import records, replays
+from shiproom.people.callers import Caller
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import rooms
 from shiproom.tables import branches, playing
@@ -11,13 +12,15 @@ from tests.rooms.classroom import contents, ready_to_fire, sql, wait
 def play_on(table, at, seat=0):
     token = table.tokens[0]
     return own_table(
-        table.service, branches.play_on(table.service, table.id, token, at, seat), token
+        table.service, branches.play_on(table.service, table.id, Caller.of(token), at, seat), token
     )
 
 
 def again(table):
     token = table.tokens[0]
-    return own_table(table.service, branches.again(table.service, table.id, token), token)
+    return own_table(
+        table.service, branches.again(table.service, table.id, Caller.of(token)), token
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -42,9 +45,11 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
         rooms.delete_room(db, old.code)
     result = play(new).sight().result
     assert record_of(new).moments[:31] == earlier
-    debrief = records.debrief(service, records.read(service, new.id, new.host).finished).result()
+    debrief = records.debrief(
+        service, records.read(service, new.id, Caller.of(new.host)).finished
+    ).result()
     assert [one["score"] for one in debrief.figures] == pytest.approx(result.scores)
-    steps = [replays.see(service, new.id, new.host, at, "own").step for at in (30, 31)]
+    steps = [replays.see(service, new.id, Caller.of(new.host), at, "own").step for at in (30, 31)]
     assert [(one.kind, one.copied) for one in steps] == [("move", True), ("move", False)]
 
 
@@ -63,7 +68,7 @@ def test_undone_moves_are_not_copied(service):
     old.undo(seat)
     old.play(seat, "end-turn")
     there = old.match()
-    playing.end_game(service, old.id, old.host)
+    playing.end_game(service, old.id, Caller.of(old.host))
     new = play_on(old, 2)
     assert new.match().state == there.state
     query = "SELECT number, move ->> 'type' FROM moves WHERE table_id = ? ORDER BY number"
@@ -100,7 +105,7 @@ def test_asking_twice_makes_one_game_until_it_is_played(service, begin):
     first.play(0)
     second = begin(old)
     assert second.id != first.id
-    playing.end_game(service, second.id, second.host)
+    playing.end_game(service, second.id, Caller.of(second.host))
     assert begin(old).id not in (first.id, second.id)
 
 
@@ -108,7 +113,7 @@ def test_another_place_seat_or_person_gets_another_game(service):
     [old] = room(service)
     ended(old, 10)
     ids = {play_on(old, at, seat).id for at, seat in ((3, 0), (4, 0), (3, 1))}
-    assert len(ids | {branches.play_on(service, old.id, old.tokens[1], 3, 0)}) == 4
+    assert len(ids | {branches.play_on(service, old.id, Caller.of(old.tokens[1]), 3, 0)}) == 4
 
 
 def test_what_cannot_be_branched_changes_nothing(service):

@@ -2,6 +2,7 @@ import zlib
 
 import pytest
 
+from shiproom.people.callers import Caller
 from shiproom.tables import playing
 from shiproom.tables.due_moves import sweep
 from shiproom.tables.pace import PACES
@@ -31,7 +32,7 @@ def test_a_bot_moves_when_its_time_has_come_and_not_before(service):
 
 def test_the_pace_sets_how_long_the_next_bot_move_takes(service):
     table = bots_to_move(service)
-    playing.set_pace(service, table.id, table.tokens[0], "slow")
+    playing.set_pace(service, table.id, Caller.of(table.tokens[0]), "slow")
     assert wait(service) == service.clock.now + PACES["slow"]
 
 
@@ -52,10 +53,10 @@ def test_a_forced_pass_takes_a_varying_time_even_at_the_fastest_pace(service):
     delays = set()
     for _ in range(5):
         table = seated(service)
-        playing.set_pace(service, table.id, table.host, "instant")
+        playing.set_pace(service, table.id, Caller.of(table.host), "instant")
         table.arrange(forced_pass()[0])
         delays.add(sweep(service) - service.clock.now)
-        playing.end_game(service, table.id, table.host)
+        playing.end_game(service, table.id, Caller.of(table.host))
     assert len(delays) == 5 and min(delays) > 0.1
 
 
@@ -63,7 +64,7 @@ def test_an_autopilot_s_answer_is_marked_as_a_bot_s(service):
     table = seated(service, at="real-vote")
     seat = table.mover
     for _ in range(2):
-        playing.set_autopilot(service, table.id, table.tokens[seat], "problems", True)
+        playing.set_autopilot(service, table.id, Caller.of(table.tokens[seat]), "problems", True)
     wait(service)
     assert (table.made_by(), table.sight(seat).autopilots) == ([(seat, "bot")], ["problems"])
 
@@ -71,19 +72,21 @@ def test_an_autopilot_s_answer_is_marked_as_a_bot_s(service):
 def test_an_autopilot_that_is_switched_off_in_time_makes_no_move(service):
     table = seated(service, at="real-vote")
     for on in (True, False):
-        playing.set_autopilot(service, table.id, table.tokens[table.mover], "problems", on)
+        playing.set_autopilot(
+            service, table.id, Caller.of(table.tokens[table.mover]), "problems", on
+        )
     assert (wait(service), table.made_by()) == (None, [])
 
 
 def test_an_autopilot_leaves_other_questions_to_the_person(service):
     table = seated(service)
-    playing.set_autopilot(service, table.id, table.tokens[table.mover], "problems", True)
+    playing.set_autopilot(service, table.id, Caller.of(table.tokens[table.mover]), "problems", True)
     assert (wait(service), table.made_by()) == (None, [])
 
 
 def test_nothing_is_due_at_a_table_that_has_ended(service):
     table = bots_to_move(service)
-    playing.end_game(service, table.id, table.host)
+    playing.end_game(service, table.id, Caller.of(table.host))
     assert sweep(service) is None
 
 

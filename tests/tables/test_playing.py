@@ -4,6 +4,7 @@ from threading import Barrier
 
 import pytest
 
+from shiproom.people.callers import Caller
 from shiproom.service.errors import Conflict
 from shiproom.tables import playing
 from shiproom.tables.due_moves import sweep
@@ -35,7 +36,9 @@ def at_once(*calls):
 
 def sending(table, seat, kind=None):
     choice = table.choice(seat, kind)
-    return partial(playing.make_move, table.service, table.id, table.tokens[seat], *choice)
+    return partial(
+        playing.make_move, table.service, table.id, Caller.of(table.tokens[seat]), *choice
+    )
 
 
 def refuses_undo(table, seat, reason, version=None):
@@ -82,7 +85,7 @@ def test_of_two_moves_for_one_prompt_one_is_made_and_the_other_is_told(service):
 def test_a_person_and_their_autopilot_moving_at_once_make_one_move(service):
     table = seated(service, at="real-vote")
     seat = table.mover
-    playing.set_autopilot(service, table.id, table.tokens[seat], "problems", True)
+    playing.set_autopilot(service, table.id, Caller.of(table.tokens[seat]), "problems", True)
     service.clock.now += 60
     at_once(sending(table, seat, "pass"), partial(sweep, service))
     assert [mover for mover, _ in table.made_by()] == [seat]
@@ -115,7 +118,7 @@ def test_undo_is_refused_once_another_has_moved(service):
 def test_undo_is_refused_once_the_host_has_ended_the_game(service):
     table, seat = ready_to_fire(service)
     version = table.play(seat, "fire")
-    playing.end_game(service, table.id, table.host)
+    playing.end_game(service, table.id, Caller.of(table.host))
     assert refuses_undo(table, seat, "The game is over", version)
 
 

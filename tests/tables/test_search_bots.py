@@ -4,6 +4,7 @@ from concurrent.futures import Future
 
 import pytest
 
+from shiproom.people.callers import Caller
 from shiproom.rooms import control
 from shiproom.tables import playing, search_bots
 from shiproom.tables.due_moves import sweep
@@ -55,13 +56,13 @@ def test_a_failed_search_gives_the_usual_move(thinker):
 def test_no_move_is_made_in_a_paused_or_ended_game(service, thinker):
     table, jobs = thinker
     before = table.version
-    control.set_paused(service, table.code, table.host, True)
+    control.set_paused(service, table.code, Caller.of(table.host), True)
     finish(jobs[0])
     assert table.version == before
-    control.set_paused(service, table.code, table.host, False)
+    control.set_paused(service, table.code, Caller.of(table.host), False)
     service.clock.now += 2
     sweep(service)
-    playing.end_game(service, table.id, table.host)
+    playing.end_game(service, table.id, Caller.of(table.host))
     finish(jobs[1])
     assert table.version == before + 1 and table.sight().result
 

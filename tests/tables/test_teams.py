@@ -3,6 +3,7 @@
 import pytest
 
 import shiproom
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.tables import playing
@@ -35,7 +36,7 @@ def under_way(service, **details):
 
 def autoplay(table, on=True):
     for token in table.tokens:
-        playing.set_autopilot(table.service, table.id, token, "plain-turns", on)
+        playing.set_autopilot(table.service, table.id, Caller.of(token), "plain-turns", on)
 
 
 def until_nothing_is_due(table):
@@ -65,7 +66,7 @@ def test_an_objection_stops_the_countdown(service):
 def test_a_pause_neither_restarts_a_countdown_nor_holds_up_a_purchase(service):
     table = voting(service)
     after(service, 10)
-    playing.set_paused(service, table.id, table.tokens[1], True)
+    playing.set_paused(service, table.id, Caller.of(table.tokens[1]), True)
     after(service, 5)
     assert table.sight().view.board.balance < 1000
 
@@ -77,7 +78,7 @@ def test_a_shopper_keeps_their_prompt_while_others_take_their_turns(service):
     prompt, move = table.choice(shopper, "propose")
     table.play(mover, "roll")
     table.play(mover, "spend")
-    playing.make_move(service, table.id, table.tokens[shopper], prompt, move)
+    playing.make_move(service, table.id, Caller.of(table.tokens[shopper]), prompt, move)
     assert len(table.sight().view.board.basket) == 1
 
 
@@ -118,7 +119,7 @@ def test_plain_turns_play_themselves_until_a_release_or_an_incident(service):
     assert "Bought" not in kinds
 
     version = table.version
-    playing.set_paused(service, table.id, table.tokens[1], False)
+    playing.set_paused(service, table.id, Caller.of(table.tokens[1]), False)
     table.play(table.mover) if sight.view.board.step == "accept" else wait(service)
     assert table.version > version
 
@@ -141,7 +142,7 @@ def test_switching_auto_play_off_lifts_its_pause(service):
 def test_discuss_holds_bots_and_auto_play(service):
     table = under_way(service)
     autoplay(table)
-    playing.set_paused(service, table.id, table.tokens[0], True)
+    playing.set_paused(service, table.id, Caller.of(table.tokens[0]), True)
     version = table.version
     assert wait(service) is None
     assert table.version == version
@@ -164,31 +165,31 @@ def test_a_hosts_move_is_recorded_once_and_is_the_hosts_alone(service):
     table = under_way(service)
     before = contents(service)
     with pytest.raises(NotAllowed):
-        playing.make_host_move(service, table.id, table.tokens[0], "1", RUSH)
+        playing.make_host_move(service, table.id, Caller.of(table.tokens[0]), "1", RUSH)
     assert (contents(service), table.sight(0).host_moves) == (before, [])
 
     for _ in range(2):
-        playing.make_host_move(service, table.id, table.host, "1", RUSH)
+        playing.make_host_move(service, table.id, Caller.of(table.host), "1", RUSH)
     assert sql(service, "SELECT made_by FROM moves WHERE kind = 'host'") == [("host",)]
     assert table.sight().view.board.rush.rounds == 2
     with pytest.raises(Conflict):
-        playing.make_host_move(service, table.id, table.host, "2", RUSH)
+        playing.make_host_move(service, table.id, Caller.of(table.host), "2", RUSH)
 
 
 def test_a_bankrupt_team_starts_again_and_both_records_stay(service):
     table = team(service, people=1)
     table.bot = shiproom.new_bot(TEAM_GAME, "normal:reserve=0:order=speed:corners=always")
     assert table.finish().reason == "bankrupt"
-    again = playing.rematch(service, table.id, table.tokens[0])
+    again = playing.rematch(service, table.id, Caller.of(table.tokens[0]))
     assert sql(service, "SELECT id, over FROM tables ORDER BY over") == [(again, 0), (table.id, 1)]
 
 
 def test_ending_a_room_ends_its_tables_and_allows_no_rematch(service):
     table = under_way(service)
     with pytest.raises(NotAllowed):
-        lobby.end_room(service, table.code, table.tokens[0])
+        lobby.end_room(service, table.code, Caller.of(table.tokens[0]))
     for _ in range(2):
-        lobby.end_room(service, table.code, table.host)
+        lobby.end_room(service, table.code, Caller.of(table.host))
     assert (table.sight().result.reason, table.sight().room_ended) == ("ended", True)
     with pytest.raises(Conflict, match="ended this room"):
-        playing.rematch(service, table.id, table.tokens[0])
+        playing.rematch(service, table.id, Caller.of(table.tokens[0]))

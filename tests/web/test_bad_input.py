@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from tests.rooms.classroom import GAME, contents, gather, open_service, seated
 from tests.web.visitors import Server, words
@@ -19,8 +20,8 @@ ODD_IDS = ["surrogate", "nul", "long"]
 @pytest.fixture(scope="module")
 def shared(tmp_path_factory):
     service = open_service(tmp_path_factory.mktemp("data") / "test.sqlite3")
-    table, late = seated(service), access.new_token()
-    lobby.join(service, table.code, late, "Lee")
+    table, late = seated(service), new_token()
+    lobby.join(service, table.code, Caller.of(late), "Lee")
     prompt, move = table.choice(table.mover)
     tokens = {
         "mover": table.tokens[table.mover],
@@ -28,7 +29,7 @@ def shared(tmp_path_factory):
         "host": table.host,
         "watcher": late,
         "stranger": gather(service, 0)[1],
-        "wrong": access.new_token(),
+        "wrong": new_token(),
         "nobody": None,
     }
     with start_blocking_portal() as portal:

@@ -10,6 +10,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from shiproom.people.callers import Caller
 from shiproom.store import tables
 from shiproom.store.database import FILE_NAME
 from shiproom.store.engines import place_from_url
@@ -39,7 +40,7 @@ def stored_table(place, **plan):
     service.clock.now = 1000.0
     with closing(service.database):
         table = seated(service, **plan)
-        playing.set_pace(service, table.id, table.host, "instant")
+        playing.set_pace(service, table.id, Caller.of(table.host), "instant")
         yield table
 
 
@@ -172,7 +173,7 @@ def test_two_processes_share_a_game_and_one_finishes_it_alone(postgres_url, tmp_
         assert first.call(seat, body).json() == second.call(seat, body).json()
 
         # This write tells nobody, as if its process had died before it could.
-        playing.set_autopilot(table.service, table.id, table.tokens[1], "problems", True)
+        playing.set_autopilot(table.service, table.id, Caller.of(table.tokens[1]), "problems", True)
         hear(
             socket, lambda message: 'aria-checked="true"' in message["regions"].get("settings", "")
         )

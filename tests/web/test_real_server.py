@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.sync.client import connect
 
+from shiproom.people.callers import Caller
 from shiproom.store.database import FILE_NAME
 from shiproom.tables import playing
 from shiproom.web.security.cookies import COOKIE
@@ -70,7 +71,7 @@ def test_a_draw_stands_when_the_server_is_killed_just_after_it(service, tmp_path
 def test_a_table_and_its_bots_go_on_when_the_server_is_killed_in_a_vote(service, tmp_path):
     table = seated(service, people=3, size=4, at="real-vote")
     voters = [seat for seat in table.sight().waiting if seat < 3]
-    playing.set_pace(service, table.id, table.host, "instant")
+    playing.set_pace(service, table.id, Caller.of(table.host), "instant")
     ballots = [dict(zip(("prompt", "move"), table.choice(seat), strict=True)) for seat in voters]
     path = f"/tables/{table.id}"
     service.database.close()

@@ -12,7 +12,7 @@ from shiproom.engine.formats import revive, to_json
 from shiproom.engine.game import Game
 from shiproom.engine.match import Match, loads
 from shiproom.engine.play import Move
-from shiproom.people.access import Member
+from shiproom.people.callers import Member
 from shiproom.store.records import TableRow
 from shiproom.tables.views import Occupant, TableView
 from shiproom.web.rendering.renderer import renderer

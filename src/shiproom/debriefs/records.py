@@ -19,8 +19,8 @@ from shiproom.engine.options import Value
 from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.result import Result
 from shiproom.engine.teaching.debrief import Debrief, Moment, Record
-from shiproom.people import access
-from shiproom.people.access import Member
+from shiproom.people.callers import Caller, Member
+from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import debriefs, tables
@@ -69,15 +69,15 @@ class Papers(Struct):
     spoilers_open: bool
 
 
-def read(service: Service, table_id: str, token: str | None) -> Reading:
+def read(service: Service, table_id: str, caller: Caller) -> Reading:
     """Any member of the room may, once the table is over."""
     with service.database.read() as db, reporting_damage():
-        return reading(Visit(service, db, table_id, token))
+        return reading(Visit(service, db, table_id, caller))
 
 
 def reading(visit: Visit) -> Reading:
     db, row = visit.table.db, visit.table.row
-    finished = load(visit.table.service, db, access.find_room(db, row.room), row)
+    finished = load(visit.table.service, db, find_room(db, row.room), row)
     return Reading(finished, visit.member, visit.seat, tables.rematch_of(db, row.id))
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import Struct
 
 from shiproom.engine.packs import Pack
-from shiproom.people import access
+from shiproom.people.callers import Caller
 from shiproom.rooms import questions
 from shiproom.rooms.questions import Question
 from shiproom.service import Service
@@ -67,10 +67,10 @@ class Register(Struct):
     answers: list[Answer]
 
 
-def read_register(service: Service, typed_code: str, token: str | None) -> Register:
+def read_register(service: Service, typed_code: str, caller: Caller) -> Register:
     """For the room's host only."""
     with service.database.read() as db:
-        room = access.hosted_room(db, typed_code, token)
+        room = caller.hosted_room(db, typed_code)
         pack = stored_pack(db, room.pack)
         people = rooms.everybody(db, room.code)
         rows = tables.in_room(db, room.code)

@@ -8,6 +8,7 @@ from shiproom.debriefs import records
 from shiproom.debriefs.records import Reading
 from shiproom.engine.game import Game
 from shiproom.engine.play import Told
+from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store import debriefs, rooms, tables
@@ -46,9 +47,9 @@ class Replay(Struct):
     """The seats in which the reader could play on from here."""
 
 
-def see(service: Service, table_id: str, token: str | None, at: int, eyes: Eyes) -> Replay:
+def see(service: Service, table_id: str, caller: Caller, at: int, eyes: Eyes) -> Replay:
     with service.database.read() as db, records.reporting_damage():
-        visit = Visit(service, db, table_id, token)
+        visit = Visit(service, db, table_id, caller)
         reading, table = records.reading(visit), visit.table
         finished, game = reading.finished, table.setup.game
         seat = _seat(reading, eyes)

@@ -6,7 +6,9 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import game_ids
 from shiproom.engine.words import unknown
-from shiproom.people import access, names
+from shiproom.people import names
+from shiproom.people.callers import Caller
+from shiproom.people.codes import plain_code
 from shiproom.rooms.hosting import hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
@@ -18,8 +20,8 @@ from shiproom.tables.stored import StoredTable
 LONGEST_MESSAGE = 200
 
 
-def set_paused(service: Service, code: str, token: str | None, on: bool) -> None:
-    with hosting(service, code, token) as host:
+def set_paused(service: Service, code: str, caller: Caller, on: bool) -> None:
+    with hosting(service, code, caller) as host:
         room = host.room
         if on and not host.live_tables():
             raise Conflict("No table is playing.")
@@ -31,36 +33,36 @@ def set_paused(service: Service, code: str, token: str | None, on: bool) -> None
             host.change(paused_at=None, ends_at=room.ends_at and room.ends_at + lost)
 
 
-def set_time_limit(service: Service, code: str, token: str | None, minutes: int | None) -> None:
+def set_time_limit(service: Service, code: str, caller: Caller, minutes: int | None) -> None:
     """From now, if tables are playing. It is also the limit for later rounds."""
     check_minutes(minutes)
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         ends_at = host.now + 60 * minutes if minutes and host.live_tables() else None
         host.change(minutes=minutes, ends_at=ends_at)
 
 
-def extend(service: Service, code: str, token: str | None, minutes: int, seen: float) -> None:
+def extend(service: Service, code: str, caller: Caller, minutes: int, seen: float) -> None:
     """`seen` is the end that the host had before her, so that a repeat adds nothing."""
     check_minutes(minutes)
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if host.room.ends_at is None:
             raise Conflict("No clock is running.")
         if abs(host.room.ends_at - seen) < 1:
             host.change(ends_at=host.room.ends_at + 60 * minutes)
 
 
-def set_turn_timer(service: Service, code: str, token: str | None, seconds: int | None) -> None:
+def set_turn_timer(service: Service, code: str, caller: Caller, seconds: int | None) -> None:
     check_turn_seconds(seconds)
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if seconds != host.room.turn_seconds:
             host.change(turn_seconds=seconds)
             host.at_every_table(StoredTable.restart_turn_timers)
 
 
-def set_message(service: Service, code: str, token: str | None, text: str) -> None:
+def set_message(service: Service, code: str, caller: Caller, text: str) -> None:
     """An empty one takes the message down."""
     text = " ".join(text.split())
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if len(text) > LONGEST_MESSAGE:
             raise BadSetup(f"That has {len(text)} characters. Use at most {LONGEST_MESSAGE}.")
         if names.has_controls(text):
@@ -68,15 +70,15 @@ def set_message(service: Service, code: str, token: str | None, text: str) -> No
         host.change(message=text or None)
 
 
-def set_pace(service: Service, code: str, token: str | None, pace: str) -> None:
-    with hosting(service, code, token) as host:
+def set_pace(service: Service, code: str, caller: Caller, pace: str) -> None:
+    with hosting(service, code, caller) as host:
         if pace not in PACES:
             raise BadSetup(unknown("pace", pace, PACES))
         host.at_every_table(lambda table: table.set_pace(pace))
 
 
 def make_host_move(
-    service: Service, code: str, token: str | None, key: str, move: object, number: int | None
+    service: Service, code: str, caller: Caller, key: str, move: object, number: int | None
 ) -> int:
     """At one table, or at every one that allows it. Gives how many have had it under this key."""
     prompt = f"host:{key}"
@@ -87,22 +89,22 @@ def make_host_move(
         first = tables.answer_to(table.db, table.row.id, prompt)
         return first.move == move if first else table.play_host(prompt, move)
 
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         made = sum(host.at_every_table(play))
         if not made:
             raise Conflict("That cannot be done there just now.")
     return made
 
 
-def pick_address(service: Service, code: str, token: str | None, address: str) -> None:
-    with hosting(service, code, token) as host:
+def pick_address(service: Service, code: str, caller: Caller, address: str) -> None:
+    with hosting(service, code, caller) as host:
         host.change(address=address, reached_at=None)
 
 
-def delete_room(service: Service, code: str, token: str | None, typed: str) -> None:
+def delete_room(service: Service, code: str, caller: Caller, typed: str) -> None:
     """With the games that its players began from it. `typed` must be its code."""
-    with hosting(service, code, token) as host:
-        if access.plain_code(typed) != host.room.code:
+    with hosting(service, code, caller) as host:
+        if plain_code(typed) != host.room.code:
             raise BadSetup(f"Type the room's code, {host.room.code}, to delete it.")
         watched = erase(host.db, host.room)
     for topic in watched:

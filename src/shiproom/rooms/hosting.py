@@ -7,7 +7,8 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSave
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.store import rooms, tables
 from shiproom.store.records import Room, TableRow
@@ -46,7 +47,7 @@ class Hosting:
 def changing_room(service: Service, typed_code: str) -> Iterator[Hosting]:
     """For the server itself. People come through `hosting`."""
     with service.database.write() as db:
-        room = access.find_room(db, typed_code)
+        room = find_room(db, typed_code)
         live = {row.id for row in tables.in_room(db, room.code) if not row.over}
         yield Hosting(service, db, room)
         rows = tables.in_room(db, room.code)
@@ -63,14 +64,14 @@ def changing_seat(service: Service, typed_code: str) -> Iterator[tuple[Hosting, 
     """For what a whole class may do, each for herself. Only tables put in the set are told."""
     touched: set[str] = set()
     with service.database.write() as db:
-        room = access.find_room(db, typed_code)
+        room = find_room(db, typed_code)
         yield Hosting(service, db, room), touched
     for topic in (room.code, *touched):
         service.publish(topic)
 
 
 @contextmanager
-def hosting(service: Service, typed_code: str, token: str | None) -> Iterator[Hosting]:
+def hosting(service: Service, typed_code: str, caller: Caller) -> Iterator[Hosting]:
     with changing_room(service, typed_code) as host:
-        access.require_host(access.member(host.db, token, host.room.code))
+        caller.member_of(host.db, host.room.code).require_host()
         yield host

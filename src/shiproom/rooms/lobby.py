@@ -10,13 +10,15 @@ from shiproom.bots import find_policy
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.match import Setup
 from shiproom.engine.registry import find_game
-from shiproom.people import access, names
+from shiproom.people import names
+from shiproom.people.callers import Caller
+from shiproom.people.codes import find_room, new_code
 from shiproom.rooms import rounds, uploads
 from shiproom.rooms.hosting import Hosting, hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import packs, rooms, tables
-from shiproom.store.records import Credential, Player, Room
+from shiproom.store.records import Player, Room
 from shiproom.tables import pace, seating
 
 MOST_PLAYERS = 1000
@@ -35,17 +37,17 @@ class Plan(Struct, frozen=True):
     """The name of one on the caller's shelf. None is the standard pack."""
 
 
-def make_room(service: Service, token: str, plan: Plan) -> str:
-    """The holder of `token` becomes its host. Gives the join code."""
+def make_room(service: Service, caller: Caller, plan: Plan) -> str:
+    """The caller becomes its host. Gives the join code."""
     with service.database.write() as db:
-        return _add_room(service, db, token, plan, solo=False).code
+        return _add_room(service, db, caller, plan, solo=False).code
 
 
-def play_solo(service: Service, token: str, plan: Plan) -> str:
+def play_solo(service: Service, caller: Caller, plan: Plan) -> str:
     """A room of one, which nobody can join, started at once. Gives the table's id."""
     with service.database.write() as db:
-        room = _add_room(service, db, token, plan, solo=True)
-        add_player(service, db, room, token, "Player")
+        room = _add_room(service, db, caller, plan, solo=True)
+        add_player(service, db, room, caller, "Player")
         [table_id] = rounds.first_round(Hosting(service, db, room))
     service.publish(table_id)
     return table_id
@@ -54,22 +56,22 @@ def play_solo(service: Service, token: str, plan: Plan) -> str:
 def join(
     service: Service,
     typed_code: str,
-    token: str,
+    caller: Caller,
     name: str,
     table: int | None = None,
     take_seat: bool = False,
 ) -> str:
-    """Joining again with the same token makes no second player. Gives the room's code.
+    """Joining again as the same caller makes no second player. Gives the room's code.
 
     `table` is the number of the one to sit at. After the start, `take_seat` replaces a bot.
     """
     seated_at = None
     with service.database.write() as db:
         room = joinable_room(db, typed_code)
-        already = access.role_in(access.credentials(db, token), room.code)
+        already = caller.memberships(db).get(room.code)
         player = already.player if already else None
         if player is None:
-            player = _arrive(service, db, room, token, names.check_name(name))
+            player = _arrive(service, db, room, caller, names.check_name(name))
         if check_table(table):
             rooms.change_player(db, player, wish=table)
         if take_seat and room.started_at is not None and not tables.latest_place(db, player):
@@ -80,18 +82,18 @@ def join(
     return room.code
 
 
-def start(service: Service, typed_code: str, token: str | None) -> list[str]:
+def start(service: Service, typed_code: str, caller: Caller) -> list[str]:
     """Gives the tables' ids, and the same ones if it is asked again."""
-    with hosting(service, typed_code, token) as host:
+    with hosting(service, typed_code, caller) as host:
         if host.room.started_at is None:
             return rounds.first_round(host)
         rows = tables.in_room(host.db, host.room.code)
         return [row.id for row in rows if row.round == 1 and not row.follows]
 
 
-def end_room(service: Service, code: str, token: str | None) -> str:
+def end_room(service: Service, code: str, caller: Caller) -> str:
     """Ends every table, with no rematch to come. Games may then show what would spoil one."""
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if host.room.started_at is None:
             raise Conflict("This room has not started.")
         rounds.end_tables(host)
@@ -114,15 +116,15 @@ def note_reached(service: Service, room: Room) -> None:
 
 
 def joinable_room(db: Connection, typed_code: str) -> Room:
-    room = access.find_room(db, typed_code)
+    room = find_room(db, typed_code)
     if room.solo:
         raise NotAllowed("That is somebody's game against bots, which nobody else can join.")
     return room
 
 
-def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bool) -> Room:
+def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, solo: bool) -> Room:
     game = find_game(plan.game)
-    pack = uploads.find(db, token, plan.pack or game.id)
+    pack = uploads.find(db, caller, plan.pack or game.id)
     if pack.game is not game:
         raise BadSetup(f"That is a pack for {pack.game.about.title}.")
     setup = Setup(pack, plan.table_size, plan.options)
@@ -148,11 +150,11 @@ def _add_room(service: Service, db: Connection, token: str, plan: Plan, solo: bo
     )
     packs.keep(db, pack.digest, pack.files)
     rooms.add_room(db, room)
-    rooms.add_credential(db, Credential(access.token_hash(token), code, "host", None))
+    caller.make_host(db, code)
     return room
 
 
-def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> tuple[Room, int]:
+def add_solo_room(service: Service, db: Connection, caller: Caller, like: Room) -> tuple[Room, int]:
     """A started room of one, with `like`'s pack and options and no table. Gives its player too."""
     now = service.clock()
     room = Room(
@@ -169,36 +171,36 @@ def add_solo_room(service: Service, db: Connection, token: str, like: Room) -> t
         parent=like.parent if like.solo else like.code,
     )
     rooms.add_room(db, room)
-    rooms.add_credential(db, Credential(access.token_hash(token), room.code, "host", None))
-    return room, add_player(service, db, room, token, "Player")
+    caller.make_host(db, room.code)
+    return room, add_player(service, db, room, caller, "Player")
 
 
 def _free_code(service: Service, db: Connection) -> str:
     if rooms.count_rooms(db) >= service.most_rooms:
         raise Conflict("This server holds as many rooms as it may. Tell whoever runs it.")
-    while rooms.room(db, code := access.new_code()):
+    while rooms.room(db, code := new_code()):
         pass
     return code
 
 
-def add_player(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
+def add_player(service: Service, db: Connection, room: Room, caller: Caller, name: str) -> int:
     everybody = rooms.everybody(db, room.code)
     if len(everybody) >= MOST_PLAYERS:
         raise Conflict(f"This room is full: it has had {MOST_PLAYERS} people.")
     label = names.distinct_label(name, [player.label for player in everybody])
     player = rooms.add_player(db, room.code, name, label, service.clock())
-    rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player))
+    caller.make_player(db, room.code, player)
     return player
 
 
-def admit(service: Service, db: Connection, room: Room, token: str, player: Player) -> None:
-    """The token becomes a player whom the room already knows."""
-    rooms.add_credential(db, Credential(access.token_hash(token), room.code, "player", player.id))
+def admit(service: Service, db: Connection, room: Room, caller: Caller, player: Player) -> None:
+    """The caller becomes a player whom the room already knows."""
+    caller.make_player(db, room.code, player.id)
     if player.absent:
         rooms.change_player(db, player.id, absent=False, joined_at=service.clock())
 
 
-def _arrive(service: Service, db: Connection, room: Room, token: str, name: str) -> int:
+def _arrive(service: Service, db: Connection, room: Room, caller: Caller, name: str) -> int:
     """A name claims its line of the roster only while nobody has, so it never takes a seat."""
     expected = [
         one
@@ -206,6 +208,6 @@ def _arrive(service: Service, db: Connection, room: Room, token: str, name: str)
         if one.absent and one.removed_at is None and names.same(one.name, name)
     ]
     if len(expected) != 1:
-        return add_player(service, db, room, token, name)
-    admit(service, db, room, token, expected[0])
+        return add_player(service, db, room, caller, name)
+    admit(service, db, room, caller, expected[0])
     return expected[0].id

@@ -9,8 +9,8 @@ from shiproom.engine.options import Option
 from shiproom.engine.play import Move
 from shiproom.engine.result import Result
 from shiproom.engine.teaching import Progress
-from shiproom.people import access
-from shiproom.people.access import Member
+from shiproom.people.callers import Caller, Member
+from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.store import rooms, tables
 from shiproom.store.records import Place, Player, Room, TableRow
@@ -52,21 +52,19 @@ class OwnRoom(Struct):
     over: bool = False
 
 
-def see_room(
-    service: Service, typed_code: str, token: str | None, progress: bool = False
-) -> RoomView:
+def see_room(service: Service, typed_code: str, caller: Caller, progress: bool = False) -> RoomView:
     """`progress` is for hosts, and opens every table."""
     with service.database.read() as db:
-        room = access.find_room(db, typed_code)
-        member = access.member(db, token, room.code)
+        room = find_room(db, typed_code)
+        member = caller.member_of(db, room.code)
         return _see(service, db, room, member, progress)
 
 
-def see_own_page(service: Service, typed_code: str, token: str | None) -> RoomView | Place:
+def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView | Place:
     """Only the place of somebody who belongs at a table, since a whole class asks at the start."""
     with service.database.read() as db:
-        room = access.find_room(db, typed_code)
-        member = access.member(db, token, room.code)
+        room = find_room(db, typed_code)
+        member = caller.member_of(db, room.code)
         place = None
         if room.started_at is not None and (room.solo or not member.host):
             place = _place(db, room, member)
@@ -100,13 +98,11 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
     )
 
 
-def see_notice(
-    service: Service, typed_code: str, token: str | None
-) -> tuple[Room, TableRow | None]:
+def see_notice(service: Service, typed_code: str, caller: Caller) -> tuple[Room, TableRow | None]:
     """The room, and the table at which the caller is due to play."""
     with service.database.read() as db:
-        room = access.find_room(db, typed_code)
-        player = access.member(db, token, room.code).player
+        room = find_room(db, typed_code)
+        player = caller.member_of(db, room.code).player
         place = None if player is None else seating.live_place(db, player)
         return room, tables.table(db, place.table_id) if place else None
 
@@ -139,14 +135,12 @@ def _look_at(table: StoredTable, summary: TableSummary) -> None:
             summary.waits[number] = max(0, waited)
 
 
-def own_rooms(service: Service, token: str | None) -> list[OwnRoom]:
+def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
     """The caller's rooms and solo games, newest first."""
     found = []
     with service.database.read() as db:
-        held = access.credentials(db, token)
-        for code in {one.room for one in held}:
-            room, member = access.find_room(db, code), access.role_in(held, code)
-            assert member
+        for code, member in caller.memberships(db).items():
+            room = find_room(db, code)
             if room.purpose != "practice":
                 found.append(_standing(db, room, member))
     return sorted(found, key=lambda one: -one.room.created_at)

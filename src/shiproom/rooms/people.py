@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
-from shiproom.people import access, names
+from shiproom.people import names
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from shiproom.rooms.hosting import changing_seat, hosting
 from shiproom.service import Service
@@ -22,17 +23,17 @@ def find_player(db: Connection, code: str, player: int) -> Player:
     raise NotFound("That player is not in this room.")
 
 
-def rename(service: Service, code: str, token: str | None, player: int, typed: str) -> None:
-    with hosting(service, code, token) as host:
+def rename(service: Service, code: str, caller: Caller, player: int, typed: str) -> None:
+    with hosting(service, code, caller) as host:
         find_player(host.db, host.room.code, player)
         name = names.check_name(typed)
         taken = [one.label for one in rooms.everybody(host.db, host.room.code) if one.id != player]
         rooms.change_player(host.db, player, name=name, label=names.distinct_label(name, taken))
 
 
-def remove(service: Service, code: str, token: str | None, player: int) -> None:
+def remove(service: Service, code: str, caller: Caller, player: int) -> None:
     """A bot takes her seat. The moves that she made stay in the record."""
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if any(
             one.id == player and one.removed_at for one in rooms.everybody(host.db, host.room.code)
         ):
@@ -45,10 +46,10 @@ def remove(service: Service, code: str, token: str | None, player: int) -> None:
 
 
 def set_wishes(
-    service: Service, code: str, token: str | None, wishes: Mapping[int, int | None]
+    service: Service, code: str, caller: Caller, wishes: Mapping[int, int | None]
 ) -> None:
     """Seating by hand, before the start. None leaves a player to the automatic seating."""
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if host.room.started_at is not None:
             raise Conflict("Play has begun. Move a player by tapping their name in the console.")
         known = {one.id for one in rooms.everybody(host.db, host.room.code)}
@@ -59,10 +60,10 @@ def set_wishes(
 
 
 def move(
-    service: Service, code: str, token: str | None, player: int, table_id: str | None, seat: int
+    service: Service, code: str, caller: Caller, player: int, table_id: str | None, seat: int
 ) -> None:
     """To a seat at a live table, or with None to a watching place."""
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         if find_player(host.db, host.room.code, player).absent:
             raise Conflict("That player has not come yet.")
         if table_id is None:
@@ -71,12 +72,12 @@ def move(
             seating.seat_player(_table_in(service, host.db, host.room.code, table_id), player, seat)
 
 
-def hand_to_bot(service: Service, code: str, token: str | None, player: int, on: bool) -> None:
+def hand_to_bot(service: Service, code: str, caller: Caller, player: int, on: bool) -> None:
     """The seat stays the player's. The host may do this for anybody, and a player for herself."""
     with changing_seat(service, code) as (host, touched):
-        member = access.member(host.db, token, host.room.code)
+        member = caller.member_of(host.db, host.room.code)
         if member.player != player:
-            access.require_host(member)
+            member.require_host()
         find_player(host.db, host.room.code, player)
         place = seating.live_place(host.db, player)
         if place is None:
@@ -86,18 +87,18 @@ def hand_to_bot(service: Service, code: str, token: str | None, player: int, on:
         touched.add(place.table_id)
 
 
-def sit(service: Service, code: str, token: str, table_id: str, seat: int) -> None:
+def sit(service: Service, code: str, caller: Caller, table_id: str, seat: int) -> None:
     """In a bot's seat. Only in a rehearsal may one change seats, and so see a second hand."""
     with changing_seat(service, code) as (host, touched):
         db, room = host.db, host.room
-        member = access.member(db, token, room.code)
+        member = caller.member_of(db, room.code)
         table = _table_in(service, db, room.code, table_id)
         there = [one.player for one in tables.sitters(db, table_id) if one.seat == seat]
         if member.player in there:
             return
         if there:
             raise Conflict("Somebody has taken that seat.")
-        player = member.player or lobby.add_player(service, db, room, token, "Host")
+        player = member.player or lobby.add_player(service, db, room, caller, "Host")
         if before := seating.live_place(db, player):
             if room.purpose != "rehearsal":
                 raise NotAllowed("You have a seat. Only the host can move you.")

@@ -11,7 +11,8 @@ from shiproom.engine.formats import revive
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, default_pack
 from shiproom.engine.play import Event, Move
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import find_room
 from shiproom.rooms import lobby
 from shiproom.rooms.hosting import Hosting
 from shiproom.service import Service
@@ -30,11 +31,11 @@ class Guide(Struct):
     suggestion: Move | None
 
 
-def begin(service: Service, code: str, token: str) -> str:
+def begin(service: Service, code: str, caller: Caller) -> str:
     """Gives the table, and the same one for as long as it is being played."""
     with service.database.read() as db:
-        room = access.find_room(db, code)
-        access.member(db, token, room.code)
+        room = find_room(db, code)
+        caller.member_of(db, room.code)
         if room.solo:
             raise Conflict("Practice is for the people of a room, while they wait for it.")
     # Its exercises count on the standard cards, whichever the room will play with.
@@ -42,7 +43,7 @@ def begin(service: Service, code: str, token: str) -> str:
     match, events = _opening(pack)
     with service.database.write() as db:
         running = set(tables.begun_from(db, room.code, practice_only=True))
-        for held in access.credentials(db, token):
+        for held in caller.memberships(db).values():
             place = None if held.player is None else seating.live_place(db, held.player)
             if place and place.table_id in running:
                 return place.table_id
@@ -54,7 +55,7 @@ def begin(service: Service, code: str, token: str) -> str:
             table_size=match.setup.players,
             bot="normal",
         )
-        own, player = lobby.add_solo_room(service, db, token, like)
+        own, player = lobby.add_solo_room(service, db, caller, like)
         Hosting(service, db, own).change(
             purpose="practice", minutes=MINUTES, ends_at=service.clock() + 60 * MINUTES
         )

@@ -11,7 +11,8 @@ from sqlalchemy import Connection
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.registry import find_game
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import answers, rooms
@@ -100,9 +101,9 @@ def of_room(room: Room) -> list[Question]:
     return [Question(_stamp(text), text) for text in dict.fromkeys(texts)]
 
 
-def see_board(service: Service, typed_code: str, token: str | None) -> Board:
+def see_board(service: Service, typed_code: str, caller: Caller) -> Board:
     with service.database.read() as db:
-        room = access.hosted_room(db, typed_code, token)
+        room = caller.hosted_room(db, typed_code)
         players = {player.id for player in rooms.players(db, room.code)}
         given = [one for one in answers.in_room(db, room.code) if one.player in players]
     questions = of_room(room)
@@ -110,19 +111,17 @@ def see_board(service: Service, typed_code: str, token: str | None) -> Board:
     return Board(room, questions, texts, len(players))
 
 
-def see_paper(service: Service, typed_code: str, token: str | None) -> Paper:
+def see_paper(service: Service, typed_code: str, caller: Caller) -> Paper:
     with service.database.read() as db:
-        room, player = _answering(db, typed_code, token)
+        room, player = _answering(db, typed_code, caller)
         return Paper(room, of_room(room), answers.of_player(db, player))
 
 
-def answer(
-    service: Service, typed_code: str, token: str | None, question_id: str, typed: str
-) -> None:
+def answer(service: Service, typed_code: str, caller: Caller, question_id: str, typed: str) -> None:
     """An empty one takes the answer back. A question removed meanwhile still takes one."""
     text = _UNSTORABLE.sub("\ufffd", re.sub(r"\r\n?", "\n", typed)).strip()
     with service.database.write() as db:
-        room, player = _answering(db, typed_code, token)
+        room, player = _answering(db, typed_code, caller)
         questions = of_room(room)
         _find(questions, question_id)
         _check_length("answer", text, LONGEST_ANSWER)
@@ -136,10 +135,10 @@ def answer(
     service.publish(answers_topic(room.code))
 
 
-def edit(service: Service, typed_code: str, token: str | None, change: Edit) -> str:
+def edit(service: Service, typed_code: str, caller: Caller, change: Edit) -> str:
     """All of it, or none. Gives the room's code."""
     with service.database.write() as db:
-        room = access.hosted_room(db, typed_code, token)
+        room = caller.hosted_room(db, typed_code)
         questions = of_room(room)
         for question_id, rewording in change.rewordings.items():
             _reword(_find(questions, question_id), rewording)
@@ -192,9 +191,9 @@ def _take(questions: list[Question], step: Step) -> None:
         questions.insert(place, question)
 
 
-def _answering(db: Connection, typed_code: str, token: str | None) -> tuple[Room, int]:
-    room = access.find_room(db, typed_code)
-    player = access.member(db, token, room.code).player
+def _answering(db: Connection, typed_code: str, caller: Caller) -> tuple[Room, int]:
+    room = find_room(db, typed_code)
+    player = caller.member_of(db, room.code).player
     if player is None:
         raise NotAllowed("These questions are for the room’s players, and you have not joined.")
     return room, player

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from shiproom.engine.match import Setup
+from shiproom.people.callers import Caller
 from shiproom.rooms.hosting import Hosting, changing_room, hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
@@ -30,10 +31,10 @@ def first_round(host: Hosting) -> list[str]:
 
 
 def next_round(
-    service: Service, code: str, token: str | None, after: int, change: Mapping[str, object]
+    service: Service, code: str, caller: Caller, after: int, change: Mapping[str, object]
 ) -> None:
     """The same people in the same seats. Asking again after the same round starts no other."""
-    with hosting(service, code, token) as host:
+    with hosting(service, code, caller) as host:
         db, room = host.db, host.room
         if _is_past(host, after):
             return
@@ -78,8 +79,8 @@ def _is_past(host: Hosting, number: int) -> bool:
     return number < host.room.round
 
 
-def end_round(service: Service, code: str, token: str | None, number: int) -> None:
-    with hosting(service, code, token) as host:
+def end_round(service: Service, code: str, caller: Caller, number: int) -> None:
+    with hosting(service, code, caller) as host:
         if not _is_past(host, number):
             end_tables(host)
 

@@ -10,7 +10,8 @@ from shiproom.engine.game import Game
 from shiproom.engine.packs import Pack, default_pack, parse_pack
 from shiproom.engine.registry import game_ids
 from shiproom.files.packs import read_upload
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotFound
 from shiproom.store import packs
@@ -37,27 +38,27 @@ class Shelf(Struct):
         return self.name == self.pack.game.id
 
 
-def see(service: Service, token: str, name: str) -> Shelf:
+def see(service: Service, caller: Caller, name: str) -> Shelf:
     with service.database.read() as db:
-        pack = find(db, token, name)
-        hosted, joined = _rooms(db, token)
-        mine = packs.uploads(db, access.token_hash(token))
+        pack = find(db, caller, name)
+        hosted, joined = _rooms(db, caller)
+        mine = packs.uploads(db, caller.token_hash)
     game = pack.game.id
     playing = [room.code for room in joined if room.game == game and room.ended_at is None]
     uploads = [one for one in mine if one.game == game]
     return Shelf(pack, name, uploads, bool(hosted), playing[0] if playing else None)
 
 
-def find(db: Connection, token: str, name: str) -> Pack:
+def find(db: Connection, caller: Caller, name: str) -> Pack:
     if name in game_ids():
         return default_pack(name)
-    mine = [one.pack for one in packs.uploads(db, access.token_hash(token))]
-    if name not in mine and not any(room.pack == name for room in _rooms(db, token)[0]):
+    mine = [one.pack for one in packs.uploads(db, caller.token_hash)]
+    if name not in mine and not any(room.pack == name for room in _rooms(db, caller)[0]):
         raise NotFound("This browser has no such pack. Upload its file again.")
     return stored_pack(db, name)
 
 
-def upload(service: Service, token: str, game: Game, files: Sequence[tuple[str, bytes]]) -> str:
+def upload(service: Service, caller: Caller, game: Game, files: Sequence[tuple[str, bytes]]) -> str:
     """Gives the pack's name. Nothing is saved from a pack that is refused."""
     if not files:
         raise BadPack("Choose a file first.")
@@ -66,7 +67,7 @@ def upload(service: Service, token: str, game: Game, files: Sequence[tuple[str, 
         raise BadPack(f"This is a pack for {pack.game.about.title}, not for {game.about.title}.")
     if pack.digest == default_pack(game.id).digest:
         return game.id
-    owner = access.token_hash(token)
+    owner = caller.token_hash
     with service.database.write() as db:
         if sum(one.pack != pack.digest for one in packs.uploads(db, owner)) >= MOST_FOR_A_BROWSER:
             raise Conflict(f"You have {MOST_FOR_A_BROWSER} packs here. Remove one first.")
@@ -77,22 +78,18 @@ def upload(service: Service, token: str, game: Game, files: Sequence[tuple[str, 
     return pack.digest
 
 
-def remove(service: Service, token: str, name: str) -> None:
+def remove(service: Service, caller: Caller, name: str) -> None:
     """Rooms that were made with it keep their copy."""
     with service.database.write() as db:
-        packs.drop_upload(db, access.token_hash(token), name)
+        packs.drop_upload(db, caller.token_hash, name)
         packs.drop_if_unused(db, name)
 
 
-def _rooms(db: Connection, token: str) -> tuple[list[Room], list[Room]]:
+def _rooms(db: Connection, caller: Caller) -> tuple[list[Room], list[Room]]:
     """Those that it hosts, and the others. A solo game makes nobody a host."""
-    held = access.credentials(db, token)
-    hosted = {one.room for one in held if one.role == "host"}
-    rooms = [access.find_room(db, code) for code in sorted({one.room for one in held})]
-    return (
-        [room for room in rooms if room.code in hosted and not room.solo],
-        [room for room in rooms if room.code not in hosted],
-    )
+    mine = [(find_room(db, code), one.host) for code, one in sorted(caller.memberships(db).items())]
+    hosted = [room for room, host in mine if host and not room.solo]
+    return hosted, [room for room, host in mine if not host]
 
 
 def _read(files: Sequence[tuple[str, bytes]]) -> dict[str, str]:

@@ -1,8 +1,5 @@
 """Queries on rooms and their people."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-
 from sqlalchemy import Connection, bindparam, func, select
 
 from shiproom.store import schema as s
@@ -13,10 +10,14 @@ _room = Query(Room, s.rooms.select().where(s.rooms.c.code == bindparam("code")))
 _credentials = Query(
     Credential, s.credentials.select().where(s.credentials.c.token_hash == bindparam("token_hash"))
 )
-_AT_ONCE = "abcd"
-_several_credentials = Query(
+_held, _seated = s.credentials.c, s.credentials.alias().c
+_credentials_at_table = Query(
     Credential,
-    s.credentials.select().where(s.credentials.c.token_hash.in_(list(map(bindparam, _AT_ONCE)))),
+    s.credentials.select().where(
+        s.places.c.table_id == bindparam("of_table"),
+        _seated.player == s.places.c.player,
+        (_held.token_hash == _seated.token_hash) & (_held.room == _seated.room),
+    ),
 )
 _next_end = Prepared(
     select(*s.rooms.c["code", "ends_at"])
@@ -92,13 +93,9 @@ def credentials(db: Connection, token_hash: str) -> list[Credential]:
     return _credentials.all(db, token_hash=token_hash)
 
 
-def credentials_of_all(db: Connection, token_hashes: Sequence[str]) -> dict[str, list[Credential]]:
-    found: dict[str, list[Credential]] = {}
-    for start in range(0, len(token_hashes), len(_AT_ONCE)):
-        some = dict(zip_longest(_AT_ONCE, token_hashes[start : start + len(_AT_ONCE)]))
-        for one in _several_credentials.all(db, **some):
-            found.setdefault(one.token_hash, []).append(one)
-    return found
+def credentials_at_table(db: Connection, table_id: str) -> list[Credential]:
+    """Returns all that the people who sit there hold in the table's room."""
+    return _credentials_at_table.all(db, of_table=table_id)
 
 
 def add_link(db: Connection, link: Link) -> None:

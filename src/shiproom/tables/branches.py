@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from shiproom.engine.chance import Chance
 from shiproom.engine.formats import revive
 from shiproom.engine.match import Match
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import find_room
 from shiproom.rooms import lobby
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
@@ -19,12 +20,12 @@ from shiproom.store.records import Place, Seat, TableRow
 from shiproom.tables.stored import StoredTable, Visit
 
 
-def play_on(service: Service, table_id: str, token: str, at: int, seat: int) -> str:
+def play_on(service: Service, table_id: str, caller: Caller, at: int, seat: int) -> str:
     """From after the `at`th move that stands, against bots. Gives the new table's id."""
     with service.database.write() as db:
-        old = _finished(Visit(service, db, table_id, token))
+        old = _finished(Visit(service, db, table_id, caller))
         asked = f"play-on:{table_id}:{at}:{seat}"
-        if begun := debriefs.unplayed(db, access.token_hash(token), asked):
+        if begun := debriefs.unplayed(db, caller.token_hash, asked):
             return begun
         if debriefs.luck_in_play(db, old.row):
             raise Conflict("You can play on once every table with the same luck has finished.")
@@ -38,25 +39,25 @@ def play_on(service: Service, table_id: str, token: str, at: int, seat: int) -> 
             raise Conflict("That seat had nothing more to do by then. Pick an earlier move.")
         public, hidden = (f"{service.rng.getrandbits(128):x}" for _ in range(2))
         match.chance = Chance(public, hidden, match.chance.counters)
-        new = _solo_table(old, token, seat)
+        new = _solo_table(old, caller, seat)
         _branch(old, new, numbers[: at + 1], match, asked)
     service.publish(new.row.id)
     return new.row.id
 
 
-def again(service: Service, table_id: str, token: str) -> str:
+def again(service: Service, table_id: str, caller: Caller) -> str:
     """A solo game from its own start, with both of its seeds. Gives the new table's id."""
     with service.database.write() as db:
-        visit = Visit(service, db, table_id, token)
+        visit = Visit(service, db, table_id, caller)
         old = _finished(visit)
-        if not access.find_room(db, old.row.room).solo:
+        if not find_room(db, old.row.room).solo:
             raise NotAllowed("Only a solo game can be played again with the same luck.")
         asked = f"again:{table_id}"
-        if begun := debriefs.unplayed(db, access.token_hash(token), asked):
+        if begun := debriefs.unplayed(db, caller.token_hash, asked):
             return begun
         first = tables.move(db, table_id, old.row.branched_at or 0)
         match = old.match_at(first)
-        new = _solo_table(old, token, visit.own_seat().seat)
+        new = _solo_table(old, caller, visit.own_seat().seat)
         if old.row.branched_at:
             _branch(old, new, list(range(first.number)), match, asked)
         else:
@@ -72,17 +73,17 @@ def _finished(visit: Visit) -> StoredTable:
     return visit.table
 
 
-def _solo_table(old: StoredTable, token: str, seat: int) -> StoredTable:
+def _solo_table(old: StoredTable, caller: Caller, seat: int) -> StoredTable:
     """With no rows yet."""
     service, db = old.service, old.db
     # A later round's options are the table's, and need not be the room's.
     like = replace(
-        access.find_room(db, old.row.room),
+        find_room(db, old.row.room),
         pack=old.row.pack,
         options=old.row.options,
         table_size=old.setup.players,
     )
-    room, player = lobby.add_solo_room(service, db, token, like)
+    room, player = lobby.add_solo_room(service, db, caller, like)
     row = TableRow(
         id=secrets.token_hex(8),
         room=room.code,

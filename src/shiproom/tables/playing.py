@@ -11,7 +11,7 @@ from shiproom.engine.formats import revive, to_json
 from shiproom.engine.match import Match
 from shiproom.engine.play import Move
 from shiproom.engine.words import unknown
-from shiproom.people import access
+from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import tables
@@ -21,18 +21,18 @@ from shiproom.tables.pace import PACES, plays_itself
 from shiproom.tables.stored import StoredTable, Visit
 
 
-def make_move(service: Service, table_id: str, token: str | None, prompt: str, move: object) -> int:
+def make_move(service: Service, table_id: str, caller: Caller, prompt: str, move: object) -> int:
     with service.database.write() as db:
-        version, table = move_in(service, table_id, token, prompt, move, db)
+        version, table = move_in(service, table_id, caller, prompt, move, db)
     announce(table)
     return version
 
 
 def move_in(
-    service: Service, table_id: str, token: str | None, prompt: str, move: object, db: Connection
+    service: Service, table_id: str, caller: Caller, prompt: str, move: object, db: Connection
 ) -> tuple[int, StoredTable]:
     """Gives the version after the move, and the same for a repeat. Commit, and then `announce`."""
-    visit = Visit(service, db, table_id, token)
+    visit = Visit(service, db, table_id, caller)
     table, seat = visit.table, visit.own_seat()
     if prompt != seat.prompt:
         first = tables.answer_to(db, table_id, prompt)
@@ -93,9 +93,9 @@ def commit_move(
     )
 
 
-def undo(service: Service, table_id: str, token: str | None, version: int) -> int:
+def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
     """Take back the seat's own move, which must be the one that made `version`."""
-    with _changing(service, table_id, token) as visit:
+    with _changing(service, table_id, caller) as visit:
         table, seat = visit.table, visit.own_seat().seat
         prompt = f"undo:{seat}:{version}"
         if first := tables.answer_to(table.db, table_id, prompt):
@@ -124,18 +124,16 @@ def undo(service: Service, table_id: str, token: str | None, version: int) -> in
         )
 
 
-def end_game(service: Service, table_id: str, token: str | None) -> None:
-    with _changing(service, table_id, token) as visit:
-        access.require_host(visit.member)
+def end_game(service: Service, table_id: str, caller: Caller) -> None:
+    with _changing(service, table_id, caller) as visit:
+        visit.member.require_host()
         visit.table.end()
 
 
-def make_host_move(
-    service: Service, table_id: str, token: str | None, key: str, move: object
-) -> None:
+def make_host_move(service: Service, table_id: str, caller: Caller, key: str, move: object) -> None:
     """`key` tells a repeat from a second move that is just the same."""
-    with _changing(service, table_id, token) as visit:
-        access.require_host(visit.member)
+    with _changing(service, table_id, caller) as visit:
+        visit.member.require_host()
         table, prompt = visit.table, f"host:{key}"
         first = tables.answer_to(table.db, table_id, prompt)
         if first and first.move == move:
@@ -144,16 +142,16 @@ def make_host_move(
             raise Conflict("That cannot be done at this table just now.")
 
 
-def set_paused(service: Service, table_id: str, token: str | None, on: bool) -> None:
-    with _changing(service, table_id, token) as visit:
+def set_paused(service: Service, table_id: str, caller: Caller, on: bool) -> None:
+    with _changing(service, table_id, caller) as visit:
         visit.require_say()
         table = visit.table
         table.pause(table.match_at(table.head()), "discussion" if on else None)
 
 
-def rematch(service: Service, table_id: str, token: str | None) -> str:
+def rematch(service: Service, table_id: str, caller: Caller) -> str:
     """A new table for the same people. Whoever asks later gets the same one."""
-    with _changing(service, table_id, token) as visit:
+    with _changing(service, table_id, caller) as visit:
         visit.require_say()
         db, row = visit.table.db, visit.table.row
         if not row.over:
@@ -173,16 +171,16 @@ def rematch(service: Service, table_id: str, token: str | None) -> str:
     return new_id
 
 
-def set_pace(service: Service, table_id: str, token: str | None, pace: str) -> None:
+def set_pace(service: Service, table_id: str, caller: Caller, pace: str) -> None:
     if pace not in PACES:
         raise BadSetup(unknown("pace", pace, PACES))
-    with _changing(service, table_id, token) as visit:
+    with _changing(service, table_id, caller) as visit:
         visit.require_say()
         visit.table.set_pace(pace)
 
 
-def set_autopilot(service: Service, table_id: str, token: str | None, name: str, on: bool) -> None:
-    with _changing(service, table_id, token) as visit:
+def set_autopilot(service: Service, table_id: str, caller: Caller, name: str, on: bool) -> None:
+    with _changing(service, table_id, caller) as visit:
         table, seat = visit.table, visit.own_seat()
         known = [pilot.id for pilot in table.setup.game.autopilots]
         if name not in known:
@@ -194,9 +192,9 @@ def set_autopilot(service: Service, table_id: str, token: str | None, name: str,
             table.pause(match, None)
 
 
-def set_stand_in(service: Service, table_id: str, token: str | None, on: bool) -> None:
+def set_stand_in(service: Service, table_id: str, caller: Caller, on: bool) -> None:
     """A bot plays the caller's seat, or stops. The seat stays hers."""
-    with _changing(service, table_id, token) as visit:
+    with _changing(service, table_id, caller) as visit:
         table, seat = visit.table, visit.own_seat()
         if table.row.over:
             raise Conflict("The game is over.")
@@ -213,8 +211,8 @@ def announce(table: StoredTable) -> None:
 
 
 @contextmanager
-def _changing(service: Service, table_id: str, token: str | None) -> Iterator[Visit]:
+def _changing(service: Service, table_id: str, caller: Caller) -> Iterator[Visit]:
     with service.database.write() as db:
-        visit = Visit(service, db, table_id, token)
+        visit = Visit(service, db, table_id, caller)
         yield visit
     announce(visit.table)

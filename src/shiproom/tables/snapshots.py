@@ -7,6 +7,7 @@ import msgspec
 from shiproom.engine.formats import revive
 from shiproom.engine.game import Game, Result
 from shiproom.engine.play import Told
+from shiproom.people.callers import members
 from shiproom.store import rooms, tables
 from shiproom.store.records import MoveRow
 from shiproom.store.tables import EventRow, Sitter
@@ -60,10 +61,8 @@ class TableSnapshot:
         ]
         """When each runs out."""
         self.rematch = tables.rematch_of(db, row.id) if row.over else None
-        self.readers: set[str] = set()
-        """The hashes of their tokens."""
-        self.credentials = rooms.credentials_of_all(db, list(earlier.readers) if earlier else [])
-        """Read anew for the earlier snapshot's readers, who will most likely ask again."""
+        self.seated = members(rooms.credentials_at_table(db, row.id), by=lambda one: one.token_hash)
+        """It says who sits here by the hash of their token, so their sockets need no query."""
         self._log: list[_Entry] = []
         self._begins = 0 if row.over else log_begins(self.head.number)
         self._told: dict[int | None, list[Told]] = {}

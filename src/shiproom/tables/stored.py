@@ -13,7 +13,8 @@ from shiproom.engine.formats import to_json
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.play import Event, Play
-from shiproom.people import access
+from shiproom.people.callers import Caller, require_member
+from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store import packs, tables
@@ -61,7 +62,7 @@ class StoredTable:
         self.service = service
         self.db = db
         self.row = row
-        self.room = room or access.find_room(db, row.room)
+        self.room = room or find_room(db, row.room)
         self.seats = seats or tables.seats(db, row.id)
         self.setup = _setup(
             stored_pack(db, row.pack), len(self.seats), msgspec.json.encode(row.options)
@@ -224,10 +225,11 @@ class StoredTable:
 class Visit:
     """A member of a room at one of its tables, seated or watching."""
 
-    def __init__(self, service: Service, db: Connection, table_id: str, token: str | None) -> None:
-        held = access.known_credentials(db, token)
+    def __init__(self, service: Service, db: Connection, table_id: str, caller: Caller) -> None:
+        # The table is opened last, so that an outsider learns nothing of its state.
+        memberships = caller.require_known(db)
         row = table_row(db, table_id)
-        self.member = access.required_role(held, row.room)
+        self.member = require_member(memberships, row.room)
         self.table = StoredTable(service, db, row)
         self.seat = next(
             (one.seat for one in self.table.sitters() if one.player == self.member.player), None

@@ -9,17 +9,17 @@ from sqlalchemy import Connection
 from shiproom.engine.game import Result
 from shiproom.engine.packs import Pack
 from shiproom.engine.play import Move, Told
-from shiproom.people import access
-from shiproom.people.access import Member
+from shiproom.people.callers import SPECTATOR, Caller, Member
+from shiproom.people.codes import find_room
 from shiproom.rooms import lobby, practice
 from shiproom.rooms.overview import seconds_left
 from shiproom.service import Service
 from shiproom.store import tables
-from shiproom.store.records import Credential, Place, Room, TableRow
+from shiproom.store.records import Place, Room, TableRow
 from shiproom.tables import seating
 from shiproom.tables.occupants import Occupant as Occupant
 from shiproom.tables.snapshots import TableSnapshot
-from shiproom.tables.stored import StoredTable, table_row
+from shiproom.tables.stored import Visit
 
 
 class TableView(Struct):
@@ -60,38 +60,31 @@ class TableView(Struct):
 
 
 def see_table(
-    service: Service, table_id: str, token: str | None, log: bool = True, as_spectator: bool = False
+    service: Service, table_id: str, caller: Caller, log: bool = True, as_spectator: bool = False
 ) -> TableView:
     with service.database.read() as db:
-        held = access.known_credentials(db, token)
-        # Before the table is opened, so that an outsider learns nothing of its state.
-        row = table_row(db, table_id)
-        member = access.required_role(held, row.room)
-        snapshot = TableSnapshot(StoredTable(service, db, row), log)
-        sight = _sight(snapshot, Member(False, None) if as_spectator else member, log)
-        _look_around(db, snapshot, held, sight, summons=not as_spectator)
+        visit = Visit(service, db, table_id, caller)
+        snapshot = TableSnapshot(visit.table, log)
+        if as_spectator:
+            sight = _sight(snapshot, SPECTATOR, log)
+        else:
+            sight = _sight(snapshot, visit.member, log)
+        _look_around(db, snapshot, caller, sight, summons=not as_spectator)
     return sight
 
 
-def glance(snapshot: TableSnapshot, token_hash: str) -> TableView | None:
-    """Without the database. None unless it is for a known reader's seat in a class's live game."""
-    table, held = snapshot.table, snapshot.credentials.get(token_hash)
-    if not held or table.room.solo or table.room.parent or table.row.over:
+def see_from_seat(snapshot: TableSnapshot, caller: Caller) -> TableView | None:
+    """Makes no query. Returns None unless the caller sits in a live game of a shared room."""
+    table, member = snapshot.table, snapshot.seated.get(caller.token_hash)
+    if member is None or table.room.solo or table.row.over:
         return None
-    member = access.required_role(held, table.row.room)
-    if member.player not in snapshot.sitters:
-        return None
-    snapshot.readers.add(token_hash)
     return _sight(snapshot, member, True)
 
 
-def see_snapshot(snapshot: TableSnapshot, token: str) -> TableView:
-    token_hash = access.token_hash(token)
+def see_snapshot(snapshot: TableSnapshot, caller: Caller) -> TableView:
     with snapshot.table.service.database.read() as db:
-        held = snapshot.credentials.get(token_hash) or access.known_credentials(db, token)
-        sight = _sight(snapshot, access.required_role(held, snapshot.table.row.room), True)
-        _look_around(db, snapshot, held, sight, summons=True)
-    snapshot.readers.add(token_hash)
+        sight = _sight(snapshot, caller.member_of(db, snapshot.table.row.room), True)
+        _look_around(db, snapshot, caller, sight, summons=True)
     return sight
 
 
@@ -135,13 +128,13 @@ def _sight(snapshot: TableSnapshot, member: Member, log: bool) -> TableView:
 
 
 def _look_around(
-    db: Connection, snapshot: TableSnapshot, held: list[Credential], sight: TableView, summons: bool
+    db: Connection, snapshot: TableSnapshot, caller: Caller, sight: TableView, summons: bool
 ) -> None:
     """Adds to the sight what is stored apart from its table."""
     table, room = snapshot.table, snapshot.table.room
-    if room.parent and (there := access.role_in(held, room.parent)):
+    if room.parent and (there := caller.memberships(db).get(room.parent)):
         sight.in_class = there.player
-        sight.room = replace(room, message=access.find_room(db, room.parent).message)
+        sight.room = replace(room, message=find_room(db, room.parent).message)
     if summons and _is_free(sight):
         player = sight.in_class if room.solo else sight.member.player
         sight.summons = _summons(db, table.row, player)
@@ -164,15 +157,17 @@ def _summons(db: Connection, row: TableRow, player: int | None) -> TableRow | No
     )
 
 
-def see_door(service: Service, typed_code: str, token: str | None) -> tuple[Room, Member | None]:
+def see_door(service: Service, typed_code: str, caller: Caller) -> tuple[Room, Member | None]:
     """The room that a code opens, and who the caller already is in it."""
     with service.database.read() as db:
         room = lobby.joinable_room(db, typed_code)
-        return room, access.role_in(access.credentials(db, token), room.code)
+        return room, caller.memberships(db).get(room.code)
 
 
-def own_place(service: Service, token: str | None) -> Place | None:
+def own_place(service: Service, caller: Caller) -> Place | None:
     with service.database.read() as db:
-        held = access.known_credentials(db, token)
-        player = next((one.player for one in held if one.player is not None), None)
+        player = next(
+            (one.player for one in caller.require_known(db).values() if one.player is not None),
+            None,
+        )
         return None if player is None else tables.latest_place(db, player)

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.tables import views
 from shiproom.web.security import host_key
@@ -26,13 +27,14 @@ router = APIRouter(
 )
 
 
-async def _bearer(
-    given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return given.credentials if given else None
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-Bearer = Annotated[str | None, Depends(_bearer)]
+async def _caller(bearer: Bearer) -> Caller:
+    return Caller.of(bearer.credentials if bearer else new_token())
+
+
+ApiCaller = Annotated[Caller, Depends(_caller)]
 
 
 class Envelope(BaseModel):
@@ -105,37 +107,37 @@ class Moved(BaseModel):
 @router.post("/rooms", status_code=201)
 def make_room(body: NewRoom, request: Request, site: CurrentSite, key: Bearer) -> RoomMade:
     """If the server has a host key, send it as the bearer token."""
-    host_key.require(request, site, key)
+    host_key.require(request, site, key.credentials if key else None)
     site.new_rooms.count(request)
-    token = access.new_token()
+    token = new_token()
     plan = lobby.Plan(body.game, body.table_size, body.options, body.seed)
-    return RoomMade(code=lobby.make_room(site.service, token, plan), host_token=token)
+    return RoomMade(code=lobby.make_room(site.service, Caller.of(token), plan), host_token=token)
 
 
 @router.post("/rooms/{code}/players", status_code=201)
 def join_room(code: str, body: NewPlayer, site: CurrentSite) -> Joined:
     """Whoever joins after the start has no seat, and may watch."""
-    token = access.new_token()
-    lobby.join(site.service, code, token, body.name)
+    token = new_token()
+    lobby.join(site.service, code, Caller.of(token), body.name)
     return Joined(token=token)
 
 
 @router.post("/rooms/{code}/start")
-def start_room(code: str, site: CurrentSite, token: Bearer) -> Started:
+def start_room(code: str, site: CurrentSite, caller: ApiCaller) -> Started:
     """For the host. Seats everybody, and fills the empty seats with bots."""
-    return Started(tables=lobby.start(site.service, code, token))
+    return Started(tables=lobby.start(site.service, code, caller))
 
 
 @router.get("/me")
-def me(site: CurrentSite, token: Bearer) -> Me:
-    place = views.own_place(site.service, token)
+def me(site: CurrentSite, caller: ApiCaller) -> Me:
+    place = views.own_place(site.service, caller)
     return Me(table=place.table_id, seat=place.seat) if place else Me(table=None, seat=None)
 
 
 @router.get("/tables/{table_id}", response_model=TableState)
-async def table(table_id: str, site: CurrentSite, token: Bearer) -> Response:
+async def table(table_id: str, site: CurrentSite, caller: ApiCaller) -> Response:
     """The table as the token's seat knows it. A member of the room with no seat is a spectator."""
-    sight = await site.quickly(partial(views.see_table, site.service, table_id, token, log=False))
+    sight = await site.quickly(partial(views.see_table, site.service, table_id, caller, log=False))
     return as_json(
         {
             "version": sight.table.version,
@@ -150,9 +152,9 @@ async def table(table_id: str, site: CurrentSite, token: Bearer) -> Response:
 
 
 @router.post("/tables/{table_id}/moves", response_model=Moved)
-async def move(table_id: str, body: NewMove, site: CurrentSite, token: Bearer) -> Response:
+async def move(table_id: str, body: NewMove, site: CurrentSite, caller: ApiCaller) -> Response:
     """A repeat gets the first answer, a spent prompt 409, and a move that is not listed 422."""
-    return as_json({"version": await site.move(table_id, token, body.prompt, body.move)})
+    return as_json({"version": await site.move(table_id, caller, body.prompt, body.move)})
 
 
 def as_json(value: object) -> Response:

@@ -11,8 +11,9 @@ from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from shiproom.people import access
-from shiproom.rooms import links
+from shiproom.people.callers import Caller
+from shiproom.people.codes import plain_code
+from shiproom.people.link_secrets import HAND_OVER_LENGTH
 from shiproom.service import Service
 from shiproom.service.errors import TooMany
 from shiproom.tables import playing
@@ -21,7 +22,7 @@ from shiproom.tables.stored import StoredTable
 from shiproom.web.commits import Commits
 from shiproom.web.live.hub import Hub
 from shiproom.web.reads import Reads
-from shiproom.web.security.cookies import COOKIE
+from shiproom.web.security.cookies import browser_token
 from shiproom.web.security.guesses import Guesses
 from shiproom.web.security.new_rooms import NewRooms
 
@@ -56,12 +57,12 @@ class Site:
         """For a read of a millisecond or so. Only a network is worth the switch to a thread."""
         return await self.reads.read(read) if self.service.database.shared else read()
 
-    async def move(self, table_id: str, token: str | None, prompt: str, move: object) -> int:
+    async def move(self, table_id: str, caller: Caller, prompt: str, move: object) -> int:
         version = 0
 
         def job(db: Connection) -> StoredTable:
             nonlocal version
-            version, table = playing.move_in(self.service, table_id, token, prompt, move, db)
+            version, table = playing.move_in(self.service, table_id, caller, prompt, move, db)
             return table
 
         await self.change(table_id, job)
@@ -102,16 +103,17 @@ async def refuse_guessers(connection: HTTPConnection) -> None:
     named = {**connection.query_params, **connection.path_params}
     if not {"code", "secret"} & named.keys() or not site.guesses.must_wait(connection):
         return
-    if len(connection.path_params.get("secret", "")) > links.HAND_OVER_LENGTH:
+    if len(connection.path_params.get("secret", "")) > HAND_OVER_LENGTH:
         return  # A lasting link is too long to guess.
     bearer = connection.headers.get("authorization", "").partition(" ")[2]
-    token, code = bearer or connection.cookies.get(COOKIE), connection.path_params.get("code", "")
-    if not await run_in_threadpool(_is_member, site.service, token, access.plain_code(code)):
+    caller = Caller.of(bearer or browser_token(connection))
+    code = connection.path_params.get("code", "")
+    if not await run_in_threadpool(_is_member, site.service, caller, plain_code(code)):
         if connection.scope["type"] == "websocket":
             raise WebSocketException(1008)
         raise TooMany("Too many wrong codes have come from here. Wait a moment, and try again.")
 
 
-def _is_member(service: Service, token: str | None, code: str) -> bool:
+def _is_member(service: Service, caller: Caller, code: str) -> bool:
     with service.database.read() as db:
-        return access.role_in(access.credentials(db, token), code) is not None
+        return code in caller.memberships(db)

@@ -1,6 +1,7 @@
 import pytest
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby, roster
 from shiproom.rooms.roster.entries import Entry
 from shiproom.store import rooms
@@ -13,10 +14,10 @@ class Class:
         self.code, self.host, _ = gather(service, 0)
 
     def save(self, *rows):
-        roster.save(self.service, self.code, self.host, [Entry(*row) for row in rows])
+        roster.save(self.service, self.code, Caller.of(self.host), [Entry(*row) for row in rows])
 
     def join(self, name):
-        lobby.join(self.service, self.code, access.new_token(), name)
+        lobby.join(self.service, self.code, Caller.of(new_token()), name)
 
     def people(self, *fields):
         with self.service.database.read() as db:
@@ -29,12 +30,12 @@ class Class:
             rooms.change_player(db, player, **values)
 
     def links(self):
-        _, made = roster.make_links(self.service, self.code, self.host)
+        _, made = roster.make_links(self.service, self.code, Caller.of(self.host))
         return {one.player.label: one.secret for one in made}
 
     def owner(self, secret):
         with self.service.database.read() as db:
-            link = rooms.link(db, access.token_hash(secret))
+            link = rooms.link(db, token_hash(secret))
         return link and dict(self.people("id", "label"))[link.player]
 
 
@@ -72,7 +73,7 @@ def test_clearing_leaves_only_those_who_have_come(room):
     for name in ("Ada", "Cy", "Visitor"):
         room.join(name)
     room.change("Cy", wish=2)
-    roster.clear(room.service, room.code, room.host)
+    roster.clear(room.service, room.code, Caller.of(room.host))
     assert room.people("label", "wish") == [("Ada", None), ("Cy", 2), ("Visitor", None)]
     assert set(room.people("on_roster", "team", "reference")) == {(False, None, None)}
     assert (room.owner(links["Ada"]), room.owner(links["Ben"])) == ("Ada", None)

@@ -2,7 +2,12 @@ import pytest
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from shiproom.tables import due_moves, playing
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
+from shiproom.rooms import lobby
+from shiproom.tables import due_moves, playing, views
+from shiproom.tables.snapshots import TableSnapshot
+from shiproom.tables.stored import StoredTable
 from shiproom.web import chores
 from shiproom.web.live import hub, sockets
 from shiproom.web.security.cookies import COOKIE
@@ -118,7 +123,7 @@ def test_a_post_without_an_origin_is_judged_by_where_the_browser_says_it_came_fr
 
 def test_the_running_application_moves_its_bots_even_after_a_sweep_has_failed(server, monkeypatch):
     table = bots_to_move(server.service)
-    playing.set_pace(server.service, table.id, table.host, "instant")
+    playing.set_pace(server.service, table.id, Caller.of(table.host), "instant")
     server.service.clock.now += 60
     before, faults, real = table.version, [ValueError("once")], due_moves.passed
 
@@ -198,6 +203,21 @@ def test_moves_from_pages_keep_every_socket_right_until_its_token_is_taken_away(
         move()
         with pytest.raises(WebSocketDisconnect):
             hear(socket)
+
+
+def test_a_seated_host_s_update_is_made_from_the_shared_snapshot_alone(service, monkeypatch):
+    code, host, [guest] = gather(service, 1)
+    lobby.join(service, code, Caller.of(host), "Ada")
+    [table_id] = lobby.start(service, code, Caller.of(host))
+    lobby.join(service, code, late := Caller.of(new_token()), "Lee")
+    callers = [Caller.of(host), Caller.of(guest)]
+    expected = [views.see_table(service, table_id, one) for one in callers]
+    with service.database.read() as db:
+        snapshot = TableSnapshot(StoredTable.by_id(service, db, table_id), log=True)
+    monkeypatch.setattr(service, "database", None)
+    assert [views.see_from_seat(snapshot, one) for one in callers] == expected
+    assert [one.member.host for one in expected] == [True, False]
+    assert views.see_from_seat(snapshot, late) is None
 
 
 def test_a_move_that_is_cut_off_is_refused_quietly(server):

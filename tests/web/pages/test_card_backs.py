@@ -2,6 +2,7 @@ import html
 
 from shiproom.engine.packs import default_pack
 from shiproom.games.build_run_improve_repeat.events import IncidentStruck
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from tests.tables.teams import TEAM_GAME, team
 
@@ -39,5 +40,5 @@ def test_no_back_reaches_a_browser_before_it_is_flipped(server):
         table.advance()
     assert seen
 
-    lobby.end_room(server.service, table.code, table.host)
+    lobby.end_room(server.service, table.code, Caller.of(table.host))
     assert backs_sent_to(server, table, table.tokens[0]) == set(BACKS)

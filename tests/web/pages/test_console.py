@@ -10,7 +10,8 @@ import pytest
 
 from shiproom.debriefs import charts
 from shiproom.engine.registry import find_game
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import links, people, practice, roster, rounds
 from shiproom.rooms.roster.entries import Entry
 from shiproom.tables import playing
@@ -198,16 +199,16 @@ def test_what_one_player_does_wakes_no_table_but_her_own(server):
     room = Lecture(service, 7)
     room.do(roster.save, [Entry("Late")])
     [link] = room.do(roster.make_links)[1]
-    practice.begin(service, room.code, room.tokens[2])
+    practice.begin(service, room.code, Caller.of(room.tokens[2]))
     watcher = server.api().post(f"/rooms/{room.code}/players", json={"name": "W"}).json()["token"]
     first, second, third = (room.table(number) for number in (1, 2, 3))
     service.publish = woken.append
     for action, topics in [
         (lambda: room.play(room.mover()), [first]),
-        (lambda: playing.set_stand_in(service, first, room.tokens[0], True), [first]),
+        (lambda: playing.set_stand_in(service, first, Caller.of(room.tokens[0]), True), [first]),
         (lambda: room.do(people.hand_to_bot, room.player(0), False), [room.code, first]),
-        (lambda: people.sit(service, room.code, watcher, third, 2), [room.code, third]),
-        (lambda: links.follow(service, link.secret, access.new_token()), [room.code, second]),
+        (lambda: people.sit(service, room.code, Caller.of(watcher), third, 2), [room.code, third]),
+        (lambda: links.follow(service, link.secret, Caller.of(new_token())), [room.code, second]),
         (room.join, [room.code]),
     ]:
         woken.clear()

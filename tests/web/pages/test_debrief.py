@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from shiproom.debriefs import records
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from shiproom.web.pages.debrief import isolating
 from tests.debriefs.played import GAMES, ended, play, room, solo
@@ -38,7 +39,7 @@ def test_a_player_reads_their_own_findings_with_charts_and_can_save_it_all(serve
     table = play(room(server.service, game, HOSTILE)[0])
     browser, path = server.browser(table.tokens[1]), f"/tables/{table.id}/debrief"
     page = browser.get(path)
-    finished = records.read(server.service, table.id, table.host).finished
+    finished = records.read(server.service, table.id, Caller.of(table.host)).finished
     debrief = records.debrief(server.service, finished).result()
     claims = {one.id: one.claim for one in finished.pack.game.lessons(finished.pack.cards)}
     assert debrief.findings
@@ -79,7 +80,7 @@ def test_tables_of_earlier_releases_debrief_replay_and_branch(old):  # noqa: F81
     for name, facts in tables.items():
         browser, path = server.browser(facts["tokens"][0]), f"/tables/{facts['id']}"
         if name.endswith("live"):
-            lobby.end_room(server.service, facts["code"], facts["host"])
+            lobby.end_room(server.service, facts["code"], Caller.of(facts["host"]))
         page = browser.get(f"{path}/debrief")
         assert browser.get(pictures(page)[0]).status_code == 200
         assert "could not play" not in page.text

@@ -7,6 +7,7 @@ from openpyxl.utils.escape import unescape
 
 import shiproom
 from shiproom.engine.packs import default_pack, parse_pack
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, people, questions, uploads
 from shiproom.store import rooms
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, csv_rows, play, refusals
@@ -57,8 +58,8 @@ def in_csv(cell):
 def test_awkward_text_survives_every_download(server, game):
     room = Class(server.service, 6, game, AWKWARD_NAMES, rounds=2)
     [result] = room.finish(room.ids[0])
-    question = questions.see_paper(room.service, room.code, room.tokens[2]).questions[0]
-    questions.answer(room.service, room.code, room.tokens[2], question.id, ANSWER)
+    question = questions.see_paper(room.service, room.code, Caller.of(room.tokens[2])).questions[0]
+    questions.answer(room.service, room.code, Caller.of(room.tokens[2]), question.id, ANSWER)
     offered = links(server.browser(room.host).get(f"{room.path}/downloads"))
     assert {f"{room.path}/downloads/{name}" for name in FILES} <= set(offered)
 
@@ -99,7 +100,7 @@ def test_an_awkward_card_title_survives(server, monkeypatch):
     monkeypatch.setattr(uploads, "default_pack", lambda game: parse_pack(files))
     room = Class(server.service, 3, rounds=1)
     room.finish()
-    lobby.end_room(room.service, room.code, room.host)
+    lobby.end_room(room.service, room.code, Caller.of(room.host))
     saved = parse_pack(fetch(server, room, "record.json").json()["pack"]["files"])
     assert saved.cards.projects[card.id].name == title
 
@@ -112,8 +113,8 @@ def test_participation_has_everybody_and_tells_who_made_the_moves(server):
         absent = rooms.add_player(db, room.code, "Absent", "Absent", 0)
         rooms.change_player(db, absent, absent=True, team="Red", reference="a@example.org")
     play(service, table, moves=25)
-    people.hand_to_bot(service, room.code, room.host, leaves, True)
-    people.remove(service, room.code, room.host, removed)
+    people.hand_to_bot(service, room.code, Caller.of(room.host), leaves, True)
+    people.remove(service, room.code, Caller.of(room.host), removed)
     room.finish()
     own = "SELECT number FROM moves WHERE player = ? ORDER BY number"
     for made_by in ("timer", "auto", "auto"):
@@ -183,7 +184,7 @@ def test_card_backs_come_only_once_the_room_has_ended(server):
     unflipped = {text for text in backs if text not in played and '"' not in text}
     sent = "".join(words(fetch(server, room, name)) for name in FILES if "xlsx" not in name)
     assert not [text for text in unflipped if text in sent]
-    lobby.end_room(room.service, room.code, room.host)
+    lobby.end_room(room.service, room.code, Caller.of(room.host))
     record = fetch(server, room, "record.json")
     assert record.json()["pack"]["files"] == default_pack(TEAM_GAME).files
     assert [text for text in unflipped if text in record.text]

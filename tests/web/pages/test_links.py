@@ -5,7 +5,7 @@ import re
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from shiproom.people import access
+from shiproom.people.tokens import new_token
 from shiproom.rooms import control, links, people, roster
 from shiproom.rooms.roster.entries import Entry
 from shiproom.web.security import guesses
@@ -139,7 +139,7 @@ def test_200_people_behind_one_address_get_in_though_a_fifth_mistype(server):
     phone.follow_redirects = False
     for number in range(200):
         server.service.clock.now += 30 / 200
-        phone.cookies = {"shiproom": access.new_token()}
+        phone.cookies = {"shiproom": new_token()}
         if number < 40:
             assert phone.get("/join", params={"code": wrong(number)}).status_code == 404
         assert phone.post(f"/join/{room.code}", data={"name": "Sam"}).status_code == 303
@@ -148,7 +148,7 @@ def test_200_people_behind_one_address_get_in_though_a_fifth_mistype(server):
 
 @pytest.mark.parametrize("way", ["/join?code=*", "/join/*", "/rooms/*/live", "/link/*CC"])
 def test_a_browser_that_guesses_is_slowed_and_its_neighbours_are_not(server, way):
-    room, guesser = Lecture(server.service, start=False), server.browser(access.new_token())
+    room, guesser = Lecture(server.service, start=False), server.browser(new_token())
 
     def guess(code):
         return guesser.get(way.replace("*", code)).status_code

@@ -9,7 +9,8 @@ from shiproom import game_ids
 from shiproom.engine.packs import default_pack
 from shiproom.files.packs import read_upload, workbooks
 from shiproom.lab import assessment
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, pack_checks, uploads
 from shiproom.web.security.cookies import COOKIE
 from tests.rooms.classroom import GAME, contents, sql
@@ -94,7 +95,7 @@ def test_a_room_is_made_with_a_pack_in_one_step_and_keeps_it(server):
     player.post(f"/join/{code}", data={"name": "Ana"})
     assert player.post(f"/rooms/{code}/practice").status_code == 200
     assert player.get(f"/packs/{name}").status_code == 404
-    [table] = lobby.start(server.service, code, host.cookies[COOKIE])
+    [table] = lobby.start(server.service, code, Caller.of(host.cookies[COOKIE]))
     assert NAME in words(player.get(f"/tables/{table}"))
     assert host.get(f"/packs/{name}").status_code == 200
     host.post(f"/rooms/{code}/delete", data={"code": code})
@@ -114,7 +115,9 @@ def test_another_round_offers_no_card_that_the_pack_lacks(server):
 
 def test_card_backs_are_for_hosts_and_behind_a_warning(server):
     player = server.browser()
-    code = lobby.make_room(server.service, token := access.new_token(), lobby.Plan(TEAM_GAME, 2))
+    code = lobby.make_room(
+        server.service, Caller.of(token := new_token()), lobby.Plan(TEAM_GAME, 2)
+    )
     host = server.browser(token)
     player.post(f"/join/{code}", data={"name": "Ana"})
     player.post(f"/games/{TEAM_GAME}/solo")
@@ -143,13 +146,13 @@ def test_the_host_key_guards_uploads_the_lab_and_the_backs(serve):
     assert A_BACK in words(browser.post(f"/packs/{TEAM_GAME}/key", data={"host_key": "sesame"}))
     upload(browser)
     host_room(browser)
-    thief = server.browser(access.new_token())
+    thief = server.browser(new_token())
     thief.cookies.set("shiproom-host", browser.cookies["shiproom-host"])
     assert thief.get(f"/packs/{GAME}/pack.zip").status_code == 403
 
 
 def test_guessing_the_host_key_is_slowed(serve):
-    browser = serve(host_key="sesame").browser(access.new_token())
+    browser = serve(host_key="sesame").browser(new_token())
     answers = [browser.post(f"/packs/{GAME}/key", data={"host_key": f"try {n}"}) for n in range(12)]
     assert [answers[0].status_code, answers[-1].status_code] == [403, 429]
 

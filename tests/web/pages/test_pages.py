@@ -3,6 +3,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from shiproom.people.callers import Caller
 from shiproom.tables import playing
 from shiproom.web.security.cookies import COOKIE
 from tests.rooms.classroom import GAME, STEPS, gather, match_at, seated, sql
@@ -155,7 +156,7 @@ def test_every_page_has_the_security_headers_and_nothing_inline(server):
     table = seated(server.service)
     for step in (*STEPS, "over"):
         if step == "over":
-            playing.end_game(server.service, table.id, table.host)
+            playing.end_game(server.service, table.id, Caller.of(table.host))
         else:
             table.arrange(match_at(step))
         for token in (table.host, *table.tokens):

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from shiproom.debriefs import replays
+from shiproom.people.callers import Caller
 from shiproom.tables import playing
 from tests.debriefs.played import GAMES, ended, play, room, solo
 from tests.rooms.classroom import ready_to_fire, sql
@@ -36,7 +37,7 @@ def test_a_position_is_the_one_that_was_stored(service):
     table = play(solo(service), 25)
     match = table.match()
     ended(table)
-    sight = replays.see(service, table.id, table.host, 25, 1).sight
+    sight = replays.see(service, table.id, Caller.of(table.host), 25, 1).sight
     assert sight.view == match.setup.rules.open_view(match.state, 1)
     assert sight.result is None
     assert max(int(one.id.partition("-")[0]) for one in sight.told) <= 25
@@ -47,7 +48,7 @@ def test_it_says_who_made_each_move_and_skips_what_was_undone(server):
     table.play(seat, "fire")
     table.undo(seat)
     number = table.play(seat, "end-turn")
-    playing.end_game(server.service, table.id, table.host)
+    playing.end_game(server.service, table.id, Caller.of(table.host))
     browser = server.browser(table.host)
     assert told(browser, table, 2) == f"Person {seat}: end turn Move 2 of 3 · by a person"
     assert told(browser, table, 3) == "The game was ended Move 3 of 3"
@@ -91,7 +92,7 @@ def test_nothing_hidden_shows_while_a_table_with_the_same_luck_plays(server):
         assert mentioned(cards, text) <= person.known
         assert chance.public not in text and chance.hidden not in text
         assert regions(person.browser, table, 5, seat=1).status_code == 403
-    sight = replays.see(server.service, table.id, table.tokens[0], last, "own").sight
+    sight = replays.see(server.service, table.id, Caller.of(table.tokens[0]), last, "own").sight
     assert sight.view == matches[last].view(0)
     assert sight.told
     assert all(one.event.seen_by(0) for one in sight.told)

@@ -6,6 +6,7 @@ import shiproom
 from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import read_register
 from shiproom.engine.packs import default_pack
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, people, rounds
 from shiproom.tables import playing
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, play, refusals
@@ -14,7 +15,7 @@ from tests.web.visitors import links, words
 
 
 def seen(room):
-    return overview(room.service, read_register(room.service, room.code, room.host))
+    return overview(room.service, read_register(room.service, room.code, Caller.of(room.host)))
 
 
 def debrief(server, room):
@@ -75,8 +76,8 @@ def test_a_picture_fits_its_page_though_a_table_has_ended_since(server):
 def test_a_second_round_is_compared_for_the_same_tables(server, no_drawing, game_id):
     room = Class(server.service, 6, game_id, rounds=2)
     before, _ = room.finish()
-    play(room.service, playing.rematch(room.service, room.ids[0], room.host))
-    rounds.next_round(room.service, room.code, room.host, 1, {"rounds": 4})
+    play(room.service, playing.rematch(room.service, room.ids[0], Caller.of(room.host)))
+    rounds.next_round(room.service, room.code, Caller.of(room.host), 1, {"rounds": 4})
     assert "No table has finished both rounds" in debrief(server, room).text
     [after] = room.finish(room.live()[0])
 
@@ -95,7 +96,7 @@ def test_a_second_round_is_compared_for_the_same_tables(server, no_drawing, game
 def test_a_rehearsal_of_bots_that_was_ended_early_has_a_debrief(server, no_drawing):
     room = Class(server.service, 0, rehearsal=True)
     room.finish(room.ids[0])
-    lobby.end_room(room.service, room.code, room.host)
+    lobby.end_room(room.service, room.code, Caller.of(room.host))
     page = words(debrief(server, room))
     assert "12 seats played by bots" in page
     assert "3 tables that ended early" in page
@@ -103,7 +104,7 @@ def test_a_rehearsal_of_bots_that_was_ended_early_has_a_debrief(server, no_drawi
 
 def test_a_seat_that_a_bot_took_over_counts_as_a_bots(server, no_drawing):
     room = Class(server.service, 3)
-    people.hand_to_bot(room.service, room.code, room.host, room.players[0], True)
+    people.hand_to_bot(room.service, room.code, Caller.of(room.host), room.players[0], True)
     room.finish()
     assert [seat.by_people for seat in seen(room).register.tables[0].seats] == [False, True, True]
     assert "<bdi>Person 0</bdi> (bot played)" in debrief(server, room).text
@@ -133,7 +134,7 @@ def test_a_damaged_table_is_named_and_the_others_are_shown(server, no_drawing, d
 def test_it_opens_before_anything_has_finished(server):
     code, host, _ = gather(server.service, 1, game=GAME)
     assert "No table has been started" in server.browser(host).get(f"/rooms/{code}/debrief").text
-    lobby.start(server.service, code, host)
+    lobby.start(server.service, code, Caller.of(host))
     assert "0 tables finished" in server.browser(host).get(f"/rooms/{code}/debrief").text
 
 

@@ -7,7 +7,8 @@ import re
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby
 from shiproom.web.security.guard import LARGEST_UPLOAD
 from tests.rooms.classroom import GAME, contents, gather, sql
@@ -48,7 +49,7 @@ def test_the_saved_roster_shows_who_is_missing_and_keeps_up(server, room):
     assert "<b>Zoë" not in page.text
     with listen(host, path) as socket:
         hear(socket)
-        lobby.join(server.service, path.split("/")[2], access.new_token(), "Visitor")
+        lobby.join(server.service, path.split("/")[2], Caller.of(new_token()), "Visitor")
         assert "Visitor" in hear(socket)["regions"]["attendance"]
 
 
@@ -82,7 +83,7 @@ def test_the_links_file_holds_no_formula(server, room):
     ]
     secret = rows[-1][3].removeprefix("http://127.0.0.1:8000/link/")
     query = "SELECT name FROM players JOIN links ON player = id WHERE token_hash = ?"
-    assert sql(server.service, query, access.token_hash(secret)) == [("Ben",)]
+    assert sql(server.service, query, token_hash(secret)) == [("Ben",)]
 
 
 @pytest.mark.parametrize("public", [None, "https://school.test/teach"])
@@ -114,7 +115,7 @@ def test_only_the_host_of_the_room_gets_in(server, room):
 
 
 def test_a_solo_game_has_no_roster(server):
-    token = access.new_token()
-    lobby.play_solo(server.service, token, lobby.Plan(GAME, 2))
+    token = new_token()
+    lobby.play_solo(server.service, Caller.of(token), lobby.Plan(GAME, 2))
     [(code,)] = sql(server.service, "SELECT code FROM rooms")
     assert upload(server.browser(token), f"/rooms/{code}/roster").status_code == 409

@@ -5,7 +5,8 @@ from contextlib import ExitStack
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import expiry, lobby, practice
 from shiproom.service.errors import Conflict
 from shiproom.tables.snapshots import TableSnapshot
@@ -50,9 +51,9 @@ def test_a_game_begun_from_a_finished_one_counts_as_a_new_room(server, monkeypat
 def test_a_room_takes_only_so_many_people(service, monkeypatch):
     monkeypatch.setattr(lobby, "MOST_PLAYERS", 2)
     code, _, tokens = gather(service, 2)
-    lobby.join(service, code, tokens[0], "Again")
+    lobby.join(service, code, Caller.of(tokens[0]), "Again")
     with pytest.raises(Conflict, match="full"):
-        lobby.join(service, code, access.new_token(), "Third")
+        lobby.join(service, code, Caller.of(new_token()), "Third")
 
 
 @pytest.mark.parametrize("limit", ["MOST_SOCKETS", "MOST_FOR_A_BROWSER"])
@@ -89,8 +90,8 @@ def test_only_rooms_that_nobody_has_used_expire(service):
     old, played, joined, practised = (seated(service) for _ in range(4))
     service.clock.now += 20 * DAY
     played.advance()
-    lobby.join(service, joined.code, access.new_token(), "Late")
-    practice.begin(service, practised.code, practised.tokens[0])
+    lobby.join(service, joined.code, Caller.of(new_token()), "Late")
+    practice.begin(service, practised.code, Caller.of(practised.tokens[0]))
     service.clock.now += 11 * DAY
     assert expiry.expire(service, 30) == 1
     assert old.id not in "".join(contents(service))

@@ -11,7 +11,8 @@ from anyio.from_thread import start_blocking_portal
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.debriefs import charts
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, questions, roster
 from shiproom.rooms.roster.entries import Entry
 from tests.rooms.classroom import open_service
@@ -145,8 +146,8 @@ OTHER_ROUTES = {
 def scene(tmp_path_factory):
     service = open_service(tmp_path_factory.mktemp("data") / "test.sqlite3")
     room = Lecture(service, 7, game=TEAM_GAME, minutes=10)
-    other, watcher = Lecture(service, 1), access.new_token()
-    lobby.join(service, room.code, watcher, "Lee")
+    other, watcher = Lecture(service, 1), new_token()
+    lobby.join(service, room.code, Caller.of(watcher), "Lee")
     room.do(roster.save, [Entry("Missing")])
     assert room.seating() == {1: [[0], [3], [6]], 2: [[1], [4], []], 3: [[2], [5], []]}
     tokens = {

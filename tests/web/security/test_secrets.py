@@ -11,7 +11,8 @@ import pytest
 
 import shiproom
 from shiproom.games.problems_and_programmers.view import in_play
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby
 from tests.games.problems_and_programmers.test_secrets import with_other_secrets
 from tests.rooms.classroom import GAME, OPTIONS, Table, match_at, seated, sql
@@ -61,8 +62,8 @@ def mentioned(cards, text):
 @pytest.mark.slow
 def test_no_hidden_card_seed_or_token_is_ever_sent(server):
     service = server.service
-    host, late, *tokens = (access.new_token() for _ in range(5))
-    code = lobby.make_room(service, host, lobby.Plan(GAME, 3, OPTIONS, SEED))
+    host, late, *tokens = (new_token() for _ in range(5))
+    code = lobby.make_room(service, Caller.of(host), lobby.Plan(GAME, 3, OPTIONS, SEED))
     people = [Witness(server, token, seat) for seat, token in enumerate(tokens)]
     witnesses = ada, projector, lee = people[0], Witness(server, host), Witness(server, late)
     with listen(projector.browser, f"/rooms/{code}") as socket:
@@ -82,7 +83,7 @@ def test_no_hidden_card_seed_or_token_is_ever_sent(server):
         match.chance.hidden,
         *sql(service, "SELECT value FROM server")[0],
     ]
-    never += [text for token in (host, late, *tokens) for text in (token, access.token_hash(token))]
+    never += [text for token in (host, late, *tokens) for text in (token, token_hash(token))]
     in_the_rules = mentioned(cards, server.browser().get(f"/games/{GAME}/rules").text)
     undone, answers, shown = set(), 0, set()
 

@@ -7,7 +7,8 @@ import pytest
 
 import shiproom
 from shiproom.games.find_the_bug import moves as m
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from tests.games.find_the_bug.arrange import GAME, TOP, Position
 from tests.rooms.classroom import seated
@@ -52,8 +53,8 @@ def sent(server, table, token):
 
 def after_either_vote(server, table, then=lambda: None):
     """Who is sent something else after a go than after a no-go, from the same position."""
-    tokens = {**dict(enumerate(table.tokens)), "host": table.host, "spectator": access.new_token()}
-    lobby.join(server.service, table.code, tokens["spectator"], "Latecomer")
+    tokens = {**dict(enumerate(table.tokens)), "host": table.host, "spectator": new_token()}
+    lobby.join(server.service, table.code, Caller.of(tokens["spectator"]), "Latecomer")
     # Who is shown as away depends on who was asked last, which would tell the two runs apart.
     server.hub.present = lambda player: True
     found = []

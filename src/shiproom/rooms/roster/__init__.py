@@ -6,7 +6,9 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from shiproom.people import access, names
+from shiproom.people import names
+from shiproom.people.callers import Caller
+from shiproom.people.link_secrets import new_link
 from shiproom.rooms.roster.changes import Changes, compare
 from shiproom.rooms.roster.entries import Entry, key
 from shiproom.rooms.roster.files import Reading, read_roster
@@ -49,26 +51,26 @@ def by_team(people: Sequence[P]) -> list[Team[P]]:
     return sorted(teams.values(), key=lambda team: not team.name)
 
 
-def attendance(service: Service, typed_code: str, token: str | None) -> Attendance:
+def attendance(service: Service, typed_code: str, caller: Caller) -> Attendance:
     with service.database.read() as db:
-        room = _own_room(db, typed_code, token)
+        room = _own_room(db, typed_code, caller)
         others = [one for one in rooms.players(db, room.code) if not one.on_roster]
         return Attendance(room, _listed(db, room), others)
 
 
-def preview(service: Service, typed_code: str, token: str | None, data: bytes) -> Preview:
+def preview(service: Service, typed_code: str, caller: Caller, data: bytes) -> Preview:
     """Stores nothing."""
     with service.database.read() as db:
-        room = _own_room(db, typed_code, token)
+        room = _own_room(db, typed_code, caller)
         everybody = rooms.everybody(db, room.code)
     reading = service.workers.submit(read_roster, data).result()
     return Preview(room, reading, compare(reading.people, everybody))
 
 
-def save(service: Service, typed_code: str, token: str | None, entries: Sequence[Entry]) -> str:
+def save(service: Service, typed_code: str, caller: Caller, entries: Sequence[Entry]) -> str:
     """Saving the same list again changes nothing. Gives the room's code."""
     with service.database.write() as db:
-        room = _own_room(db, typed_code, token)
+        room = _own_room(db, typed_code, caller)
         changes = compare(entries, rooms.everybody(db, room.code))
         for place, twin in changes.merged.items():
             roster.pass_links_on(db, twin.id, changes.known[place].id)
@@ -82,10 +84,10 @@ def save(service: Service, typed_code: str, token: str | None, entries: Sequence
     return room.code
 
 
-def clear(service: Service, typed_code: str, token: str | None) -> str:
+def clear(service: Service, typed_code: str, caller: Caller) -> str:
     """Those who have come stay, with their links and seats. Gives the room's code."""
     with service.database.write() as db:
-        room = _own_room(db, typed_code, token)
+        room = _own_room(db, typed_code, caller)
         for one in rooms.everybody(db, room.code):
             if one.on_roster and one.absent:
                 roster.drop_absent(db, one.id)
@@ -99,19 +101,19 @@ def clear(service: Service, typed_code: str, token: str | None) -> str:
 
 
 def make_links(
-    service: Service, typed_code: str, token: str | None
+    service: Service, typed_code: str, caller: Caller
 ) -> tuple[Room, list[PersonalLink]]:
     """A fresh link for each person, team by team. Earlier links keep working."""
     with service.database.write() as db:
-        room = _own_room(db, typed_code, token)
+        room = _own_room(db, typed_code, caller)
         people = [one for team in by_team(_listed(db, room)) for one in team.people]
         if not people:
             raise Conflict("This room has no roster yet. Upload one, and save it.")
-        return room, [PersonalLink(one, access.new_link(db, room.code, one.id)) for one in people]
+        return room, [PersonalLink(one, new_link(db, room.code, one.id)) for one in people]
 
 
-def _own_room(db: Connection, typed_code: str, token: str | None) -> Room:
-    room = access.hosted_room(db, typed_code, token)
+def _own_room(db: Connection, typed_code: str, caller: Caller) -> Room:
+    room = caller.hosted_room(db, typed_code)
     if room.solo:
         raise Conflict("A game against bots has no roster.")
     return room

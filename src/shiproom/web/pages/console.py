@@ -8,23 +8,24 @@ from fastapi import APIRouter, Request, Response
 from shiproom.debriefs import charts
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import plain_code
 from shiproom.rooms import control, links, lobby, overview, rounds
 from shiproom.rooms.overview import RoomView
 from shiproom.web.addresses import lan_addresses
 from shiproom.web.invitation import invitation
 from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.rendering import page, redirect
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")
 _MOST_CARDS = 60
 
 
-def hosted(site: Site, code: str, token: str) -> RoomView:
-    sight = overview.see_room(site.service, code, token)
-    access.require_host(sight.member)
+def hosted(site: Site, code: str, caller: Caller) -> RoomView:
+    sight = overview.see_room(site.service, code, caller)
+    sight.member.require_host()
     return sight
 
 
@@ -44,145 +45,145 @@ def host_page(
 
 
 def back(request: Request, code: str, path: str = "") -> Response:
-    return redirect(request, f"/rooms/{access.plain_code(code)}{path}")
+    return redirect(request, f"/rooms/{plain_code(code)}{path}")
 
 
 @router.post("/start")
 def start(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    ids = lobby.start(site.service, code, token)
+    ids = lobby.start(site.service, code, caller)
     charts.warm_up(site.service)
     if "projector" in form:
         return back(request, code, "/projector")
     # A host who plays at the only table has no other to keep an eye on.
-    playing = len(ids) == 1 and hosted(site, code, token).place
+    playing = len(ids) == 1 and hosted(site, code, caller).place
     return redirect(request, f"/tables/{ids[0]}") if playing else back(request, code)
 
 
 @router.post("/pause")
 def pause(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    control.set_paused(site.service, code, token, form.get("on") == "yes")
+    control.set_paused(site.service, code, caller, form.get("on") == "yes")
     return back(request, code)
 
 
 @router.post("/clock")
 def clock(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    control.set_time_limit(site.service, code, token, form.number("minutes"))
+    control.set_time_limit(site.service, code, caller, form.number("minutes"))
     return back(request, code)
 
 
 @router.post("/extend")
 def extend(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
     control.extend(
-        site.service, code, token, form.required_number("minutes"), form.required_number("seen")
+        site.service, code, caller, form.required_number("minutes"), form.required_number("seen")
     )
     return back(request, code)
 
 
 @router.post("/turn-timer")
 def turn_timer(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    control.set_turn_timer(site.service, code, token, form.number("seconds"))
+    control.set_turn_timer(site.service, code, caller, form.number("seconds"))
     return back(request, code)
 
 
 @router.post("/message")
 def message(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    control.set_message(site.service, code, token, form.get("text", ""))
+    control.set_message(site.service, code, caller, form.get("text", ""))
     return back(request, code)
 
 
 @router.post("/pace")
 def pace(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    control.set_pace(site.service, code, token, form.get("pace", ""))
+    control.set_pace(site.service, code, caller, form.get("pace", ""))
     return back(request, code)
 
 
 @router.post("/host-move")
 def host_move(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
     try:
         move = json.loads(form.get("move", ""))
     except (ValueError, RecursionError):
         move = None
     key = f"room:{form.required_number('key')}"
-    control.make_host_move(site.service, code, token, key, move, form.number("table"))
+    control.make_host_move(site.service, code, caller, key, move, form.number("table"))
     return back(request, code)
 
 
 @router.post("/end-round")
 def end_round(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    rounds.end_round(site.service, code, token, form.required_number("round"))
+    rounds.end_round(site.service, code, caller, form.required_number("round"))
     return back(request, code, "/debrief")
 
 
 @router.get("/next-round")
 def next_round_form(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str
 ) -> Response:
-    sight = hosted(site, code, token)
+    sight = hosted(site, code, caller)
     options = overview.options_of(site.service, sight.room)
     return host_page(request, site, sight, "next_round", options=options)
 
 
 @router.post("/next-round")
 def next_round(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
     name = form.get("option", "")
     change = {name: form.get("value", "")} if name else {}
-    rounds.next_round(site.service, code, token, form.required_number("round"), change)
+    rounds.next_round(site.service, code, caller, form.required_number("round"), change)
     return back(request, code)
 
 
 @router.post("/end")
-def end(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return back(request, lobby.end_room(site.service, code, token))
+def end(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return back(request, lobby.end_room(site.service, code, caller))
 
 
 @router.post("/delete")
 def delete(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    control.delete_room(site.service, code, token, form.get("code", ""))
+    control.delete_room(site.service, code, caller, form.get("code", ""))
     return redirect(request, "/")
 
 
 @router.post("/host-link")
-def host_link(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    secret = links.for_host(site.service, code, token)
-    return host_page(request, site, hosted(site, code, token), "host_link", secret=secret)
+def host_link(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    secret = links.for_host(site.service, code, caller)
+    return host_page(request, site, hosted(site, code, caller), "host_link", secret=secret)
 
 
 @router.get("/table-cards")
-def table_cards(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    sight = hosted(site, code, token)
+def table_cards(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    sight = hosted(site, code, caller)
     number = min(_MOST_CARDS, max(1, Fields(request.query_params).number("tables") or 12))
     return host_page(request, site, sight, "table_cards", number=number)
 
 
 @router.post("/address")
 def pick_address(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    hosted(site, code, token)
+    hosted(site, code, caller)
     address = form.get("address", "")
     if all(address != known.ip for known in lan_addresses()):
         raise BadSetup("That is not one of this machine's addresses any more. Pick another.")
-    control.pick_address(site.service, code, token, address)
+    control.pick_address(site.service, code, caller, address)
     return back(request, code)

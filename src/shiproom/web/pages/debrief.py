@@ -17,10 +17,11 @@ from shiproom.debriefs.jobs import failed
 from shiproom.debriefs.records import Reading
 from shiproom.engine.teaching.debrief import Chart, Debrief
 from shiproom.lab.reruns import WhatIf
+from shiproom.people.callers import Caller
 from shiproom.service.errors import NotFound
 from shiproom.tables import playing
 from shiproom.web.rendering import page, redirect, styles
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}/debrief")
@@ -33,9 +34,9 @@ _WAIT_FOR_BOTS = 5.0
 
 @router.get("")
 async def debrief_page(
-    request: Request, site: CurrentSite, token: BrowserToken, table_id: str
+    request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
-    reading, debrief = await _debrief(site, table_id, token)
+    reading, debrief = await _debrief(site, table_id, caller)
     folder = f"{site.settings.prefix}/tables/{table_id}/debrief/charts"
     pictures = {one.id: f"{folder}/{quote(one.id)}.svg" for one in _charts(debrief)}
     context = _context(reading, await _bots(site, table_id, 0), debrief)
@@ -43,8 +44,8 @@ async def debrief_page(
 
 
 @router.get("/charts/{chart_id}.svg")
-async def chart(site: CurrentSite, token: BrowserToken, table_id: str, chart_id: str) -> Response:
-    _, debrief = await _debrief(site, table_id, token)
+async def chart(site: CurrentSite, caller: BrowserCaller, table_id: str, chart_id: str) -> Response:
+    _, debrief = await _debrief(site, table_id, caller)
     found = next((one for one in _charts(debrief) if one.id == chart_id), None)
     if found is None:
         raise NotFound("This debrief has no such chart.")
@@ -53,18 +54,18 @@ async def chart(site: CurrentSite, token: BrowserToken, table_id: str, chart_id:
 
 @router.get("/what-if")
 async def bots_part(
-    request: Request, site: CurrentSite, token: BrowserToken, table_id: str
+    request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
-    reading = await run_in_threadpool(records.read, site.service, table_id, token)
+    reading = await run_in_threadpool(records.read, site.service, table_id, caller)
     context = _context(reading, await _bots(site, table_id, _WAIT_FOR_BOTS))
     return page(request, "debrief/what_if.html", **context)
 
 
 @router.get("/file")
 async def download(
-    request: Request, site: CurrentSite, token: BrowserToken, table_id: str
+    request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
-    reading, debrief = await _debrief(site, table_id, token)
+    reading, debrief = await _debrief(site, table_id, caller)
     pictures = {}
     for one in _charts(debrief):
         job = await run_in_threadpool(charts.picture, site.service, one)
@@ -77,8 +78,8 @@ async def download(
 
 
 @router.post("/rematch")
-def rematch(request: Request, site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
-    return redirect(request, f"/tables/{playing.rematch(site.service, table_id, token)}")
+def rematch(request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
+    return redirect(request, f"/tables/{playing.rematch(site.service, table_id, caller)}")
 
 
 async def outcome(job: Future[T]) -> T:
@@ -110,8 +111,8 @@ def isolating(names: Sequence[str]) -> Callable[[str], Markup]:
     )
 
 
-async def _debrief(site: Site, table_id: str, token: str) -> tuple[Reading, Debrief]:
-    reading = await run_in_threadpool(records.read, site.service, table_id, token)
+async def _debrief(site: Site, table_id: str, caller: Caller) -> tuple[Reading, Debrief]:
+    reading = await run_in_threadpool(records.read, site.service, table_id, caller)
     job = await run_in_threadpool(records.debrief, site.service, reading.finished)
     return reading, await outcome(job)
 

@@ -16,7 +16,7 @@ from shiproom.rooms.questions import see_board
 from shiproom.service import Service
 from shiproom.web.pages.debrief import as_file
 from shiproom.web.rendering import page
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite
 
 router = APIRouter(prefix="/rooms/{code}/downloads")
@@ -25,15 +25,15 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @router.get("")
-def downloads(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    register = read_register(site.service, code, token)
+def downloads(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    register = read_register(site.service, code, caller)
     return page(request, "room_debrief/downloads.html", room=register.room, register=register)
 
 
 @router.get("/debrief.html")
-def debrief_file(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+def debrief_file(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     service = site.service
-    register = read_register(service, code, token)
+    register = read_register(service, code, caller)
     made = overview(service, register)
     jobs = {chart.id: charts.picture(service, chart) for chart in made.charts()}
     return as_file(
@@ -43,7 +43,7 @@ def debrief_file(request: Request, site: CurrentSite, token: BrowserToken, code:
         ("room_debrief.css",),
         room=register.room,
         overview=made,
-        board=see_board(service, code, token),
+        board=see_board(service, code, caller),
         pictures={name: charts.data_url(job.result()) for name, job in jobs.items()},
         figure=figure,
         day=whole_record.moment(register.room.started_at or register.room.created_at),
@@ -51,24 +51,24 @@ def debrief_file(request: Request, site: CurrentSite, token: BrowserToken, code:
 
 
 @router.get("/{name}.csv")
-def csv_file(site: CurrentSite, token: BrowserToken, code: str, name: SheetName) -> Response:
-    register = read_register(site.service, code, token)
+def csv_file(site: CurrentSite, caller: BrowserCaller, code: str, name: SheetName) -> Response:
+    register = read_register(site.service, code, caller)
     content = as_csv(_sheet(site.service, register, name))
     return Response(content, headers=_saved_as(register, f"{name}.csv"), media_type="text/csv")
 
 
 @router.get("/workbook.xlsx")
-def workbook(site: CurrentSite, token: BrowserToken, code: str) -> Response:
+def workbook(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     service = site.service
-    register = read_register(service, code, token)
+    register = read_register(service, code, caller)
     sheets = [_sheet(service, register, name) for name in ("participation", "results", "answers")]
     content = service.workers.submit(as_xlsx, sheets).result()
     return Response(content, headers=_saved_as(register, "workbook.xlsx"), media_type=XLSX)
 
 
 @router.get("/record.json")
-def record(site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    register = read_register(site.service, code, token)
+def record(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    register = read_register(site.service, code, caller)
     return StreamingResponse(
         whole_record.pieces(site.service, register),
         headers=_saved_as(register, "record.json"),

@@ -5,23 +5,23 @@ from fastapi import APIRouter, Request, Response
 from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
-from shiproom.people import access
+from shiproom.people.codes import CODE_LENGTH, plain_code
 from shiproom.rooms import overview
 from shiproom.web.pages.forms import NamedGame
 from shiproom.web.rendering import page
-from shiproom.web.security.cookies import BrowserToken, remember
+from shiproom.web.security.cookies import BrowserCaller, remember
 from shiproom.web.site import CurrentSite
 
 router = APIRouter()
 
 
 @router.get("/")
-def home(request: Request, site: CurrentSite, token: BrowserToken) -> Response:
+def home(request: Request, site: CurrentSite, caller: BrowserCaller) -> Response:
     games = {game_id: find_game(game_id) for game_id in game_ids()}
-    own = [one for one in overview.own_rooms(site.service, token) if one.room.game in games]
+    own = [one for one in overview.own_rooms(site.service, caller) if one.room.game in games]
     now = site.service.clock()
     response = page(request, "home.html", games=games, own=own, now=now)
-    return remember(request, response, token)
+    return remember(request, response)
 
 
 @router.get("/games/{game_id}/rules")
@@ -39,5 +39,5 @@ def run_sheet(request: Request, game: NamedGame) -> Response:
 @router.get("/games/{game_id}/briefing")
 def briefing(request: Request, game: NamedGame, room: str = "", slide: str = "") -> Response:
     number = min(max(1, whole_number(slide[:9]) or 1), len(game.teaching.run_sheet.briefing))
-    code = access.plain_code(room)[: access.CODE_LENGTH]
+    code = plain_code(room)[:CODE_LENGTH]
     return page(request, "briefing.html", game=game, number=number, code=code)

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from shiproom.engine.options import whole_number
 from shiproom.engine.registry import find_game
-from shiproom.people import access
+from shiproom.people.codes import plain_code
+from shiproom.people.link_secrets import HAND_OVER_LENGTH
 from shiproom.rooms import links, lobby
 from shiproom.service.errors import BadName, NotAllowed, WrongCode
 from shiproom.store.records import Room
@@ -13,22 +14,24 @@ from shiproom.web.addresses import is_this_machine
 from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.refusals import status_of
 from shiproom.web.rendering import page, redirect
-from shiproom.web.security.cookies import BrowserToken, remember
+from shiproom.web.security.cookies import BrowserCaller, remember
 from shiproom.web.site import CurrentSite
 
 router = APIRouter()
 
 
 @router.get("/join")
-def find_room(request: Request, site: CurrentSite, token: BrowserToken, code: str = "") -> Response:
-    plain = access.plain_code(code)
+def code_page(
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str = ""
+) -> Response:
+    plain = plain_code(code)
     if not code.strip():
         return page(request, "code.html", code="", error=None)
     try:
-        if len(plain) == links.HAND_OVER_LENGTH:
+        if len(plain) == HAND_OVER_LENGTH:
             links.look(site.service, plain)
             return redirect(request, f"/link/{plain}")
-        room, _ = views.see_door(site.service, code, token)
+        room, _ = views.see_door(site.service, code, caller)
     except (WrongCode, NotAllowed) as error:
         site.guesses.missed(request)
         return page(request, "code.html", status_of(error), code=code, error=error)
@@ -36,8 +39,8 @@ def find_room(request: Request, site: CurrentSite, token: BrowserToken, code: st
 
 
 @router.get("/join/{code}")
-def door(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    room, member = views.see_door(site.service, code, token)
+def door(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    room, member = views.see_door(site.service, code, caller)
     table = lobby.check_table(Fields(request.query_params).number("table"))
     peer = request.client.host if request.client else ""
     if member is None and (site.settings.public_url or not is_this_machine(peer)):
@@ -45,42 +48,42 @@ def door(request: Request, site: CurrentSite, token: BrowserToken, code: str) ->
     joined = member is not None and member.player is not None
     if joined and table is None:
         return redirect(request, f"/rooms/{room.code}")
-    return remember(request, _name_page(request, room, "", table, joined), token)
+    return remember(request, _name_page(request, room, "", table, joined))
 
 
 @router.post("/join/{code}")
 def join(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
     name, table = form.get("name", ""), form.number("table")
     try:
-        code = lobby.join(site.service, code, token, name, table, take_seat=True)
+        code = lobby.join(site.service, code, caller, name, table, take_seat=True)
         response: Response = redirect(request, f"/rooms/{code}")
     except BadName as error:
-        room, _ = views.see_door(site.service, code, token)
+        room, _ = views.see_door(site.service, code, caller)
         response = _name_page(request, room, name, table, False, error)
-    return remember(request, response, token)
+    return remember(request, response)
 
 
 @router.get("/link/{secret}")
-def open_link(request: Request, site: CurrentSite, token: BrowserToken, secret: str) -> Response:
+def open_link(request: Request, site: CurrentSite, secret: str) -> Response:
     opening = links.look(site.service, secret)
     response = page(request, "link.html", opening=opening, game=find_game(opening.room.game))
-    return remember(request, response, token)
+    return remember(request, response)
 
 
 @router.post("/link/{secret}")
 def follow_link(
-    request: Request, site: CurrentSite, token: BrowserToken, secret: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, secret: str, form: Form
 ) -> Response:
     try:
-        code = links.follow(site.service, secret, token)
+        code = links.follow(site.service, secret, caller)
     except WrongCode:
         # A code works once, and the answer to that once may have been lost.
-        code, player = access.plain_code(form.get("room", "")), whole_number(form.get("player"))
-        if player is None or not links.is_held(site.service, code, token, player):
+        code, player = plain_code(form.get("room", "")), whole_number(form.get("player"))
+        if player is None or not links.is_held(site.service, code, caller, player):
             raise
-    return remember(request, redirect(request, f"/rooms/{code}"), token)
+    return remember(request, redirect(request, f"/rooms/{code}"))
 
 
 def _name_page(

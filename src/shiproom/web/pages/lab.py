@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
+from shiproom.people.callers import Caller
 from shiproom.rooms import pack_checks
 from shiproom.service.errors import NotFound
 from shiproom.web import lab_report
@@ -14,15 +15,15 @@ from shiproom.web.live.updates import Update
 from shiproom.web.pages.forms import Form
 from shiproom.web.pages.packs import Hosted, as_host, saved_as
 from shiproom.web.rendering import redirect, render
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/packs/{name}/check")
 
 
 @router.get("")
-def check_page(request: Request, site: CurrentSite, token: BrowserToken, name: str) -> Response:
-    return HTMLResponse(_update(request, site, token, name).html())
+def check_page(request: Request, site: CurrentSite, caller: BrowserCaller, name: str) -> Response:
+    return HTMLResponse(_update(request, site, caller, name).html())
 
 
 @router.post("")
@@ -46,17 +47,17 @@ def report_file(site: CurrentSite, seen: Hosted) -> Response:
 
 
 @router.get("/live")
-def poll(request: Request, site: CurrentSite, token: BrowserToken, name: str) -> dict[str, Any]:
-    return _update(request, site, token, name).message()
+def poll(request: Request, site: CurrentSite, caller: BrowserCaller, name: str) -> dict[str, Any]:
+    return _update(request, site, caller, name).message()
 
 
 @router.websocket("/live")
-async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, name: str) -> None:
-    await sockets.stream(socket, site.hub, lambda: _update(socket, site, token, name))
+async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, name: str) -> None:
+    await sockets.stream(socket, site.hub, lambda: _update(socket, site, caller, name))
 
 
-def _update(connection: HTTPConnection, site: Site, token: str, name: str) -> Update:
-    seen = as_host(connection, site, token, name)
+def _update(connection: HTTPConnection, site: Site, caller: Caller, name: str) -> Update:
+    seen = as_host(connection, site, caller, name)
     status = pack_checks.status(site.service, seen.pack)
     context = lab_report.context(status.report) if status.report else {"game": seen.pack.game}
     rendering = render(

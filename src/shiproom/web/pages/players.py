@@ -4,20 +4,21 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from shiproom.people.callers import Caller
 from shiproom.rooms import links, people, rounds
 from shiproom.service.errors import BadName, NotFound
 from shiproom.tables import seating
 from shiproom.web.pages.console import back, host_page, hosted
 from shiproom.web.pages.forms import Fields, Form
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")
 
 
 @router.get("/seating")
-def seating_form(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    sight = hosted(site, code, token)
+def seating_form(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    sight = hosted(site, code, caller)
     if sight.room.started_at is not None:
         return back(request, code)
     at_least = rounds.REHEARSAL_TABLES if sight.room.purpose == "rehearsal" else 0
@@ -27,83 +28,85 @@ def seating_form(request: Request, site: CurrentSite, token: BrowserToken, code:
 
 @router.post("/seating")
 def seat_by_hand(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    sight = hosted(site, code, token)
+    sight = hosted(site, code, caller)
     # Only what the host changed, since players may have picked tables while the form was open.
     wishes = {
         one.id: wish
         for one in (*sight.players, *sight.absent)
         if (wish := form.number(f"table.{one.id}")) != form.number(f"was.{one.id}")
     }
-    people.set_wishes(site.service, code, token, wishes)
+    people.set_wishes(site.service, code, caller, wishes)
     return back(request, code, "/seating")
 
 
 @router.get("/players/{player}")
 def player_page(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
 ) -> Response:
-    return _page(request, site, token, code, player)
+    return _page(request, site, caller, code, player)
 
 
 @router.post("/players/{player}/name")
 def rename(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
     try:
-        people.rename(site.service, code, token, player, form.get("name", ""))
+        people.rename(site.service, code, caller, player, form.get("name", ""))
     except BadName as error:
         return _page(
-            request, site, token, code, player, 422, error=error, typed=form.get("name", "")
+            request, site, caller, code, player, 422, error=error, typed=form.get("name", "")
         )
     return back(request, code)
 
 
 @router.post("/players/{player}/remove")
 def remove(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
 ) -> Response:
-    people.remove(site.service, code, token, player)
+    people.remove(site.service, code, caller, player)
     return back(request, code)
 
 
 @router.post("/players/{player}/bot")
 def hand_to_bot(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
-    people.hand_to_bot(site.service, code, token, player, form.get("on") == "yes")
+    people.hand_to_bot(site.service, code, caller, player, form.get("on") == "yes")
     return back(request, code)
 
 
 @router.post("/players/{player}/seat")
 def move(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
     table, _, seat = form.get("place", "").partition(":")
     number = Fields(seat=seat).required_number("seat") if table else 0
-    people.move(site.service, code, token, player, table or None, number)
+    people.move(site.service, code, caller, player, table or None, number)
     return back(request, code)
 
 
 @router.post("/players/{player}/device")
 def hand_over(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, player: int
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
 ) -> Response:
-    secret = links.hand_over(site.service, code, token, player)
-    return _page(request, site, token, code, player, secret=secret, minutes=links.HAND_OVER_MINUTES)
+    secret = links.hand_over(site.service, code, caller, player)
+    return _page(
+        request, site, caller, code, player, secret=secret, minutes=links.HAND_OVER_MINUTES
+    )
 
 
 def _page(
     request: Request,
     site: Site,
-    token: str,
+    caller: Caller,
     code: str,
     player: int,
     status: int = 200,
     **context: Any,
 ) -> Response:
-    sight = hosted(site, code, token)
+    sight = hosted(site, code, caller)
     found = next((one for one in (*sight.players, *sight.absent) if one.id == player), None)
     if found is None:
         raise NotFound("That player is not in this room.")

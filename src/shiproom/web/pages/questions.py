@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import ShiproomError
+from shiproom.people.callers import Caller
 from shiproom.rooms import questions
 from shiproom.rooms.questions import BadText, Edit, Rewording, Step
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
@@ -16,7 +17,7 @@ from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.refusals import status_of
 from shiproom.web.rendering import page, redirect, render
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
@@ -26,55 +27,55 @@ _SLIDE = "/rooms/{code}/debrief/questions/{question}/{part}"
 
 
 @router.get("/rooms/{code}/questions")
-def paper(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+def paper(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     try:
-        return HTMLResponse(_paper(site, code, token).html())
+        return HTMLResponse(_paper(site, code, caller).html())
     except NotAllowed:
         # A host who does not play has nothing to answer, and is shown the editor.
-        room, member = views.see_door(site.service, code, token)
+        room, member = views.see_door(site.service, code, caller)
         if member is None:
             raise
         return redirect(request, f"/rooms/{room.code}/debrief/questions")
 
 
 @router.get("/rooms/{code}/questions/live")
-def poll_paper(site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
-    return _paper(site, code, token).message()
+def poll_paper(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
+    return _paper(site, code, caller).message()
 
 
 @router.websocket("/rooms/{code}/questions/live")
 async def stream_paper(
-    socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str
+    socket: WebSocket, site: CurrentSite, caller: BrowserCaller, code: str
 ) -> None:
-    await sockets.stream(socket, site.hub, lambda: _paper(site, code, token))
+    await sockets.stream(socket, site.hub, lambda: _paper(site, code, caller))
 
 
 @router.post("/rooms/{code}/questions/{question}")
 def answer(
     request: Request,
     site: CurrentSite,
-    token: BrowserToken,
+    caller: BrowserCaller,
     code: str,
     question: str,
     text: Field = "",
 ) -> Response:
     by_script = "text/html" not in request.headers.get("accept", "")
     try:
-        questions.answer(site.service, code, token, question, text)
+        questions.answer(site.service, code, caller, question, text)
     except BadText as error:
         if by_script:
             raise
-        refused = _paper(site, code, token, {question: (text, error)})
+        refused = _paper(site, code, caller, {question: (text, error)})
         return HTMLResponse(refused.html(), 422)
-    update = _paper(site, code, token)
+    update = _paper(site, code, caller)
     if by_script:
         return JSONResponse(update.message())
     return redirect(request, f"/rooms/{update.room}/questions#question-{question}")
 
 
 @router.get("/rooms/{code}/debrief/questions")
-def editor(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return _editor(request, site, code, token, Edit(), None)
+def editor(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return _editor(request, site, code, caller, Edit(), None)
 
 
 async def _edit(request: Request) -> Edit:
@@ -99,15 +100,15 @@ async def _edit(request: Request) -> Edit:
 def edit(
     request: Request,
     site: CurrentSite,
-    token: BrowserToken,
+    caller: BrowserCaller,
     code: str,
     change: Annotated[Edit, Depends(_edit)],
     show: Field = "",
 ) -> Response:
     try:
-        code = questions.edit(site.service, code, token, change)
+        code = questions.edit(site.service, code, caller, change)
     except (BadText, Conflict) as error:
-        return _editor(request, site, code, token, change, error)
+        return _editor(request, site, code, caller, change, error)
     if show.isalnum():
         return redirect(request, f"/rooms/{code}/debrief/questions/{show}/ask")
     place = f"#question-{change.step.question}" if change.step else ""
@@ -116,32 +117,37 @@ def edit(
 
 @router.get(_SLIDE)
 def slide(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, question: str, part: Part
 ) -> Response:
-    update = _slide(request, site, code, token, question, part)
+    update = _slide(request, site, code, caller, question, part)
     return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
 
 
 @router.get(f"{_SLIDE}/live")
 def poll_slide(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, question: str, part: Part
 ) -> dict[str, Any]:
-    return _slide(request, site, code, token, question, part).message()
+    return _slide(request, site, code, caller, question, part).message()
 
 
 @router.websocket(f"{_SLIDE}/live")
 async def stream_slide(
-    socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str, question: str, part: Part
+    socket: WebSocket,
+    site: CurrentSite,
+    caller: BrowserCaller,
+    code: str,
+    question: str,
+    part: Part,
 ) -> None:
     await sockets.stream(
-        socket, site.hub, lambda: _slide(socket, site, code, token, question, part)
+        socket, site.hub, lambda: _slide(socket, site, code, caller, question, part)
     )
 
 
 def _paper(
-    site: Site, code: str, token: str, refused: dict[str, tuple[str, BadText]] | None = None
+    site: Site, code: str, caller: Caller, refused: dict[str, tuple[str, BadText]] | None = None
 ) -> Update:
-    seen = questions.see_paper(site.service, code, token)
+    seen = questions.see_paper(site.service, code, caller)
     rendering = render(
         site.settings.prefix,
         "room_debrief/paper.html",
@@ -162,9 +168,14 @@ def _paper(
 
 
 def _editor(
-    request: Request, site: Site, code: str, token: str, typed: Edit, error: ShiproomError | None
+    request: Request,
+    site: Site,
+    code: str,
+    caller: Caller,
+    typed: Edit,
+    error: ShiproomError | None,
 ) -> Response:
-    board = questions.see_board(site.service, code, token)
+    board = questions.see_board(site.service, code, caller)
     return page(
         request,
         "room_debrief/editor.html",
@@ -182,9 +193,9 @@ def _editor(
 
 
 def _slide(
-    connection: HTTPConnection, site: Site, code: str, token: str, question_id: str, part: Part
+    connection: HTTPConnection, site: Site, code: str, caller: Caller, question_id: str, part: Part
 ) -> Update:
-    board = questions.see_board(site.service, code, token)
+    board = questions.see_board(site.service, code, caller)
     room = board.room
     question = next((one for one in board.questions if one.id == question_id), None)
     if question is None:

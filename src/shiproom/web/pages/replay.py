@@ -7,11 +7,12 @@ from fastapi.responses import HTMLResponse
 
 from shiproom.debriefs import replays
 from shiproom.debriefs.replays import Eyes
+from shiproom.people.callers import Caller
 from shiproom.tables import branches
 from shiproom.web.rendering import redirect
 from shiproom.web.rendering.renderer import renderer
 from shiproom.web.rendering.table import frame
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -19,38 +20,40 @@ router = APIRouter(prefix="/tables/{table_id}")
 
 @router.get("/replay")
 def replay_page(
-    site: CurrentSite, token: BrowserToken, table_id: str, at: int = 0, seat: Eyes = "own"
+    site: CurrentSite, caller: BrowserCaller, table_id: str, at: int = 0, seat: Eyes = "own"
 ) -> Response:
-    return HTMLResponse(renderer(site.settings.prefix).show(_page(site, table_id, token, at, seat)))
+    return HTMLResponse(
+        renderer(site.settings.prefix).show(_page(site, table_id, caller, at, seat))
+    )
 
 
 @router.get("/replay/regions")
 def regions(
-    site: CurrentSite, token: BrowserToken, table_id: str, at: int, seat: Eyes = "own"
+    site: CurrentSite, caller: BrowserCaller, table_id: str, at: int, seat: Eyes = "own"
 ) -> dict[str, str]:
-    return renderer(site.settings.prefix).regions(_page(site, table_id, token, at, seat))
+    return renderer(site.settings.prefix).regions(_page(site, table_id, caller, at, seat))
 
 
 @router.post("/play-on")
 def play_on(
     request: Request,
     site: CurrentSite,
-    token: BrowserToken,
+    caller: BrowserCaller,
     table_id: str,
     at: Annotated[int, Form()],
     seat: Annotated[int, Form()],
 ) -> Response:
     site.new_rooms.count(request)
-    new_id = branches.play_on(site.service, table_id, token, at, seat)
+    new_id = branches.play_on(site.service, table_id, caller, at, seat)
     return redirect(request, f"/tables/{new_id}")
 
 
 @router.post("/again")
-def again(request: Request, site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+def again(request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     site.new_rooms.count(request)
-    return redirect(request, f"/tables/{branches.again(site.service, table_id, token)}")
+    return redirect(request, f"/tables/{branches.again(site.service, table_id, caller)}")
 
 
-def _page(site: Site, table_id: str, token: str, at: int, eyes: Eyes) -> frame.TablePage:
-    replay = replays.see(site.service, table_id, token, at, eyes)
+def _page(site: Site, table_id: str, caller: Caller, at: int, eyes: Eyes) -> frame.TablePage:
+    replay = replays.see(site.service, table_id, caller, at, eyes)
     return frame.replay_page(site.settings.prefix, replay)

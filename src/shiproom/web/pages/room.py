@@ -7,7 +7,8 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from shiproom.engine.registry import find_game
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.codes import plain_code
 from shiproom.rooms import overview, people, practice, rounds
 from shiproom.rooms.overview import RoomView
 from shiproom.service.errors import NotAllowed, UnknownToken
@@ -18,7 +19,7 @@ from shiproom.web.live.updates import Update
 from shiproom.web.pages.forms import Form
 from shiproom.web.rendering import redirect, render
 from shiproom.web.rendering.renderer import renderer
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -28,78 +29,78 @@ _PLAYERS_A_SECOND = 60
 
 
 @router.get("")
-def room_page(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+def room_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     try:
-        update = _room(request, site, code, token)
+        update = _room(request, site, code, caller)
     except (UnknownToken, NotAllowed):
-        return redirect(request, f"/join/{views.see_door(site.service, code, token)[0].code}")
+        return redirect(request, f"/join/{views.see_door(site.service, code, caller)[0].code}")
     return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
 
 
 @router.get("/live")
-def poll(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
-    update = _room(request, site, code, token)
+def poll(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
+    update = _room(request, site, code, caller)
     site.hub.polled(update.player, update.room)
     return update.message()
 
 
 @router.websocket("/live")
-async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str) -> None:
-    await sockets.stream(socket, site.hub, lambda: _room(socket, site, code, token))
+async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, code: str) -> None:
+    await sockets.stream(socket, site.hub, lambda: _room(socket, site, code, caller))
 
 
 @router.get("/projector")
-def projector(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return HTMLResponse(_projector(request, site, code, token).html())
+def projector(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return HTMLResponse(_projector(request, site, code, caller).html())
 
 
 @router.get("/projector/live")
 def poll_projector(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str
 ) -> dict[str, Any]:
-    return _projector(request, site, code, token).message()
+    return _projector(request, site, code, caller).message()
 
 
 @router.websocket("/projector/live")
 async def stream_projector(
-    socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str
+    socket: WebSocket, site: CurrentSite, caller: BrowserCaller, code: str
 ) -> None:
-    await sockets.stream(socket, site.hub, lambda: _projector(socket, site, code, token))
+    await sockets.stream(socket, site.hub, lambda: _projector(socket, site, code, caller))
 
 
 @router.get("/notice")
-def notice(site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
+def notice(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
     """For pages that are not live, and must not leave a player behind."""
-    room, table = overview.see_notice(site.service, code, token)
+    room, table = overview.see_notice(site.service, code, caller)
     rendering = render(site.settings.prefix, "rooms/notice.html", room=room, own_table=table)
     return {"regions": renderer(site.settings.prefix).regions(rendering)}
 
 
 @router.post("/practice")
-def practise(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return redirect(request, f"/tables/{practice.begin(site.service, code, token)}")
+def practise(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return redirect(request, f"/tables/{practice.begin(site.service, code, caller)}")
 
 
 @router.post("/sit")
 def sit(
-    request: Request, site: CurrentSite, token: BrowserToken, code: str, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
     table = form.get("table", "")
-    people.sit(site.service, code, token, table, form.required_number("seat"))
+    people.sit(site.service, code, caller, table, form.required_number("seat"))
     return redirect(request, f"/tables/{table}")
 
 
-def _room(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
-    sight = overview.see_own_page(site.service, code, token)
+def _room(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
+    sight = overview.see_own_page(site.service, code, caller)
     if isinstance(sight, RoomView):
         return _render(connection, site, sight, "console" if sight.member.host else "waiting")
-    code, goto = access.plain_code(code), f"/tables/{sight.table_id}"
+    code, goto = plain_code(code), f"/tables/{sight.table_id}"
     return Update(site.settings.prefix, code, code, sight.player, 0, None, goto)
 
 
-def _projector(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
-    sight = overview.see_room(site.service, code, token, progress=True)
-    access.require_host(sight.member)
+def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
+    sight = overview.see_room(site.service, code, caller, progress=True)
+    sight.member.require_host()
     return _render(connection, site, sight, "projector")
 
 

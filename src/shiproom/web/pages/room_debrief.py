@@ -10,13 +10,13 @@ from shiproom.debriefs.overview import Overview, overview
 from shiproom.debriefs.register import read_register
 from shiproom.debriefs.trends import figure
 from shiproom.engine.teaching.debrief import Chart
-from shiproom.people import access
+from shiproom.people.callers import Caller
 from shiproom.rooms.questions import see_board
 from shiproom.service.errors import NotFound
 from shiproom.web.pages import questions
 from shiproom.web.pages.debrief import as_svg
 from shiproom.web.rendering import page
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
@@ -28,8 +28,8 @@ _shown: dict[tuple[str, str], Chart] = {}
 
 
 @router.get("/rooms/{code}/debrief")
-def room_debrief(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    made = _overview(site, code, token)
+def room_debrief(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    made = _overview(site, code, caller)
     room, pictures = made.register.room, {}
     if len(_shown) >= _MOST_KEPT:
         _shown.clear()
@@ -45,7 +45,7 @@ def room_debrief(request: Request, site: CurrentSite, token: BrowserToken, code:
         "room_debrief/debrief.html",
         room=room,
         overview=made,
-        board=see_board(site.service, code, token),
+        board=see_board(site.service, code, caller),
         pictures=pictures,
         figure=figure,
     )
@@ -53,17 +53,17 @@ def room_debrief(request: Request, site: CurrentSite, token: BrowserToken, code:
 
 @router.get("/rooms/{code}/debrief/charts/{chart_id}.svg")
 def picture(
-    site: CurrentSite, token: BrowserToken, code: str, chart_id: str, stamp: str = ""
+    site: CurrentSite, caller: BrowserCaller, code: str, chart_id: str, stamp: str = ""
 ) -> Response:
     with site.service.database.read() as db:
-        room = access.hosted_room(db, code, token)
+        room = caller.hosted_room(db, code)
     chart = _shown.get((room.code, stamp)) or next(
-        (one for one in _overview(site, code, token).charts() if one.id == chart_id), None
+        (one for one in _overview(site, code, caller).charts() if one.id == chart_id), None
     )
     if chart is None:
         raise NotFound("This room’s debrief has no such chart.")
     return as_svg(charts.picture(site.service, chart).result())
 
 
-def _overview(site: Site, code: str, token: str) -> Overview:
-    return overview(site.service, read_register(site.service, code, token))
+def _overview(site: Site, code: str, caller: Caller) -> Overview:
+    return overview(site.service, read_register(site.service, code, caller))

@@ -10,13 +10,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from shiproom.files.spreadsheet_writing import Sheet, as_csv
+from shiproom.people.callers import Caller
 from shiproom.rooms import roster
 from shiproom.rooms.roster.entries import MOST_PEOPLE, BadRoster, from_preview
 from shiproom.web.invitation import invitation, qr
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.rendering import page, redirect, render
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.security.guard import LARGEST_UPLOAD
 from shiproom.web.site import CurrentSite, Site
 
@@ -31,46 +32,46 @@ _CODES_A_JOB = 20
 
 
 @router.get("")
-def roster_page(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return page(request, "roster/roster.html", **_context(request, site, code, token))
+def roster_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return page(request, "roster/roster.html", **_context(request, site, code, caller))
 
 
 @router.post("")
-async def upload(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
+async def upload(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     # The form is read by hand, so that only a host's is read and a large one gets advice.
-    context = await run_in_threadpool(_context, request, site, code, token)
+    context = await run_in_threadpool(_context, request, site, code, caller)
     try:
         data = await _sent_file(request)
     except BadRoster as error:
         context["error"] = error
         return await run_in_threadpool(page, request, "roster/roster.html", 422, **context)
-    return await run_in_threadpool(_preview_page, request, site, code, token, data)
+    return await run_in_threadpool(_preview_page, request, site, code, caller, data)
 
 
 @router.post("/save")
 def save(
     request: Request,
     site: CurrentSite,
-    token: BrowserToken,
+    caller: BrowserCaller,
     code: str,
     people: Annotated[str, Form()] = "",
 ) -> Response:
-    context = _context(request, site, code, token)
+    context = _context(request, site, code, caller)
     try:
-        saved = roster.save(site.service, code, token, from_preview(people))
+        saved = roster.save(site.service, code, caller, from_preview(people))
     except BadRoster as error:
         return page(request, "roster/roster.html", 422, **context | {"error": error})
     return redirect(request, f"/rooms/{saved}/roster")
 
 
 @router.post("/clear")
-def clear(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    return redirect(request, f"/rooms/{roster.clear(site.service, code, token)}/roster")
+def clear(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return redirect(request, f"/rooms/{roster.clear(site.service, code, caller)}/roster")
 
 
 @router.post("/links")
-def links_file(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    room, links = roster.make_links(site.service, code, token)
+def links_file(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    room, links = roster.make_links(site.service, code, caller)
     base = invitation(request, site, room).base
     rows = [
         (one.player.name, one.player.reference, one.player.team, f"{base}/link/{one.secret}")
@@ -84,8 +85,8 @@ def links_file(request: Request, site: CurrentSite, token: BrowserToken, code: s
 
 
 @router.post("/slips")
-def slips(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> Response:
-    room, links = roster.make_links(site.service, code, token)
+def slips(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    room, links = roster.make_links(site.service, code, caller)
     invited = invitation(request, site, room)
     addresses = [f"{invited.base}/link/{one.secret}" for one in links]
     codes: list[Markup] = []
@@ -97,23 +98,23 @@ def slips(request: Request, site: CurrentSite, token: BrowserToken, code: str) -
 
 
 @router.get("/live")
-def poll(request: Request, site: CurrentSite, token: BrowserToken, code: str) -> dict[str, Any]:
-    return _update(request, site, code, token).message()
+def poll(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
+    return _update(request, site, code, caller).message()
 
 
 @router.websocket("/live")
-async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, code: str) -> None:
-    await sockets.stream(socket, site.hub, lambda: _update(socket, site, code, token))
+async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, code: str) -> None:
+    await sockets.stream(socket, site.hub, lambda: _update(socket, site, code, caller))
 
 
-def _context(connection: HTTPConnection, site: Site, code: str, token: str) -> dict[str, Any]:
-    seen = roster.attendance(site.service, code, token)
+def _context(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> dict[str, Any]:
+    seen = roster.attendance(site.service, code, caller)
     invited = invitation(connection, site, seen.room)
     return {"room": seen.room, "attendance": seen, "invitation": invited, "error": None, **_SHARED}
 
 
-def _update(connection: HTTPConnection, site: Site, code: str, token: str) -> Update:
-    context = _context(connection, site, code, token)
+def _update(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
+    context = _context(connection, site, code, caller)
     rendering = render(site.settings.prefix, "roster/roster.html", **context)
     return Update(
         site.settings.prefix, context["room"].code, context["room"].code, None, 0, rendering
@@ -135,8 +136,8 @@ async def _sent_file(request: Request) -> bytes:
         ) from None
 
 
-def _preview_page(request: Request, site: Site, code: str, token: str, data: bytes) -> Response:
-    seen = roster.preview(site.service, code, token, data)
+def _preview_page(request: Request, site: Site, code: str, caller: Caller, data: bytes) -> Response:
+    seen = roster.preview(site.service, code, caller, data)
     status = 422 if seen.reading.faults else 200
     context = {"room": seen.room, "reading": seen.reading, "changes": seen.changes}
     return page(request, "roster/preview.html", status, **context, **_SHARED)

@@ -9,14 +9,15 @@ from shiproom.engine.errors import BadSetup, ShiproomError
 from shiproom.engine.game import Game
 from shiproom.engine.options import whole_number
 from shiproom.engine.words import quoted, unknown
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, uploads
 from shiproom.service.errors import NotFound
 from shiproom.web.pages.forms import Fields, Files, Form, NamedGame
 from shiproom.web.refusals import status_of
 from shiproom.web.rendering import page, redirect
 from shiproom.web.security import host_key
-from shiproom.web.security.cookies import BrowserToken, remember
+from shiproom.web.security.cookies import BrowserCaller, remember
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/games/{game_id}/{mode}")
@@ -27,12 +28,12 @@ Mode = Literal["solo", "room"]
 def setup_form(
     request: Request,
     site: CurrentSite,
-    token: BrowserToken,
+    caller: BrowserCaller,
     game: NamedGame,
     mode: Mode,
     pack: str = "",
 ) -> Response:
-    return _page(request, site, token, game, mode, Fields(pack=pack))
+    return _page(request, site, caller, game, mode, Fields(pack=pack))
 
 
 @router.post("")
@@ -43,28 +44,28 @@ def set_up(
     mode: Mode,
     form: Form,
     files: Files,
-    token: BrowserToken,
+    caller: BrowserCaller,
 ) -> Response:
     keyed = False
     try:
-        if mode == "room" and not host_key.is_known(request, site, token):
+        if mode == "room" and not host_key.is_known(request, site):
             host_key.require(request, site, form.get("host_key"))
             keyed = True
         if mode == "room" and (files or "upload" in form):
-            form["pack"] = uploads.upload(site.service, token, game, files)
+            form["pack"] = uploads.upload(site.service, caller, game, files)
         if "upload" in form:
-            response = _page(request, site, token, game, mode, form, keyed=keyed)
+            response = _page(request, site, caller, game, mode, form, keyed=keyed)
         else:
             plan = _plan(game, form, form.get("pack") or game.id)
             site.new_rooms.count(request)
             if mode == "solo":
-                path = f"/tables/{lobby.play_solo(site.service, token, plan)}"
+                path = f"/tables/{lobby.play_solo(site.service, caller, plan)}"
             else:
-                path = f"/rooms/{lobby.make_room(site.service, token, plan)}"
-            response = remember(request, redirect(request, path), token)
+                path = f"/rooms/{lobby.make_room(site.service, caller, plan)}"
+            response = remember(request, redirect(request, path))
     except ShiproomError as error:
-        response = _page(request, site, token, game, mode, form, error, keyed)
-    return host_key.remember(request, site, response, token) if keyed else response
+        response = _page(request, site, caller, game, mode, form, error, keyed)
+    return host_key.remember(request, site, response) if keyed else response
 
 
 def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
@@ -84,7 +85,7 @@ def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
         game.id,
         seats,
         options,
-        seed=access.new_token() if form.get("luck") == "same" else None,
+        seed=new_token() if form.get("luck") == "same" else None,
         bot=form.get("bot", "normal"),
         minutes=form.number("minutes"),
         turn_seconds=form.number("turn_seconds"),
@@ -96,14 +97,14 @@ def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
 def _page(
     request: Request,
     site: Site,
-    token: str,
+    caller: Caller,
     game: Game,
     mode: Mode,
     form: Fields,
     error: ShiproomError | None = None,
     keyed: bool = False,
 ) -> Response:
-    seen = uploads.see(site.service, token, form.get("pack") or game.id)
+    seen = uploads.see(site.service, caller, form.get("pack") or game.id)
     if seen.pack.game is not game:
         raise NotFound(f"That is a pack for {seen.pack.game.about.title}.")
     response = page(
@@ -116,8 +117,8 @@ def _page(
         now=site.service.clock(),
         options=game.options(seen.pack.cards),
         bots=BOT_NAMES,
-        needs_key=mode == "room" and not keyed and not host_key.is_known(request, site, token),
+        needs_key=mode == "room" and not keyed and not host_key.is_known(request, site),
         form=form,
         error=error,
     )
-    return remember(request, response, token)
+    return remember(request, response)

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from shiproom.tables import playing, views
 from shiproom.tables.snapshots import TableSnapshot
@@ -16,7 +16,7 @@ from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.rendering.table import frame
-from shiproom.web.security.cookies import BrowserToken
+from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -41,21 +41,22 @@ class Autopilot(Envelope):
 
 
 @router.get("")
-def table_page(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
-    return HTMLResponse(_current(site, table_id, token).html())
+def table_page(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
+    return HTMLResponse(_current(site, table_id, caller).html())
 
 
 @router.get("/live")
-async def poll(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
-    update = await _afresh(site, table_id, token)
+async def poll(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
+    update = await _afresh(site, table_id, caller)
     site.hub.polled(update.player, update.topic, update.room)
     return as_json(update.message())
 
 
 @router.websocket("/live")
-async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str) -> None:
+async def stream(
+    socket: WebSocket, site: CurrentSite, caller: BrowserCaller, table_id: str
+) -> None:
     """Only a socket may share the reading of the table: it is woken if that is out of date."""
-    token_hash = access.token_hash(token)
 
     def read(earlier: TableSnapshot | None) -> TableSnapshot:
         with site.service.database.read() as db:
@@ -63,10 +64,10 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, tabl
 
     async def current() -> Update:
         if (topic := site.hub.topics.get(table_id)) is None:
-            return await _afresh(site, table_id, token)
+            return await _afresh(site, table_id, caller)
         snapshot = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
-        sight = views.glance(snapshot, token_hash) or await site.quickly(
-            partial(views.see_snapshot, snapshot, token)
+        sight = views.see_from_seat(snapshot, caller) or await site.quickly(
+            partial(views.see_snapshot, snapshot, caller)
         )
         return _update(site, sight)
 
@@ -74,95 +75,95 @@ async def stream(socket: WebSocket, site: CurrentSite, token: BrowserToken, tabl
 
 
 @router.get("/screen")
-def screen(site: CurrentSite, token: BrowserToken, table_id: str) -> Response:
+def screen(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     """What a spectator sees, even for a player, so that anybody can share it."""
-    return HTMLResponse(_screen(site, table_id, token).html())
+    return HTMLResponse(_screen(site, table_id, caller).html())
 
 
 @router.get("/screen/live")
-def poll_screen(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    return _screen(site, table_id, token).message()
+def poll_screen(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    return _screen(site, table_id, caller).message()
 
 
 @router.websocket("/screen/live")
 async def stream_screen(
-    socket: WebSocket, site: CurrentSite, token: BrowserToken, table_id: str
+    socket: WebSocket, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> None:
-    await sockets.stream(socket, site.hub, lambda: _screen(site, table_id, token))
+    await sockets.stream(socket, site.hub, lambda: _screen(site, table_id, caller))
 
 
 @router.post("/bot")
-def hand_to_bot(body: Switch, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.set_stand_in(site.service, table_id, token, body.on)
-    return _current(site, table_id, token).message()
+def hand_to_bot(body: Switch, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.set_stand_in(site.service, table_id, caller, body.on)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/moves")
 async def move(
-    request: Request, body: NewMove, site: CurrentSite, token: BrowserToken, table_id: str
+    request: Request, body: NewMove, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
     """With `?live` the answer has no regions, because the page's socket will bring them."""
-    version = await site.move(table_id, token, body.prompt, body.move)
+    version = await site.move(table_id, caller, body.prompt, body.move)
     if "live" in request.query_params:
         return as_json({"version": version})
-    return as_json((await _afresh(site, table_id, token)).message())
+    return as_json((await _afresh(site, table_id, caller)).message())
 
 
 @router.post("/undo")
-def undo(body: Undo, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.undo(site.service, table_id, token, body.version)
-    return _current(site, table_id, token).message()
+def undo(body: Undo, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.undo(site.service, table_id, caller, body.version)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/pace")
-def pace(body: Pace, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.set_pace(site.service, table_id, token, body.pace)
-    return _current(site, table_id, token).message()
+def pace(body: Pace, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.set_pace(site.service, table_id, caller, body.pace)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/autopilot")
-def autopilot(body: Autopilot, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.set_autopilot(site.service, table_id, token, body.name, body.on)
-    return _current(site, table_id, token).message()
+def autopilot(body: Autopilot, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.set_autopilot(site.service, table_id, caller, body.name, body.on)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/end")
-def end(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.end_game(site.service, table_id, token)
-    return _current(site, table_id, token).message()
+def end(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.end_game(site.service, table_id, caller)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/pause")
-def pause(body: Switch, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.set_paused(site.service, table_id, token, body.on)
-    return _current(site, table_id, token).message()
+def pause(body: Switch, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.set_paused(site.service, table_id, caller, body.on)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/host")
-def host_move(body: NewMove, site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    playing.make_host_move(site.service, table_id, token, body.prompt, body.move)
-    return _current(site, table_id, token).message()
+def host_move(body: NewMove, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    playing.make_host_move(site.service, table_id, caller, body.prompt, body.move)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/end-room")
-def end_room(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    table = views.see_table(site.service, table_id, token, log=False).table
-    lobby.end_room(site.service, table.room, token)
-    return _current(site, table_id, token).message()
+def end_room(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    table = views.see_table(site.service, table_id, caller, log=False).table
+    lobby.end_room(site.service, table.room, caller)
+    return _current(site, table_id, caller).message()
 
 
 @router.post("/rematch")
-def rematch(site: CurrentSite, token: BrowserToken, table_id: str) -> Message:
-    return {"goto": f"/tables/{playing.rematch(site.service, table_id, token)}"}
+def rematch(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    return {"goto": f"/tables/{playing.rematch(site.service, table_id, caller)}"}
 
 
-def _current(site: Site, table_id: str, token: str) -> Update:
-    return _update(site, views.see_table(site.service, table_id, token))
+def _current(site: Site, table_id: str, caller: Caller) -> Update:
+    return _update(site, views.see_table(site.service, table_id, caller))
 
 
-async def _afresh(site: Site, table_id: str, token: str) -> Update:
+async def _afresh(site: Site, table_id: str, caller: Caller) -> Update:
     """Rendered on the event loop: threads that take turns at it would slow every query."""
-    sight = await site.quickly(partial(views.see_table, site.service, table_id, token))
+    sight = await site.quickly(partial(views.see_table, site.service, table_id, caller))
     return _update(site, sight)
 
 
@@ -175,8 +176,8 @@ def _update(site: Site, sight: TableView) -> Update:
     return Update(site.settings.prefix, table.id, room, player, table.version, page)
 
 
-def _screen(site: Site, table_id: str, token: str) -> Update:
-    sight = views.see_table(site.service, table_id, token, as_spectator=True)
+def _screen(site: Site, table_id: str, caller: Caller) -> Update:
+    sight = views.see_table(site.service, table_id, caller, as_spectator=True)
     page = frame.screen_page(site.settings.prefix, sight, site.hub.present)
     # Nobody is at the screen to take it on to a rematch or the next round.
     goto = sight.rematch and f"/tables/{sight.rematch}/screen"

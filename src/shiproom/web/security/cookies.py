@@ -5,24 +5,31 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from shiproom.people import access
+from shiproom.people.callers import Caller
+from shiproom.people.tokens import is_token, new_token
 
 COOKIE = "shiproom"
 _HALF_A_YEAR = 183 * 24 * 3600
 
 
-async def _browser_token(connection: HTTPConnection) -> str:
-    """The browser's token, or a new one that `remember` can give it."""
-    token = connection.cookies.get(COOKIE, "")
-    return token if access.is_token(token) else access.new_token()
+def browser_token(connection: HTTPConnection) -> str:
+    """A browser that has none gets a new one, which stays the same for this request."""
+    if not hasattr(connection.state, "token"):
+        sent = connection.cookies.get(COOKIE, "")
+        connection.state.token = sent if is_token(sent) else new_token()
+    return str(connection.state.token)
 
 
-BrowserToken = Annotated[str, Depends(_browser_token)]
+async def _caller(connection: HTTPConnection) -> Caller:
+    return Caller.of(browser_token(connection))
 
 
-def remember(request: Request, response: Response, token: str) -> Response:
-    """Set with a form, before it is sent: a join whose answer is lost is then not made twice."""
-    set_cookie(request, response, COOKIE, token)
+BrowserCaller = Annotated[Caller, Depends(_caller)]
+
+
+def remember(request: Request, response: Response) -> Response:
+    """A form's page sets the cookie, so that a join whose answer is lost is not made twice."""
+    set_cookie(request, response, COOKIE, browser_token(request))
     return response
 
 

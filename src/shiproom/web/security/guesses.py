@@ -7,7 +7,7 @@ from typing import Any
 
 from starlette.requests import HTTPConnection
 
-from shiproom.people import access
+from shiproom.people.tokens import is_token
 from shiproom.web.security.cookies import COOKIE
 
 FROM_A_BROWSER = 10
@@ -55,6 +55,6 @@ def _guess(connection: HTTPConnection) -> int:
 def _guessers(connection: HTTPConnection) -> list[tuple[Any, int]]:
     """One bored student runs out long before the address does."""
     found: list[tuple[Any, int]] = [(connection.client and connection.client.host, FROM_AN_ADDRESS)]
-    if access.is_token(cookie := connection.cookies.get(COOKIE, "")):
+    if is_token(cookie := connection.cookies.get(COOKIE, "")):
         found.append(((cookie,), FROM_A_BROWSER))
     return found

@@ -7,16 +7,16 @@ from starlette.requests import HTTPConnection
 
 from shiproom.rooms.uploads import Shelf
 from shiproom.service.errors import NotAllowed, TooMany
-from shiproom.web.security.cookies import set_cookie
+from shiproom.web.security.cookies import browser_token, set_cookie
 from shiproom.web.site import Site
 
 _COOKIE = "shiproom-host"
 
 
-def is_known(connection: HTTPConnection, site: Site, token: str) -> bool:
+def is_known(connection: HTTPConnection, site: Site) -> bool:
     """Whether this browser has given the key before, or the server has none."""
     key = site.settings.host_key
-    return not key or _same(connection.cookies.get(_COOKIE, ""), _proof(key, token))
+    return not key or _same(connection.cookies.get(_COOKIE, ""), _proof(key, connection))
 
 
 def require(connection: HTTPConnection, site: Site, given: str | None) -> None:
@@ -32,24 +32,24 @@ def require(connection: HTTPConnection, site: Site, given: str | None) -> None:
         raise NotAllowed("That is not this server's host key.")
 
 
-def remember(request: Request, site: Site, response: Response, token: str) -> Response:
+def remember(request: Request, site: Site, response: Response) -> Response:
     if key := site.settings.host_key:
-        set_cookie(request, response, _COOKIE, _proof(key, token))
+        set_cookie(request, response, _COOKIE, _proof(key, request))
     return response
 
 
-def obstacle(connection: HTTPConnection, site: Site, token: str, shelf: Shelf) -> str | None:
+def obstacle(connection: HTTPConnection, site: Site, shelf: Shelf) -> str | None:
     """Why this browser counts as no host, if it does not."""
     if shelf.playing_in and not shelf.hosts_a_room:
         return f"This part is for hosts, and you are a player in room {shelf.playing_in}."
-    if not is_known(connection, site, token):
+    if not is_known(connection, site):
         return "This part is for hosts, and takes this server's host key."
     return None
 
 
-def _proof(key: str, token: str) -> str:
+def _proof(key: str, connection: HTTPConnection) -> str:
     """Of no use in another browser, or once the key has changed."""
-    return hmac.new(_bytes(key), _bytes(token), "sha256").hexdigest()
+    return hmac.new(_bytes(key), _bytes(browser_token(connection)), "sha256").hexdigest()
 
 
 def _same(one: str, other: str) -> bool:

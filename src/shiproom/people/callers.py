@@ -1,0 +1,79 @@
+"""A caller is whoever sent a request. A member is what a caller is in one room."""
+
+from collections.abc import Callable, Iterable
+from typing import Self
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.people import tokens
+from shiproom.people.codes import find_room
+from shiproom.service.errors import NotAllowed, UnknownToken
+from shiproom.store import rooms
+from shiproom.store.records import Credential, Room
+
+
+class Member(Struct, frozen=True):
+    """One caller can be a room's host and a player in it."""
+
+    host: bool
+    player: int | None
+
+    def require_host(self) -> None:
+        if not self.host:
+            raise NotAllowed("Only the room's host can do this.")
+
+
+SPECTATOR = Member(False, None)
+
+
+class Caller(Struct, frozen=True):
+    """It holds no rights. Each transaction looks them up, so a lost right is lost at once."""
+
+    token_hash: str
+
+    @classmethod
+    def of(cls, token: str) -> Self:
+        return cls(tokens.token_hash(token))
+
+    def memberships(self, db: Connection) -> dict[str, Member]:
+        """Returns them by room code. A browser has none until it makes or joins a room."""
+        return members(rooms.credentials(db, self.token_hash), by=lambda one: one.room)
+
+    def require_known(self, db: Connection) -> dict[str, Member]:
+        """Returns the memberships, and refuses a caller who has none."""
+        if memberships := self.memberships(db):
+            return memberships
+        raise UnknownToken(
+            "You have not joined a room here, or your token is wrong, "
+            "or the host has moved your seat to another device."
+        )
+
+    def member_of(self, db: Connection, code: str) -> Member:
+        return require_member(self.require_known(db), code)
+
+    def hosted_room(self, db: Connection, typed_code: str) -> Room:
+        room = find_room(db, typed_code)
+        self.member_of(db, room.code).require_host()
+        return room
+
+    def make_host(self, db: Connection, code: str) -> None:
+        rooms.add_credential(db, Credential(self.token_hash, code, "host", None))
+
+    def make_player(self, db: Connection, code: str, player: int) -> None:
+        rooms.add_credential(db, Credential(self.token_hash, code, "player", player))
+
+
+def require_member(memberships: dict[str, Member], code: str) -> Member:
+    if code not in memberships:
+        raise NotAllowed("This belongs to a room that you have not joined.")
+    return memberships[code]
+
+
+def members(held: Iterable[Credential], by: Callable[[Credential], str]) -> dict[str, Member]:
+    """Merges the credentials that have the same key into one member."""
+    found: dict[str, Member] = {}
+    for one in held:
+        before = found.get(by(one), SPECTATOR)
+        found[by(one)] = Member(before.host or one.role == "host", one.player or before.player)
+    return found
