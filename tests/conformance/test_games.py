@@ -1,6 +1,6 @@
 import pytest
 
-from shiproom.conformance import CHECKS
+from shiproom.conformance import check_all
 from shiproom.engine.registry import find_game, game_ids
 
 TABLES = [
@@ -10,9 +10,9 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 9), marks=pytest.mark.slow)])
-@pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9))]
+)
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_every_game_conforms(game, players, check, seeds):
-    for seed in seeds:
-        check(game, players, 100 * players + seed)
+def test_every_game_conforms(game, players, seed):
+    check_all(game, players, 100 * players + seed)

@@ -1,12 +1,13 @@
-"""What every game must do. Call each of `CHECKS` with a game, a seat count and a seed.
+"""What every game must do. Call `check_all`, or each of `CHECKS`, with a game, seats and a seed.
 
 A check raises AssertionError. It needs no test framework, so a game's own package can run it.
 """
 
+from collections.abc import Callable
 from itertools import permutations
 from random import Random
 
-from shiproom.conformance.walk import Moment, walk
+from shiproom.conformance.walk import Moment, Recording, record
 from shiproom.engine.errors import IllegalMove
 from shiproom.engine.formats import revive, to_json
 from shiproom.engine.game import Game
@@ -19,33 +20,62 @@ from shiproom.web.rendering.renderer import renderer
 from shiproom.web.rendering.table.frame import table_page
 
 
-def matches_end_with_every_component(game: Game, players: int, seed: int) -> None:
-    for moment in walk(game, players, seed):
+class Check:
+    """Called by itself, a check has the bots play a match for it alone."""
+
+    def __init__(self, examine: Callable[[Recording], None]) -> None:
+        self.examine = examine
+        self.__name__ = examine.__name__
+
+    def __call__(self, game: Game, players: int, seed: int) -> None:
+        self.examine(record(game, players, seed))
+
+
+def check_all(game: Game, players: int, seed: int) -> None:
+    """Runs every check on one recorded match, and names all that fail."""
+    recording, failures = record(game, players, seed), {}
+    for check in CHECKS:
+        try:
+            check.examine(recording)
+        except Exception as error:
+            failures[check.__name__] = error
+    if failures:
+        reasons = ExceptionGroup("The reasons, in the same order", list(failures.values()))
+        raise AssertionError(f"Failed: {', '.join(failures)}.") from reasons
+
+
+@Check
+def matches_end_with_every_component(recording: Recording) -> None:
+    for moment in recording.walk():
         match = moment.match
         assert match.setup.rules.miscounts(match.state) == []
         assert (match.result() is None) == bool(match.waiting())
-        for seat in range(players):
+        for seat in range(recording.players):
             moves = match.moves(seat)
             assert len(set(moves)) == len(moves), "A move is listed twice."
     _assert_over(moment.match)
 
 
-def the_host_can_end_any_step(game: Game, players: int, seed: int) -> None:
-    for moment in walk(game, players, seed, 0.3):
+@Check
+def the_host_can_end_any_step(recording: Recording) -> None:
+    for moment in recording.walk(0.3):
         if moment.move:
             ended = moment.match.clone()
             ended.end()
             _assert_over(ended)
 
 
-def the_same_seed_gives_the_same_match(game: Game, players: int, seed: int) -> None:
-    [first], [second] = (list(walk(game, players, seed, 0)) for _ in range(2))
+@Check
+def the_same_seed_gives_the_same_match(recording: Recording) -> None:
+    again = record(recording.pack.game, recording.players, recording.seed)
+    [first], [second] = recording.walk(0), again.walk(0)
     assert first.match.dumps() == second.match.dumps()
     assert first.events == second.events
 
 
-def clones_and_views_are_independent(game: Game, players: int, seed: int) -> None:
-    for moment in walk(game, players, seed, 0.3):
+@Check
+def clones_and_views_are_independent(recording: Recording) -> None:
+    for moment in recording.walk(0.3):
         if moment.seat is not None:
             before, clone = moment.match.dumps(), moment.match.clone()
             assert clone.dumps() == before
@@ -56,15 +86,17 @@ def clones_and_views_are_independent(game: Game, players: int, seed: int) -> Non
             assert to_json(view) == seen, "A move changed an earlier view."
 
 
-def everything_survives_saving(game: Game, players: int, seed: int) -> None:
+@Check
+def everything_survives_saving(recording: Recording) -> None:
+    game = recording.pack.game
     version = game.formats.version
-    for moment in walk(game, players, seed):
+    for moment in recording.walk():
         match = moment.match
         assert revive(game, "state", to_json(match.state), version) == match.state
         if moment.move:
             assert revive(game, "move", to_json(moment.move), version) == moment.move
     assert [revive(game, "event", one, version) for one in to_json(moment.events)] == moment.events
-    for moment in walk(game, players, seed, 0.05):
+    for moment in recording.walk(0.05):
         original, reopened = moment.match.clone(), loads(moment.match.dumps())
         if moment.seat is not None:
             original.play(moment.seat, moment.move)
@@ -72,12 +104,13 @@ def everything_survives_saving(game: Game, players: int, seed: int) -> None:
         assert reopened.dumps() == original.dumps()
 
 
-def an_illegal_move_changes_nothing(game: Game, players: int, seed: int) -> None:
+@Check
+def an_illegal_move_changes_nothing(recording: Recording) -> None:
     earlier: list[Move] = []
-    for moment in walk(game, players, seed, 0.2):
+    for moment in recording.walk(0.2):
         match, before = moment.match, moment.match.dumps()
         earlier = [*earlier[-8:], *([moment.move] if moment.move else [])]
-        for seat in range(players):
+        for seat in range(recording.players):
             legal = match.moves(seat)
             for move in (None, {"type": "?"}, *(one for one in earlier if one not in legal)):
                 try:
@@ -88,9 +121,10 @@ def an_illegal_move_changes_nothing(game: Game, players: int, seed: int) -> None
         assert match.dumps() == before
 
 
-def sealed_choices_give_one_result_in_any_order(game: Game, players: int, seed: int) -> None:
-    rng = Random(seed)
-    for moment in walk(game, players, seed, 0.3):
+@Check
+def sealed_choices_give_one_result_in_any_order(recording: Recording) -> None:
+    rng = Random(recording.seed)
+    for moment in recording.walk(0.3):
         match = moment.match
         voters = [
             seat for seat in match.waiting() if match.setup.rules.question(match.state, seat).sealed
@@ -100,7 +134,7 @@ def sealed_choices_give_one_result_in_any_order(game: Game, players: int, seed: 
         for order in list(permutations(voters))[:: max(1, len(voters) ** 2 // 4)]:
             clone = match.clone()
             for seat in order[:-1]:
-                others = [one for one in (None, *range(players)) if one != seat]
+                others = [one for one in (None, *range(recording.players)) if one != seat]
                 views = [clone.view(one) for one in others]
                 play = clone.apply(seat, votes[seat])
                 assert [clone.view(one) for one in others] == views, "A sealed choice shows."
@@ -111,11 +145,12 @@ def sealed_choices_give_one_result_in_any_order(game: Game, players: int, seed: 
         assert all(outcome == outcomes[0] for outcome in outcomes)
 
 
-def what_a_seat_cannot_know_changes_nothing_for_it(game: Game, players: int, seed: int) -> None:
-    rng = Random(seed)
-    for moment in walk(game, players, seed, 0.1):
+@Check
+def what_a_seat_cannot_know_changes_nothing_for_it(recording: Recording) -> None:
+    rng = Random(recording.seed)
+    for moment in recording.walk(0.1):
         match, rules = moment.match, moment.match.setup.rules
-        for seat in {moment.seat, rng.choice((None, *range(players)))}:
+        for seat in {moment.seat, rng.choice((None, *range(recording.players)))}:
             view = match.view(seat)
             other = Match(match.setup, rules.imagine(view, rng), match.chance.clone())
             assert rules.miscounts(other.state) == []

@@ -14,6 +14,7 @@ from shiproom.engine.play import Event, Move, Told
 
 MOST_MOVES = 100_000
 _HOST_STEPS_IN = 0.003
+_DIVERGED = "The same seed and moves gave another match."
 
 
 class Moment(Struct):
@@ -29,26 +30,63 @@ class Moment(Struct):
         return [Told(str(number), event) for number, event in enumerate(seen)]
 
 
+class Step(Struct, frozen=True):
+    seat: int | None
+    """None for the host."""
+    move: Move
+    lot: float = 1.0
+    """A walk stops before this step if its chance of a look is higher."""
+
+
+class Recording(Struct, frozen=True):
+    """The moves of one match. Each walk replays them on a match of its own, with no bots."""
+
+    pack: Pack
+    players: int
+    options: dict[str, Value]
+    seed: int
+    steps: tuple[Step, ...]
+
+    def walk(self, chance_of_look: float = 1.0) -> Iterator[Moment]:
+        """The end is always shown."""
+        seed = str(self.seed)
+        match, play = Setup(self.pack, self.players, self.options).start(seed, seed)
+        events = play.events
+        for step in self.steps:
+            seat, move = step.seat, step.move
+            assert move in (match.host_moves() if seat is None else match.moves(seat)), _DIVERGED
+            if step.lot < chance_of_look:
+                yield Moment(match, events, seat, move)
+            events += (match.apply_host(move) if seat is None else match.apply(seat, move)).events
+        assert not match.waiting(), _DIVERGED
+        yield Moment(match, events, None, None)
+
+
 def walk(
     game: Game, players: int, seed: int, chance_of_look: float = 1.0, pack: Pack | None = None
 ) -> Iterator[Moment]:
-    """One match with options, bots and slips drawn from the seed. The end is always shown."""
+    return record(game, players, seed, pack).walk(chance_of_look)
+
+
+def record(game: Game, players: int, seed: int, pack: Pack | None = None) -> Recording:
+    """Plays one match, with options, bots and slips drawn from the seed."""
     rng = Random(seed)
     pack = pack or default_pack(game.id)
     # Half of the matches keep the defaults, which are what most people play.
     options = {one.name: _any_value(one, rng) for one in game.options(pack.cards) if seed % 2}
-    match, play = Setup(pack, players, options).start(str(seed), str(seed))
-    events = play.events
+    match = Setup(pack, players, options).start(str(seed), str(seed))[0]
     bots = [Bot(find_policy(pack, _any_bot(game, rng)), seed) for _ in range(players)]
     slips = rng.choice((0.0, 0.05, 0.3, 1.0))
+    steps: list[Step] = []
     for _ in range(MOST_MOVES):
         waiting = match.waiting()
         if not waiting:
-            yield Moment(match, events, None, None)
-            return
+            return Recording(pack, players, options, seed, tuple(steps))
         assert all(map(match.moves, waiting)), "A seat is waited for and has no move."
         if rng.random() < _HOST_STEPS_IN and (offers := match.host_moves()):
-            events += match.apply_host(rng.choice(offers)).events
+            move = rng.choice(offers)
+            steps.append(Step(None, move))
+            match.apply_host(move)
             continue
         slip = rng.random() < slips
         # A slip may come from a seat that is not waited for, if it has optional moves.
@@ -61,9 +99,8 @@ def walk(
         move = rng.choice(moves)
         if not slip:
             move = match.find(seat, bots[seat].choose(match.view(seat), moves))
-        if rng.random() < chance_of_look:
-            yield Moment(match, events, seat, move)
-        events += match.apply(seat, move).events
+        steps.append(Step(seat, move, rng.random()))
+        match.apply(seat, move)
     raise AssertionError(f"The match has not ended after {MOST_MOVES} moves.")
 
 
