@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from importlib.metadata import Distribution
 
 import httpx
 import pytest
@@ -21,8 +22,8 @@ def run(*command, cwd):
 
 
 def as_wheel(checkout):
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", "built", cwd=checkout)
-    [wheel] = (checkout / "built").glob("*.whl")
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=checkout)
+    [wheel] = (checkout / "dist").glob("*.whl")
     return str(wheel)
 
 
@@ -36,22 +37,35 @@ def as_git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [as_wheel, as_git_url])
-def test_an_installed_shiproom_serves_a_game(source, checkout, elsewhere, tmp_path, monkeypatch):
+def test_shiproom_serves_a_game_when_installed_from_a_wheel_or_a_git_url(
+    checkout, elsewhere, tmp_path, monkeypatch
+):
     # Under a git hook these would point git at the real repository.
     for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"):
         monkeypatch.delenv(name, raising=False)
     fresh = tmp_path / "venv"
     venv.create(fresh, symlinks=os.name != "nt")
+    command = fresh / ("Scripts" if os.name == "nt" else "bin") / "shiproom"
     # As constraints, the pins install nothing that pyproject.toml forgets to ask for.
     pins = checkout / "requirements" / "serve.txt"
     pip = (sys.executable, "-m", "pip", "--python", fresh)
-    run(*pip, "install", "--no-compile", "--constraint", pins, source(checkout), cwd=elsewhere)
-    checkout.rename(tmp_path / "out of reach")
+    requirements = []
+    for source in (as_wheel, as_git_url):
+        run(*pip, "install", "--no-compile", "--constraint", pins, source(checkout), cwd=elsewhere)
+        [metadata] = fresh.glob("**/shiproom-*.dist-info")
+        requirements.append(Distribution.at(metadata).requires)
+        moved = checkout.rename(tmp_path / "out of reach")
+        assert_serves_a_game(command, elsewhere / source.__name__)
+        moved.rename(checkout)
+        run(*pip, "uninstall", "--yes", "shiproom", cwd=elsewhere)
+    # The second install found the dependencies in place, so it has to ask for the same ones.
+    assert requirements[0] == requirements[1]
 
-    command = fresh / ("Scripts" if os.name == "nt" else "bin") / "shiproom"
+
+def assert_serves_a_game(command, folder):
+    folder.mkdir()
     with (
-        serving(command, "serve", cwd=elsewhere) as (_, address),
+        serving(command, "serve", cwd=folder) as (_, address),
         httpx.Client(base_url=address, follow_redirects=True, trust_env=False, timeout=60) as web,
     ):
         home = web.get("/")
