@@ -1,6 +1,7 @@
 """Keeps the checkout's .venv in step with the pins. Uses the standard library only."""
 
 import hashlib
+import os
 import signal
 import subprocess
 import sys
@@ -104,6 +105,9 @@ def _install(pins: Path) -> None:
     _STAMP.unlink(missing_ok=True)
     _UNFINISHED.touch()
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not os.environ.get("PYTHONDONTWRITEBYTECODE"):
+        # Python compiles and keeps what is imported, which is a small part of what is installed.
+        pip.append("--no-compile")
     status = subprocess.call([*pip, "--requirement", str(pins)]) or subprocess.call(
         [*pip, "--no-deps", "--editable", str(ROOT)]
     )

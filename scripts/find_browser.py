@@ -9,17 +9,19 @@ from environment import PYTHON, say, succeeds
 from system_packages import apt_install
 
 VARIABLE = "SHIPROOM_BROWSER"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell builds no window round each page, which saves much of a test's work.
+_PACKAGES = ("chromium-headless-shell", "chromium")
+_NAMES = (*_PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
 def provide_browser() -> bool:
-    """Put a browser's path in VARIABLE, or leave that unset for Playwright's own."""
-    if os.environ.get(VARIABLE):
-        return True
-    os.environ.pop(VARIABLE, None)
-    if path := _on_path() or _from_apt():
+    """Put the path of one of the system's browsers in VARIABLE, or leave that unset."""
+    if path := os.environ.pop(VARIABLE, None) or _on_path() or _from_apt():
         os.environ[VARIABLE] = path
-        return True
+    return bool(path)
+
+
+def provide_playwrights_browser() -> bool:
     say("Found no Chromium or Chrome. Using Playwright's own.")
     if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]) == 0:
         return True
@@ -36,5 +38,8 @@ def _on_path() -> str | None:
 
 
 def _from_apt() -> str | None:
-    apt_install("chromium", "the browser tests")
-    return _on_path()
+    for package in _PACKAGES:
+        apt_install(package, "the browser tests")
+        if path := _on_path():
+            return path
+    return None

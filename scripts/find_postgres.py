@@ -2,12 +2,10 @@
 
 import os
 import shutil
-import subprocess
-import tempfile
 from pathlib import Path
 
 from environment import say
-from system_packages import apt_install
+from system_packages import apt_install, conda_install
 
 VARIABLE = "SHIPROOM_POSTGRES"
 
@@ -41,17 +39,6 @@ def _from_apt() -> Path | None:
 
 
 def _from_conda_forge() -> Path | None:
-    if not (micromamba := shutil.which("micromamba")):
-        return None
-    say("Installing conda-forge's postgresql into a temporary folder, for the database tests.")
-    # Not in the checkout: run as root, the server has to be another user, who may not get in there.
-    prefix = Path(tempfile.mkdtemp(prefix="shiproom-postgres-"), "env")
-    prefix.parent.chmod(0o755)
-    create = ["create", "--yes", "--quiet", "--prefix", str(prefix), "--override-channels"]
-    subprocess.call(
-        [micromamba, *create, "-c", "conda-forge", "postgresql"], stdin=subprocess.DEVNULL
-    )
-    initdb = shutil.which(
-        "initdb", path=os.pathsep.join(map(str, (prefix / "bin", prefix / "Library/bin")))
-    )
+    path = conda_install("postgresql", "the database tests")
+    initdb = shutil.which("initdb", path=path)
     return Path(initdb).parent if initdb else None

@@ -1,16 +1,21 @@
 """Usage: scripts/test [--quick] [--no-skips] [pytest's arguments]
 
-Sets the checkout up, then runs ruff, mypy, lint-imports and pytest.
+Sets the checkout up, then runs pytest, and beside it ruff, mypy, lint-imports, Biome and tsc.
 --quick leaves out the tests marked `slow` or `browser`, and needs no browser or PostgreSQL.
 --no-skips fails if PostgreSQL can be neither found nor installed.
 """
 
 import os
 import subprocess
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Thread
 
 from environment import BIN, PYTHON, ROOT, launch, prepare, say
-from find_browser import provide_browser
+from find_browser import provide_browser, provide_playwrights_browser
+from find_node import provide_javascript_tools
 from find_postgres import provide_postgres
 
 _CHECKS: dict[str, list[str | Path]] = {
@@ -18,6 +23,7 @@ _CHECKS: dict[str, list[str | Path]] = {
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "."],
     "mypy": [PYTHON, "-m", "mypy"],
     "lint-imports": [BIN / "lint-imports"],
+    "Biome and tsc": [PYTHON, "scripts/check_javascript.py"],
 }
 
 
@@ -25,36 +31,61 @@ def main(arguments: list[str]) -> int:
     if {"-h", "--help"} & set(arguments):
         print(__doc__, end="")
         return 0
-    prepare("test.txt")
+    # The tests start Python many times, and each start would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    failed = _set_up(quick="--quick" in arguments, no_skips="--no-skips" in arguments)
     os.environ["PATH"] = os.pathsep.join([str(BIN), *os.get_exec_path()])
-    failed = []
     # One more than there are cores, since a browser test spends much of its time waiting.
     workers = str(min(8, (os.cpu_count() or 1) + 1))
-    pytest: list[str | Path] = [
-        PYTHON,
-        "-m",
-        "pytest",
-        "-n",
-        workers,
-        "--dist",
-        "worksteal",
-        "-rfEs",
-    ]
+    pytest = [str(PYTHON), "-m", "pytest", "-n", workers, "--dist", "worksteal", "-rfEs"]
     if "--quick" in arguments:
         pytest += ["-m", "not slow and not browser"]
-    else:
-        if not provide_browser():
-            failed.append("finding a browser")
-        if not provide_postgres() and "--no-skips" in arguments:
-            failed.append("finding PostgreSQL")
     pytest += _anchored([one for one in arguments if one not in ("--quick", "--no-skips")])
-    # Every step runs, so that one run shows all that is wrong.
-    for name, command in {**_CHECKS, "pytest": pytest}.items():
-        say(f"\n== {name}")
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    failed += _run(pytest)
     say(f"\nFailed: {', '.join(failed)}." if failed else "\nAll passed.")
     return 1 if failed else 0
+
+
+def _set_up(quick: bool, no_skips: bool) -> list[str]:
+    """Fetches the other programs while pip installs. Gives the steps that failed."""
+    found: dict[str, bool] = {}
+
+    def fetch() -> None:
+        if not quick:
+            found.update(browser=provide_browser(), postgres=provide_postgres())
+        provide_javascript_tools()
+
+    fetching = Thread(target=fetch, daemon=True)
+    fetching.start()
+    prepare("test.txt")
+    fetching.join()
+    failed = []
+    if not quick and not found["browser"] and not provide_playwrights_browser():
+        failed.append("finding a browser")
+    if not quick and not found["postgres"] and no_skips:
+        failed.append("finding PostgreSQL")
+    return failed
+
+
+def _run(pytest: Sequence[str]) -> list[str]:
+    """Gives the steps that failed. Every step runs, so that one run shows all that is wrong."""
+    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    with ExitStack() as stack:
+        checks = []
+        for name, command in _CHECKS.items():
+            log = stack.enter_context(TemporaryFile("w+", encoding="utf-8", errors="replace"))
+            process = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=log, stderr=log)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            checks.append((name, process, log))
+        say("\n== pytest")
+        failed = ["pytest"] if subprocess.call(pytest, cwd=ROOT) else []
+        for name, process, log in checks:
+            if process.wait():
+                failed.append(name)
+            log.seek(0)
+            say(f"\n== {name}\n{log.read().rstrip()}")
+    return failed
 
 
 def _anchored(arguments: list[str]) -> list[str]:

@@ -3,13 +3,16 @@ from pathlib import Path
 
 import pytest
 
+ROOT = Path(__file__).parents[2]
+
 
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     """A copy of the working tree, without what tools have made in it."""
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    made = shutil.ignore_patterns(".git", ".venv*", ".*_cache", "__pycache__", "screenshots")
-    return shutil.copytree(Path(__file__).parents[2], tmp_path / "checkout", ignore=made)
+    ignored = (ROOT / ".gitignore").read_text("utf-8").replace("/", "").split()
+    made = shutil.ignore_patterns(".git", *ignored)
+    return shutil.copytree(ROOT, tmp_path / "checkout", ignore=made)
 
 
 @pytest.fixture
