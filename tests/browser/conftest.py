@@ -7,7 +7,6 @@ from random import Random
 import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
-from shiproom.web.sockets import Sockets
 
 from shiproom.service import Service
 from shiproom.store.database import Database
@@ -41,7 +40,9 @@ def address(tmp_path):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         app = create_app(Service(database, rng=Random(1)), Settings())
         server = uvicorn.Server(
-            uvicorn.Config(app, log_level="warning", ws=Sockets, timeout_graceful_shutdown=2)
+            uvicorn.Config(
+                app, log_level="warning", ws="websockets-sansio", timeout_graceful_shutdown=2
+            )
         )
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
