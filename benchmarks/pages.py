@@ -26,7 +26,7 @@ def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableView
     """What each seat sees after each move, but for the end of the match."""
     match, bot = new_match(game, PLAYERS, seed), new_bot(game, bot_name, seed)
     setup, events = match.setup, list[list[Event]]([[]])
-    room = Room("ROOM", game, "", setup.options, PLAYERS, "normal", None, False, 0)
+    room = Room("ROOM", game, "", setup.options, PLAYERS, "normal", None, "class", 0)
     people = [Occupant(f"Player {seed}.{seat}", seat, [seat]) for seat in range(PLAYERS)]
     while waiting := match.waiting():
         version = len(events) - 1

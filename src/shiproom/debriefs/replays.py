@@ -68,7 +68,7 @@ def see(service: Service, table_id: str, caller: Caller, at: int, eyes: Eyes) ->
         playable = [one for one in range(table.setup.players) if one not in out]
     sight = TableView(
         table=table.row,
-        solo=finished.room.solo,
+        solo=finished.room.single_player,
         pack=finished.pack,
         member=reading.member,
         seat=seat,

@@ -56,7 +56,7 @@ def _heading(register: Register) -> dict[str, Any]:
             "options": room.options,
             "table_size": room.table_size,
             "bot": room.bot,
-            "purpose": room.purpose,
+            "purpose": room.kind if room.kind in ("rehearsal", "practice") else None,
             "minutes": room.minutes,
             "turn_seconds": room.turn_seconds,
             "round": room.round,

@@ -55,7 +55,7 @@ def changing_room(service: Service, typed_code: str) -> Iterator[Hosting]:
     for topic in (room.code, *(row.id for row in rows), *elsewhere):
         service.publish(topic)
     for row in rows:
-        if row.over and row.id in live and room.purpose != "practice":
+        if row.over and row.id in live and room.kind != "practice":
             service.finished(row.id)
 
 

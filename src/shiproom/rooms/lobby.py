@@ -18,7 +18,7 @@ from shiproom.rooms.hosting import Hosting, hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import packs, rooms, tables
-from shiproom.store.records import Player, Room
+from shiproom.store.records import Player, Room, RoomKind
 from shiproom.tables import pace, seating
 
 MOST_PLAYERS = 1000
@@ -40,13 +40,13 @@ class Plan(Struct, frozen=True):
 def make_room(service: Service, caller: Caller, plan: Plan) -> str:
     """The caller becomes its host. Gives the join code."""
     with service.database.write() as db:
-        return _add_room(service, db, caller, plan, solo=False).code
+        return _add_room(service, db, caller, plan, "rehearsal" if plan.rehearsal else "class").code
 
 
 def play_solo(service: Service, caller: Caller, plan: Plan) -> str:
     """A room of one, which nobody can join, started at once. Gives the table's id."""
     with service.database.write() as db:
-        room = _add_room(service, db, caller, plan, solo=True)
+        room = _add_room(service, db, caller, plan, "solo")
         add_player(service, db, room, caller, "Player")
         [table_id] = rounds.first_round(Hosting(service, db, room))
     service.publish(table_id)
@@ -117,12 +117,12 @@ def note_reached(service: Service, room: Room) -> None:
 
 def joinable_room(db: Connection, typed_code: str) -> Room:
     room = find_room(db, typed_code)
-    if room.solo:
+    if room.single_player:
         raise NotAllowed("That is somebody's game against bots, which nobody else can join.")
     return room
 
 
-def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, solo: bool) -> Room:
+def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, kind: RoomKind) -> Room:
     game = find_game(plan.game)
     pack = uploads.find(db, caller, plan.pack or game.id)
     if pack.game is not game:
@@ -142,9 +142,8 @@ def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, solo
         table_size=plan.table_size,
         bot=plan.bot,
         seed=seed,
-        solo=solo,
+        kind=kind,
         created_at=service.clock(),
-        purpose="rehearsal" if plan.rehearsal and not solo else None,
         minutes=pace.check_minutes(plan.minutes),
         turn_seconds=pace.check_turn_seconds(plan.turn_seconds),
     )
@@ -165,10 +164,10 @@ def add_solo_room(service: Service, db: Connection, caller: Caller, like: Room) 
         like.table_size,
         like.bot,
         None,
-        True,
+        "solo",
         now,
         started_at=now,
-        parent=like.parent if like.solo else like.code,
+        parent=like.parent if like.single_player else like.code,
     )
     rooms.add_room(db, room)
     caller.make_host(db, room.code)

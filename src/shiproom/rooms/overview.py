@@ -66,7 +66,7 @@ def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView 
         room = find_room(db, typed_code)
         member = caller.member_of(db, room.code)
         place = None
-        if room.started_at is not None and (room.solo or not member.host):
+        if room.started_at is not None and (room.single_player or not member.host):
             place = _place(db, room, member)
         return place or _see(service, db, room, member, progress=True)
 
@@ -141,7 +141,7 @@ def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
     with service.database.read() as db:
         for code, member in caller.memberships(db).items():
             room = find_room(db, code)
-            if room.purpose != "practice":
+            if room.kind != "practice":
                 found.append(_standing(db, room, member))
     return sorted(found, key=lambda one: -one.room.created_at)
 
@@ -153,5 +153,5 @@ def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
         return OwnRoom(room, member.host, place.table_id)
     if room.started_at is None or (live and (member.host or not place)):
         return OwnRoom(room, member.host, None)
-    played = place and (room.solo or not member.host)
+    played = place and (room.single_player or not member.host)
     return OwnRoom(room, member.host, place.table_id if place and played else None, over=True)

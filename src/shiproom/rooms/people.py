@@ -100,7 +100,7 @@ def sit(service: Service, code: str, caller: Caller, table_id: str, seat: int) -
             raise Conflict("Somebody has taken that seat.")
         player = member.player or lobby.add_player(service, db, room, caller, "Host")
         if before := seating.live_place(db, player):
-            if room.purpose != "rehearsal":
+            if room.kind != "rehearsal":
                 raise NotAllowed("You have a seat. Only the host can move you.")
             touched.add(before.table_id)
         seating.seat_player(table, player, seat)

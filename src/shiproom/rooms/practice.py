@@ -36,7 +36,7 @@ def begin(service: Service, code: str, caller: Caller) -> str:
     with service.database.read() as db:
         room = find_room(db, code)
         caller.member_of(db, room.code)
-        if room.solo:
+        if room.single_player:
             raise Conflict("Practice is for the people of a room, while they wait for it.")
     # Its exercises count on the standard cards, whichever the room will play with.
     pack = default_pack(room.game)
@@ -57,7 +57,7 @@ def begin(service: Service, code: str, caller: Caller) -> str:
         )
         own, player = lobby.add_solo_room(service, db, caller, like)
         Hosting(service, db, own).change(
-            purpose="practice", minutes=MINUTES, ends_at=service.clock() + 60 * MINUTES
+            kind="practice", minutes=MINUTES, ends_at=service.clock() + 60 * MINUTES
         )
         people = [[player], *([] for _ in range(1, own.table_size))]
         table = seating.add_table(service, db, own, 1, people)

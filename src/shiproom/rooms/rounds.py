@@ -18,7 +18,7 @@ REHEARSAL_TABLES = 4
 
 def first_round(host: Hosting) -> list[str]:
     room = host.room
-    at_least = REHEARSAL_TABLES if room.purpose == "rehearsal" else 0
+    at_least = REHEARSAL_TABLES if room.kind == "rehearsal" else 0
     plan = seating.plan(rooms.players(host.db, room.code), room.table_size, at_least)
     if not plan:
         raise Conflict("Nobody has joined yet. A room needs one player to start.")
@@ -53,7 +53,7 @@ def next_round(
         # Shared again if it was, but new: the first round has shown its rolls.
         luck = room.seed and f"{room.seed}/{room.round}"
         for row, seats in zip(last, people, strict=True):
-            if any(seats) or room.purpose == "rehearsal":
+            if any(seats) or room.kind == "rehearsal":
                 seating.deal(seating.add_table(service, db, room, row.number, seats, row, luck))
         _seat_watchers(host, max(row.number for row in rows), luck)
         if not host.live_tables():

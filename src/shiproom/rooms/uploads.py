@@ -88,7 +88,7 @@ def remove(service: Service, caller: Caller, name: str) -> None:
 def _rooms(db: Connection, caller: Caller) -> tuple[list[Room], list[Room]]:
     """Those that it hosts, and the others. A solo game makes nobody a host."""
     mine = [(find_room(db, code), one.host) for code, one in sorted(caller.memberships(db).items())]
-    hosted = [room for room, host in mine if host and not room.solo]
+    hosted = [room for room, host in mine if host and not room.single_player]
     return hosted, [room for room, host in mine if not host]
 
 

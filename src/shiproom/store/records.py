@@ -11,6 +11,9 @@ R = TypeVar("R", bound=Struct)
 MadeBy = Literal["person", "bot", "auto", "timer", "host"]
 """`auto` is the room, making a person's only legal move."""
 
+RoomKind = Literal["class", "rehearsal", "solo", "practice"]
+"""A rehearsal is a class that bots fill. A practice is a guided solo game while a class gathers."""
+
 
 class Room(Struct):
     code: str
@@ -20,7 +23,7 @@ class Room(Struct):
     table_size: int
     bot: str
     seed: str | None
-    solo: bool
+    kind: RoomKind
     created_at: float
     address: str | None = None
     """The address of this machine that the host has picked for the join link."""
@@ -28,7 +31,6 @@ class Room(Struct):
     """When another device first opened that link."""
     started_at: float | None = None
     ended_at: float | None = None
-    purpose: Literal["rehearsal", "practice"] | None = None
     parent: str | None = None
     """The room that a player is waiting for, or came from, while she plays here alone."""
     minutes: int | None = None
@@ -42,6 +44,11 @@ class Room(Struct):
     message: str | None = None
     questions: list[dict[str, Any]] | None = None
     """For the debrief, once the host has edited or opened the game's own."""
+
+    @property
+    def single_player(self) -> bool:
+        """Its host is its only player, and nobody can join it."""
+        return self.kind in ("solo", "practice")
 
 
 class Player(Struct):

@@ -70,13 +70,12 @@ rooms = Table(
     Column("table_size", Integer, nullable=False),
     Column("bot", String, nullable=False),
     Column("seed", String),
-    Column("solo", Boolean, nullable=False),
+    Column("kind", String, nullable=False, server_default="class"),
     Column("address", String),
     Column("reached_at", Double),
     Column("created_at", Double, nullable=False),
     Column("started_at", Double),
     Column("ended_at", Double),
-    Column("purpose", String),
     Column("parent", String, index=True),
     Column("minutes", Integer),
     Column("turn_seconds", Integer),
@@ -128,7 +127,7 @@ credentials = Table(
     Column("token_hash", String, primary_key=True),
     Column("room", ForeignKey("rooms.code"), primary_key=True),
     Column("role", String, primary_key=True),
-    Column("player", ForeignKey("players.id")),
+    Column("player", ForeignKey("players.id"), index=True),
 )
 
 tables = Table(

@@ -161,7 +161,7 @@ def begun_from(db: Connection, code: str, practice_only: bool = False) -> list[s
     """The tables at which this room's people practise or play on alone."""
     query = select(s.tables.c.id).join_from(s.tables, s.rooms).where(s.rooms.c.parent == code)
     if practice_only:
-        query = query.where(s.rooms.c.purpose == "practice")
+        query = query.where(s.rooms.c.kind == "practice")
     return list(db.scalars(query))
 
 

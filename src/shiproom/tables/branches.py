@@ -50,7 +50,7 @@ def again(service: Service, table_id: str, caller: Caller) -> str:
     with service.database.write() as db:
         visit = Visit(service, db, table_id, caller)
         old = _finished(visit)
-        if not find_room(db, old.row.room).solo:
+        if not find_room(db, old.row.room).single_player:
             raise NotAllowed("Only a solo game can be played again with the same luck.")
         asked = f"again:{table_id}"
         if begun := debriefs.unplayed(db, caller.token_hash, asked):
@@ -90,7 +90,7 @@ def _solo_table(old: StoredTable, caller: Caller, seat: int) -> StoredTable:
         number=1,
         pack=room.pack,
         options=room.options,
-        pace=old.row.pace if like.solo else "normal",
+        pace=old.row.pace if like.single_player else "normal",
         follows=None,
         version=-1,
         over=False,

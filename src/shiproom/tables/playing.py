@@ -162,9 +162,7 @@ def rematch(service: Service, table_id: str, caller: Caller) -> str:
         new_id = tables.rematch_of(db, table_id)
         if new_id is None:
             people = seating.seats_at(db, row, room.table_size)
-            if row.round != visit.table.room.round or not (
-                any(people) or room.purpose == "rehearsal"
-            ):
+            if row.round != visit.table.room.round or not (any(people) or room.kind == "rehearsal"):
                 raise Conflict("Everybody who played here has moved on.")
             new_id = seating.deal(seating.add_table(service, db, room, row.number, people, row))
     service.publish(row.room)
@@ -206,7 +204,7 @@ def announce(table: StoredTable) -> None:
     table.service.publish(table.row.id)
     if table.row.over:
         table.service.publish(table.row.room)
-        if table.room.purpose != "practice":
+        if table.room.kind != "practice":
             table.service.finished(table.row.id)
 
 

@@ -97,7 +97,7 @@ def deal(table: StoredTable) -> str:
 
 def _bot(room: Room, number: int, seat: int) -> str:
     # Tables that play differently give a rehearsal's debrief something to show.
-    if room.purpose == "rehearsal" and seat < number - 1:
+    if room.kind == "rehearsal" and seat < number - 1:
         return "easy"
     return room.bot
 

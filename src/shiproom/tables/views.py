@@ -76,7 +76,7 @@ def see_table(
 def see_from_seat(snapshot: TableSnapshot, caller: Caller) -> TableView | None:
     """Makes no query. Returns None unless the caller sits in a live game of a shared room."""
     table, member = snapshot.table, snapshot.seated.get(caller.token_hash)
-    if member is None or table.room.solo or table.row.over:
+    if member is None or table.room.single_player or table.row.over:
         return None
     return _sight(snapshot, member, True)
 
@@ -96,7 +96,7 @@ def _sight(snapshot: TableSnapshot, member: Member, log: bool) -> TableView:
     countdowns = snapshot.countdowns
     return TableView(
         table=table.row,
-        solo=room.solo,
+        solo=room.single_player,
         pack=table.setup.pack,
         member=member,
         seat=seat,
@@ -136,9 +136,9 @@ def _look_around(
         sight.in_class = there.player
         sight.room = replace(room, message=find_room(db, room.parent).message)
     if summons and _is_free(sight):
-        player = sight.in_class if room.solo else sight.member.player
+        player = sight.in_class if room.single_player else sight.member.player
         sight.summons = _summons(db, table.row, player)
-    if room.purpose == "practice" and sight.seat is not None:
+    if room.kind == "practice" and sight.seat is not None:
         sight.guide = practice.guide(db, table, snapshot.match, 0)
 
 

@@ -48,6 +48,12 @@ def sheets(server, room):
     return found
 
 
+@pytest.mark.parametrize(("rehearsal", "purpose"), [(False, None), (True, "rehearsal")])
+def test_the_record_gives_a_room_s_kind_as_its_purpose(server, rehearsal, purpose):
+    room = Class(server.service, 1, rehearsal=rehearsal)
+    assert fetch(server, room, "record.json").json()["room"]["purpose"] == purpose
+
+
 def in_csv(cell):
     """A finding may begin with a name."""
     text = "" if cell is None else str(cell)

@@ -114,7 +114,7 @@ def make_links(
 
 def _own_room(db: Connection, typed_code: str, caller: Caller) -> Room:
     room = caller.hosted_room(db, typed_code)
-    if room.solo:
+    if room.single_player:
         raise Conflict("A game against bots has no roster.")
     return room
 

@@ -21,7 +21,7 @@ def seating_form(request: Request, site: CurrentSite, caller: BrowserCaller, cod
     sight = hosted(site, code, caller)
     if sight.room.started_at is not None:
         return back(request, code)
-    at_least = rounds.REHEARSAL_TABLES if sight.room.purpose == "rehearsal" else 0
+    at_least = rounds.REHEARSAL_TABLES if sight.room.kind == "rehearsal" else 0
     plan = seating.plan(sight.players, sight.room.table_size, at_least)
     return host_page(request, site, sight, "seating", plan=plan, highest=seating.HIGHEST_TABLE)
 

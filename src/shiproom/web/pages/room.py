@@ -107,7 +107,7 @@ def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller
 def _render(connection: HTTPConnection, site: Site, sight: RoomView, name: str) -> Update:
     room, member = sight.room, sight.member
     planning = member.host and room.started_at is None
-    at_least = rounds.REHEARSAL_TABLES if room.purpose == "rehearsal" else 0
+    at_least = rounds.REHEARSAL_TABLES if room.kind == "rehearsal" else 0
     rendering = render(
         site.settings.prefix,
         f"rooms/{name}.html",
