@@ -17,7 +17,7 @@ from shiproom.engine.teaching.lessons import Trial
 from shiproom.files.packs import folders, read_upload, workbooks
 from shiproom.files.packs.texts import playable
 from shiproom.lab.runs import run
-from shiproom.web.rendering import environment
+from shiproom.web.rendering.renderer import renderer
 from tests.files.mutants import changed, garbled
 
 
@@ -91,7 +91,8 @@ def test_any_accepted_pack_plays_to_its_end_with_pages_and_a_debrief(game, seed)
     record = Record(pack.cards, match.setup.options, names, moments, first, match.state, result)
     assert [one["score"] for one in pack.game.teaching.debrief(record).figures] == result.scores
     context = {"game": pack.game, "scene": pack.game.gallery(pack.cards)}
-    assert environment("").get_template(f"{game}/gallery.html").make_module(context).cards()
+    gallery = renderer("").environment.get_template(f"{game}/gallery.html")
+    assert gallery.make_module(context).cards()
     assert pack.game.lessons(pack.cards)
 
 

@@ -1,6 +1,7 @@
 import csv
 
 import pytest
+from msgspec.structs import asdict
 
 from shiproom.engine.errors import BadPack
 from shiproom.engine.packs import default_pack
@@ -47,7 +48,7 @@ def test_a_sheet_reads_as_excel_saves_it(folder, projects, encoding, delimiter, 
     rows = read_rows(projects)
     write_rows(projects, rows, encoding, delimiter=delimiter, lineterminator=lineterminator)
     assert first_project(folder).name == name
-    assert read_pack(folder).cards == expected
+    assert asdict(read_pack(folder).cards) == asdict(expected)
 
 
 LAYOUTS = {
@@ -72,7 +73,7 @@ LAYOUTS = {
 def test_layout_does_not_change_the_cards(folder, layout, dialect):
     for sheet in folder.glob("*.csv"):
         write_rows(sheet, LAYOUTS[layout](read_rows(sheet)), **dialect)
-    assert read_pack(folder).cards == default_pack(GAME).cards
+    assert asdict(read_pack(folder).cards) == asdict(default_pack(GAME).cards)
 
 
 def test_lock_files_and_capitals_in_file_names_do_no_harm(folder, projects):

@@ -2,6 +2,7 @@ import io
 import zipfile
 
 import pytest
+from msgspec.structs import asdict
 from openpyxl import Workbook, load_workbook
 
 from shiproom import game_ids
@@ -112,7 +113,7 @@ def test_a_workbook_reads_as_people_arrange_it(path):
         book["pack"].insert_cols(1)
         book.create_sheet("Notes", 0)["A1"] = "=1+1"
         del book["guide"]
-    assert read_pack(path).cards == default_pack(GAME).cards
+    assert asdict(read_pack(path).cards) == asdict(default_pack(GAME).cards)
 
 
 def test_every_fault_is_reported_by_sheet_row_and_column(path):

@@ -2,7 +2,7 @@ import pytest
 
 import shiproom
 from shiproom.games.problems_and_programmers.moves import EndWork
-from shiproom.games.problems_and_programmers.pages import Scene
+from shiproom.games.problems_and_programmers.pages.desk import desks_of, in_front
 
 GAME = "problems-and-programmers"
 
@@ -13,6 +13,6 @@ def test_doing_the_highlighted_work_leads_to_a_delivery(seed):
     bot = shiproom.new_bot(GAME, "normal", seed)
     while seats := match.waiting():
         view, moves = match.view(seats[0]), match.moves(seats[0])
-        desk = Scene(match.setup.pack.cards, view, moves, []).desk_in_front()
+        desk = in_front(desks_of(view.boards[view.turn.seat], view.turn, frozenset(moves)).values())
         match.play(seats[0], (desk.advice or EndWork()) if desk else bot.choose(view, moves))
     assert match.result().reason == "delivered"

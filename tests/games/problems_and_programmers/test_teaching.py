@@ -13,6 +13,7 @@ from shiproom.engine.options import resolve
 from shiproom.engine.packs import default_pack
 from shiproom.games.problems_and_programmers import GAME
 from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.rules.standings import turned_up
 from tests.games.problems_and_programmers.arrange import Position
 
 TEACHING = GAME.teaching
@@ -89,10 +90,7 @@ def test_the_open_view_turns_up_all_code_and_leaves_the_state_alone():
     p.integrated("?normal")
     before = p.state.clone()
     view = p.setup.rules.open_view(p.state, None)
-    faces = [
-        GAME.scene(p.setup.pack.cards, view, [], []).shown(code).face
-        for code in view.boards[0].all_code()
-    ]
+    faces = [code.face for code in turned_up(p.cards, view.face_down, view.boards[0].all_code())]
     assert faces == ["normal", "nasty", "clean", "simple"]
     assert (view.face_down, p.state) == (before.face_down, before)
 

@@ -4,8 +4,8 @@ from shiproom.engine.game import About, Autopilot, Formats, Game
 from shiproom.games.problems_and_programmers import decks, options, sheets
 from shiproom.games.problems_and_programmers.events import AnyEvent
 from shiproom.games.problems_and_programmers.moves import AnyMove, Pass, PlayProblem, Take
-from shiproom.games.problems_and_programmers.pages import Scene
-from shiproom.games.problems_and_programmers.pages.gallery import Gallery
+from shiproom.games.problems_and_programmers.pages.gallery import gallery
+from shiproom.games.problems_and_programmers.pages.table import table_page
 from shiproom.games.problems_and_programmers.rules import Race
 from shiproom.games.problems_and_programmers.state import State
 from shiproom.games.problems_and_programmers.strategy import STRATEGY
@@ -40,9 +40,9 @@ GAME = Game(
     autopilots=(Autopilot("problems", "Play my best problem for me", (Pass, PlayProblem, Take)),),
     lessons=lessons.lessons,
     checks=lessons.checks,
-    scene=Scene,
+    page=table_page,
     teaching=TEACHING,
     card_use=CARD_USE,
-    gallery=Gallery,
+    gallery=gallery,
     search=SEARCH,
 )

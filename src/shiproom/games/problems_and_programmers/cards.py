@@ -84,12 +84,16 @@ def original(card: str) -> str:
 MainCard = Programmer | Problem | Concept
 
 
-class Cards(Struct, frozen=True):
+class Cards(Struct, frozen=True, eq=False):
+    """Hashes by identity, so that it can be part of a cache key."""
+
     projects: dict[str, Project]
     programmers: dict[str, Programmer]
     problems: dict[str, Problem]
     concepts: dict[str, Concept]
     main: dict[str, MainCard]
+    rules_for_victim: dict[str, str]
+    """Each problem's rule text, as the player whom it has hit reads it."""
     documents: dict[str, DocumentCard]
     document_deck: tuple[str, ...]
     code: dict[str, CodeCard]

@@ -1,154 +1,169 @@
-"""Folds events into the entries of the log: a turn's work is one, and so is a problem."""
+"""Words the log. A turn's work is one entry, and so is a problem with all that it took."""
 
-from collections.abc import Sequence
-from typing import Any, get_args
+from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
+from markupsafe import Markup
+from msgspec.structs import replace
 
-from shiproom.engine.play import Event, Told
+from shiproom.engine.messages import N_, _, listed, sentences
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.log import Entry, Heading, Line, Log, Toast
+from shiproom.engine.play import Event, Told, tag_of
 from shiproom.games.problems_and_programmers import events as e
-from shiproom.games.problems_and_programmers.cards import Cards, Problem
-from shiproom.games.problems_and_programmers.state import Code
+from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers.pages import reports, risks
+from shiproom.games.problems_and_programmers.pages.cards import (
+    CardFace,
+    CodeFace,
+    card_face,
+    code_face,
+)
+from shiproom.games.problems_and_programmers.pages.nouns import counts
 
-_TAGS = {event: str(event.__struct_config__.tag) for event in get_args(e.AnyEvent)}
-_KINDS = _TAGS | dict.fromkeys((e.Wrote, e.Inspected, e.Fixed, e.Helped), "work")
+_EVENTS_WITH_SPOTS = 24
+_WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)
+_UNTOLD = (e.Drew, e.Discarded)
+_ABOUT_A_CARD = {
+    e.Hired: (N_("You hired {card}"), N_("{name} hired {card}")),
+    e.Left: (N_("You fired {card}"), N_("{name} fired {card}")),
+    e.ConceptPlayed: (N_("You played “{card}”"), N_("{name} played “{card}”")),
+    e.ConceptEnded: (N_("Your “{card}” ended"), N_("{name}’s “{card}” ended")),
+}
 
 
-class Entry(Struct, array_like=True):
+class Spot(ViewModel, frozen=True):
     id: str
-    kind: str
-    """`work`, or else the tag of its first event."""
-    events: list[Event]
-
-    def of(self, tag: str) -> list[Any]:
-        return [event for event in self.events if _TAGS[type(event)] == tag]
-
-    def work_done(self) -> tuple[int, int, int, int]:
-        """The good and the rush cards written, the cards inspected, and the bugs removed."""
-        wrote = self.of("wrote")
-        rush = sum(event.code.rush for event in wrote)
-        fixed = sum(event.gone for event in self.of("fixed"))
-        return len(wrote) - rush, rush, len(self.of("inspected")), fixed
-
-    def concerns(self, seat: int | None) -> bool:
-        """Whether it says "you" to this reader."""
-        event = self.events[0]
-        attacked = isinstance(event, e.ProblemHit) and event.attacker == seat
-        return attacked or (isinstance(event, e.SeatEvent) and event.seat == seat)
-
-    def problem(self) -> str | None:
-        event = self.events[0]
-        return event.card if isinstance(event, e.ProblemHit) else None
+    title: str
+    text: str
+    sample: tuple[CodeFace, ...] = ()
+    card: CardFace | None = None
 
 
-class Door(Struct):
-    """The problems that one kind of failing let in, by name, and the code that they took."""
+class RaceLog(Log, frozen=True):
+    cards: Cards
+    striking: str | None
+    """The problem that is still taking its cards."""
+    over: bool
 
-    theme: str
-    names: list[str]
-    lost: int
+    def round_begun(self, event: Event) -> int | None:
+        return event.round if isinstance(event, e.TurnBegan) else None
 
+    def joins(self, entry: Entry, event: Event) -> bool:
+        if isinstance(event, _WORK):
+            return isinstance(entry.event, _WORK)
+        if isinstance(event, e.Documented):
+            return isinstance(entry.event, e.Documented)
+        return isinstance(entry.event, e.ProblemHit) and _is_loss(event)
 
-class Tally(Struct):
-    written: int
-    rushed: int
-    lost: int
-    bugs_found: int
-    bugs_left: int
-    problems: int
-    doors: list[Door]
+    def opens(self, event: Event) -> bool:
+        return not (isinstance(event, _UNTOLD) or _is_loss(event))
 
+    def round_lines(self, entries: Sequence[Entry]) -> Iterable[ViewModel]:
+        if entries and (number := self.round_begun(entries[0].event)):
+            yield Heading(f"log-{entries[0].id}", _("Round {round}", round=number))
+        yield from self.lines(_deeds(reversed(entries)))
 
-def entries(told: Sequence[Told]) -> list[Entry]:
-    found: list[Entry] = []
-    round_ = None
-    previous = None
-    for one in told:
-        event: Any = one.event
-        kind = _KINDS[type(event)]
-        if kind == "turn-began":
-            previous = None
-            if event.round != round_:
-                found.append(Entry(one.id, kind, [event]))
-            round_ = event.round
-        elif kind in ("code-lost", "document-lost") or (kind == "left" and not event.fired):
-            # The log may begin in the middle of a problem.
-            if previous and previous.kind == "problem-hit":
-                previous.events.append(event)
-        elif previous and previous.kind == kind and kind in ("work", "documented"):
-            previous.events.append(event)
-        elif kind not in ("drew", "discarded"):
-            found.append(previous := Entry(one.id, kind, [event]))
-    return found
+    def recent(self, told: Sequence[Told]) -> list[Entry]:
+        """Gives the entries of this round, and of whole turns before it if it has just begun."""
+        turns = {n: one.event.round for n, one in enumerate(told) if type(one.event) is e.TurnBegan}
+        latest = max(turns.values(), default=0)
+        begins = min([n for n in turns if turns[n] == latest] + [len(told) - _EVENTS_WITH_SPOTS])
+        return _deeds(self.entries(told[max([n for n in turns if n <= begins], default=0) :]))
 
+    def line(self, entry: Entry) -> Line:
+        event = entry.event
+        kind = "work" if isinstance(event, _WORK) else tag_of(event)
+        mine = isinstance(event, e.SeatEvent) and event.seat == self.names.you
+        return Line(f"log-{entry.id}", f"{kind} mine" if mine else kind, *self._words(entry))
 
-def turn_begins(told: Sequence[Told], before: int) -> int:
-    """The last such place up to this one, or else 0. From there on, entries fold the same."""
-    for index in range(min(before, len(told) - 1), 0, -1):
-        if type(told[index].event) is e.TurnBegan:
-            return index
-    return 0
+    def _words(self, entry: Entry) -> tuple[str, str]:
+        """Gives a headline, and what followed or why."""
+        names, cards = self.names, self.cards
+        match event := entry.event:
+            case e.Wrote() | e.Inspected() | e.Fixed() | e.Helped():
+                return reports.work(names, cards, entry, event.seat)
+            case e.Documented():
+                return reports.documents(names, entry.of(e.Documented))
+            case e.MovedOn():
+                return reports.moved_on(names, event)
+            case e.Integrated():
+                return reports.integrated(names, event)
+            case e.Delivered():
+                return reports.delivered(names, event)
+            case e.Reworked():
+                return reports.reworked(names, cards, event)
+            case e.ProblemHit():
+                return self._attack(event), sentences(*self._damage_and_cause(entry, event))
+            case e.ProblemReturned():
+                headline = _(
+                    "“{card}” stays in your hand, unseen", card=cards.main[event.card].name
+                )
+                if event.over_cap:
+                    return headline, _("Enough problems had struck this turn.")
+                return headline, _("It no longer fitted after the problem before it.")
+            case e.Hired() | e.Left() | e.ConceptPlayed() | e.ConceptEnded():
+                card = cards.main[event.card].name
+                headline = names.say(event.seat, *_ABOUT_A_CARD[type(event)], card=card)
+                return headline, reports.card_details(cards, event)
+        return _("The game is over"), ""
 
-
-def round_begins(told: Sequence[Told]) -> int:
-    """The place of the latest round's heading."""
-    found, latest = 0, None
-    for index in range(len(told) - 1, -1, -1):
-        if type(event := told[index].event) is e.TurnBegan:
-            if latest not in (None, event.round):
-                break
-            found, latest = index, event.round
-    return found
-
-
-def rounds(log: Sequence[Entry]) -> list[list[Entry]]:
-    """Each starts with its heading, but for a round that is cut off."""
-    found: list[list[Entry]] = []
-    for entry in log:
-        if entry.kind == "turn-began" or not found:
-            found.append([])
-        found[-1].append(entry)
-    return found
-
-
-def worth_a_spot(entry: Entry, seat: int | None) -> bool:
-    """Whether the page may hold it up for this reader."""
-    if entry.kind == "work":
-        return entry.concerns(seat) and any(
-            isinstance(one, e.Inspected) and one.code.face == "nasty" for one in entry.events
+    def spot(self, entry: Entry) -> tuple[ViewModel, ...]:
+        event, you = entry.event, self.names.you
+        if isinstance(event, e.Delivered):
+            sample = tuple([code_face(code.rush, code.face) for code in event.sample])
+            return (Spot(entry.id, *self._words(entry), sample),)
+        if isinstance(event, e.ProblemHit) and event.card != self.striking:
+            card, (damage, cause) = (
+                self.cards.problems[event.card],
+                self._damage_and_cause(entry, event),
+            )
+            if event.attacker == you and not self.over:
+                struck = _(
+                    "“{card}” struck {name}.", card=card.name, name=self.names.name(event.seat)
+                )
+                return (Toast(entry.id, sentences(struck, damage)),)
+            if event.seat == you:
+                title = _("A problem from {name}", name=self.names.name(event.attacker))
+                face = replace(card_face(card), rule=self.cards.rules_for_victim[card.id])
+                return (
+                    Spot(entry.id, title, Markup("<b>{}</b> {}").format(damage, cause), (), face),
+                )
+        return tuple(
+            Spot(
+                f"nasty-{one.code.id}",
+                _("Your inspection found a nasty bug"),
+                reports.nasty_bug(len(one.ruined)),
+                (code_face(one.code.rush, "nasty"),),
+            )
+            for one in entry.of(e.Inspected)
+            if one.seat == you and one.code.face == "nasty"
         )
-    return entry.kind == "delivered" or (entry.kind == "problem-hit" and entry.concerns(seat))
+
+    def _attack(self, hit: e.ProblemHit) -> str:
+        names, card = self.names, self.cards.main[hit.card].name
+        if hit.seat == names.you:
+            return _("{name} played “{card}” on you", name=names.name(hit.attacker), card=card)
+        played = N_("You played “{card}” on {victim}"), N_("{name} played “{card}” on {victim}")
+        return names.say(hit.attacker, *played, card=card, victim=names.name(hit.seat))
+
+    def _damage_and_cause(self, entry: Entry, hit: e.ProblemHit) -> tuple[str, str]:
+        problem, say = self.cards.problems[hit.card], self.names.say
+        programmer = self.cards.main[hit.programmer].name if hit.programmer else ""
+        damage = risks.other_effects(problem, programmer)
+        if lost := counts(code=len(entry.of(e.CodeLost)), documents=len(entry.of(e.DocumentLost))):
+            loss = N_("You lost {cards}."), N_("{name} lost {cards}.")
+            damage = sentences(say(hit.seat, *loss, cards=listed(lost)), damage)
+        elif not damage and hit.card != self.striking:
+            nothing = N_("You had nothing to lose yet."), N_("{name} had nothing to lose yet.")
+            damage = say(hit.seat, *nothing)
+        return damage, risks.cause(problem, hit, programmer, self.names)
 
 
-def known_bugs(delivery: e.Delivered) -> int:
-    """Those in the client's sample that an inspection had already found."""
-    sample = zip(delivery.sample, delivery.inspected, strict=True)
-    return sum(code.buggy and inspected for code, inspected in sample)
+def _deeds(entries: Iterable[Entry]) -> list[Entry]:
+    """Leaves out the beginnings of turns, which only keep one turn's work apart from the next."""
+    return [entry for entry in entries if not isinstance(entry.event, e.TurnBegan)]
 
 
-def tally(cards: Cards, log: Sequence[Entry], seat: int, product: Sequence[Code]) -> Tally:
-    own = [entry for entry in log if getattr(entry.events[0], "seat", None) == seat]
-    events = [event for entry in own for event in entry.events]
-    written = [event.code for event in events if isinstance(event, e.Wrote)]
-    inspected = [event for event in events if isinstance(event, e.Inspected)]
-    doors: dict[str, Door] = {}
-    for entry in own:
-        for hit in entry.of("problem-hit"):
-            problem = cards.problems[hit.card]
-            door = doors.setdefault(theme(problem), Door(theme(problem), [], 0))
-            door.names.append(problem.name)
-            door.lost += len(entry.of("code-lost"))
-    return Tally(
-        written=len(written),
-        rushed=sum(code.rush for code in written),
-        lost=sum(isinstance(event, e.CodeLost) for event in events),
-        bugs_found=sum(event.code.buggy for event in inspected),
-        bugs_left=sum(code.buggy for code in product),
-        problems=sum(len(door.names) for door in doors.values()),
-        doors=sorted(doors.values(), key=lambda door: (-door.lost, -len(door.names))),
-    )
-
-
-def theme(problem: Problem) -> str:
-    fact = problem.criteria[0].fact
-    return "unclear" if fact.startswith("unclear") else fact
+def _is_loss(event: Event) -> bool:
+    quit_ = isinstance(event, e.Left) and not event.fired
+    return quit_ or isinstance(event, (e.CodeLost, e.DocumentLost))

@@ -1,0 +1,37 @@
+"""Counted nouns for lists, and for sentences with several counts. A fact goes by its own name."""
+
+from collections.abc import Callable
+
+from shiproom.engine.messages import ngettext
+
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "cards": lambda n: ngettext("{n} card", "{n} cards", n),
+    "points": lambda n: ngettext("{n} point", "{n} points", n),
+    "problems": lambda n: ngettext("{n} problem", "{n} problems", n),
+    "documents": lambda n: ngettext("{n} document", "{n} documents", n),
+    "code": lambda n: ngettext("{n} code card", "{n} code cards", n),
+    "good": lambda n: ngettext("{n} good card", "{n} good cards", n),
+    "any_bugs": lambda n: ngettext("{n} bug", "{n} bugs", n),
+    "unclear_cards": lambda n: ngettext("{n} unclear card", "{n} unclear cards", n),
+    "requirements": lambda n: ngettext("{n} requirements card", "{n} requirements cards", n),
+    "design": lambda n: ngettext("{n} design card", "{n} design cards", n),
+    "unclear": lambda n: ngettext("{n} unclear document", "{n} unclear documents", n),
+    "unclear_requirements": lambda n: ngettext(
+        "{n} unclear requirement", "{n} unclear requirements", n
+    ),
+    "unclear_design": lambda n: ngettext("{n} unclear design card", "{n} unclear design cards", n),
+    "rush": lambda n: ngettext("{n} rush card", "{n} rush cards", n),
+    "uninspected": lambda n: ngettext("{n} uninspected card", "{n} uninspected cards", n),
+    "bugs": lambda n: ngettext("{n} known bug", "{n} known bugs", n),
+    "orphaned": lambda n: ngettext("{n} orphaned card", "{n} orphaned cards", n),
+    "team": lambda n: ngettext("{n} programmer", "{n} programmers", n),
+}
+
+
+def counted(noun: str, number: int) -> str:
+    return _COUNTED[noun](number)
+
+
+def counts(**numbers: int) -> list[str]:
+    """Leaves out the nouns of which there are none."""
+    return [counted(noun, number) for noun, number in numbers.items() if number]

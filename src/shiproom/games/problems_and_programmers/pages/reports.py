@@ -1,0 +1,191 @@
+"""Words what a player did in their own turn, as a headline and the details under it."""
+
+from shiproom.engine.messages import N_, _, commas, listed, ngettext, sentences
+from shiproom.engine.pages.log import Entry
+from shiproom.engine.pages.reader import Names
+from shiproom.games.problems_and_programmers import events as e
+from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers.pages.nouns import counted, counts
+
+# By the placeholders that have something to say.
+_WORK = {
+    "written": (N_("You wrote {written}"), N_("{name} wrote {written}")),
+    "cards": (N_("You inspected {cards}"), N_("{name} inspected {cards}")),
+    "bugs": (N_("You fixed {bugs}"), N_("{name} fixed {bugs}")),
+    "unclear": (N_("You replaced {unclear}"), N_("{name} replaced {unclear}")),
+    "written cards": (
+        N_("You wrote {written} and inspected {cards}"),
+        N_("{name} wrote {written} and inspected {cards}"),
+    ),
+    "written bugs": (
+        N_("You wrote {written} and fixed {bugs}"),
+        N_("{name} wrote {written} and fixed {bugs}"),
+    ),
+    "written unclear": (
+        N_("You wrote {written} and replaced {unclear}"),
+        N_("{name} wrote {written} and replaced {unclear}"),
+    ),
+    "cards bugs": (
+        N_("You inspected {cards} and fixed {bugs}"),
+        N_("{name} inspected {cards} and fixed {bugs}"),
+    ),
+    "written cards bugs": (
+        N_("You wrote {written}, inspected {cards} and fixed {bugs}"),
+        N_("{name} wrote {written}, inspected {cards} and fixed {bugs}"),
+    ),
+}
+_MOVED_ON = {
+    "design": (N_("You moved on to design"), N_("{name} moved on to design")),
+    "implementation": (
+        N_("You moved on to implementation"),
+        N_("{name} moved on to implementation"),
+    ),
+}
+_VERDICTS = {
+    "accepted": (
+        N_("You delivered, and the client accepted it"),
+        N_("{name} delivered, and the client accepted it"),
+    ),
+    "rework": (
+        N_("You delivered, and the client sent it back"),
+        N_("{name} delivered, and the client sent it back"),
+    ),
+    "out": (
+        N_("You delivered, and the client cancelled the project"),
+        N_("{name} delivered, and the client cancelled the project"),
+    ),
+}
+
+
+def work(names: Names, cards: Cards, entry: Entry, seat: int) -> tuple[str, str]:
+    wrote, inspected, fixes = entry.of(e.Wrote), entry.of(e.Inspected), entry.of(e.Fixed)
+    rush, fixed = sum(one.code.rush for one in wrote), sum(one.gone for one in fixes)
+    written = (commas if inspected or fixed else listed)(counts(good=len(wrote) - rush, rush=rush))
+    if wrote or inspected or fixed:
+        looked, bugs = commas(counts(cards=len(inspected))), commas(counts(any_bugs=fixed))
+        headline = _did(names, seat, written=written, cards=looked, bugs=bugs)
+    elif fixes:
+        headline = names.say(seat, N_("You worked on a bug"), N_("{name} worked on a bug"))
+    else:
+        headline = names.say(seat, N_("You sent a helper"), N_("{name} sent a helper"))
+    helps = [_helped(cards, one) for one in entry.of(e.Helped)]
+    return headline, sentences(*helps, *[_bug_found(one) for one in inspected if one.code.buggy])
+
+
+def documents(names: Names, events: list[e.Documented]) -> tuple[str, str]:
+    replaced = sum(one.replaced is not None for one in events)
+    written = commas(counts(**{events[0].pile: len(events) - replaced}))
+    unclear = commas(counts(unclear_cards=replaced))
+    n = sum(one.document.unclear for one in events)
+    details = ngettext("{n} new card came out unclear.", "{n} new cards came out unclear.", n)
+    return _did(names, events[0].seat, written=written, unclear=unclear), details if n else ""
+
+
+def moved_on(names: Names, event: e.MovedOn) -> tuple[str, str]:
+    design = counted("design", event.design) if event.stage == "implementation" else ""
+    cards = listed([counted("requirements", event.requirements), design])
+    details = N_("With {cards}, {unclear} unclear.") if event.unclear else N_("With {cards}.")
+    headline = names.say(event.seat, *_MOVED_ON[event.stage])
+    return headline, _(details, cards=cards, unclear=event.unclear)
+
+
+def integrated(names: Names, event: e.Integrated) -> tuple[str, str]:
+    did = N_("You integrated {cards}"), N_("{name} integrated {cards}")
+    n = sum(code.face is None for code in event.code)
+    unseen = ngettext(
+        "This column had {n} uninspected card.", "This column had {n} uninspected cards.", n
+    )
+    details = sentences(_("Integrated so far: {n}.", n=event.total), unseen if n else "")
+    return names.say(event.seat, *did, cards=counted("cards", len(event.code))), details
+
+
+def delivered(names: Names, event: e.Delivered) -> tuple[str, str]:
+    sample = zip(event.sample, event.inspected, strict=True)
+    bugs = [inspected for code, inspected in sample if code.buggy]
+    known, unknown = bugs.count(True), bugs.count(False)
+    unseen = (
+        N_("You had integrated {bugs} without an inspection."),
+        N_("{name} had integrated {bugs} without an inspection."),
+    )
+    unfixed = (
+        N_("You had integrated {bugs} without a fix."),
+        N_("{name} had integrated {bugs} without a fix."),
+    )
+    checked = _(
+        "The client checked {sample} of {cards} and found {bugs}.",
+        sample=len(event.sample),
+        cards=counted("cards", event.total),
+        bugs=counted("any_bugs", len(bugs)) if bugs else _("no bug"),
+    )
+    return names.say(event.seat, *_VERDICTS[event.verdict]), sentences(
+        checked,
+        names.say(event.seat, *unseen, bugs=counted("any_bugs", unknown)) if unknown else "",
+        names.say(event.seat, *unfixed, bugs=counted("bugs", known)) if known else "",
+        _("A nasty bug puts a player out of the game.") if event.verdict == "out" else "",
+    )
+
+
+def reworked(names: Names, cards: Cards, event: e.Reworked) -> tuple[str, str]:
+    back = N_("Your code went back for rework"), N_("{name}’s code went back for rework")
+    details = _("It lies on the orphaned code, and has to be integrated again.")
+    if event.programmer:
+        name = cards.main[event.programmer].name
+        details = _("It lies on {name}’s column, and has to be integrated again.", name=name)
+    return names.say(event.seat, *back), details
+
+
+def card_details(cards: Cards, event: e.SeatEvent) -> str:
+    if isinstance(event, e.Hired):
+        card = cards.programmers[event.card]
+        traits = {"skill": card.skill, "personality": card.personality, "salary": card.salary}
+        return _("Skill {skill}, personality {personality}, {salary}k.", **traits)
+    if isinstance(event, e.Left) and (n := event.orphaned):
+        return ngettext("That orphaned {n} code card.", "That orphaned {n} code cards.", n)
+    return cards.concepts[event.card].rule if isinstance(event, e.ConceptPlayed) else ""
+
+
+def nasty_bug(ruined: int) -> str:
+    loss = ngettext(
+        "<b>It ruined {n} card written on top of it before it was inspected.</b>",
+        "<b>It ruined {n} cards written on top of it before it was inspected.</b>",
+        ruined,
+    )
+    return sentences(
+        _("It has been replaced for free, with a fresh face-down card."),
+        loss if ruined else _("Nothing was written on top of it, so nothing else is lost."),
+    )
+
+
+def _did(names: Names, seat: int, **things: str) -> str:
+    return names.say(seat, *_WORK[" ".join(name for name in things if things[name])], **things)
+
+
+def _helped(cards: Cards, event: e.Helped) -> str:
+    helper = cards.main[event.helper].name
+    if not event.programmer:
+        return _("{helper} helped with the orphaned code.", helper=helper)
+    name = cards.main[event.programmer].name
+    return _("{helper} helped with {name}’s column.", helper=helper, name=name)
+
+
+def _bug_found(event: e.Inspected) -> str:
+    if event.ruined:
+        return ngettext(
+            "A nasty bug was replaced at once, and ruined {n} card written on top of it "
+            "before it was inspected.",
+            "A nasty bug was replaced at once, and ruined {n} cards written on top of it "
+            "before it was inspected.",
+            len(event.ruined),
+        )
+    if event.code.face == "nasty":
+        return _("A nasty bug was replaced at once.")
+    if event.code.face == "simple":
+        return _("A simple bug turned up.")
+    if not event.above:
+        return _("A normal bug turned up.")
+    return ngettext(
+        "A normal bug turned up under {n} newer card, which makes it {points} to fix.",
+        "A normal bug turned up under {n} newer cards, which makes it {points} to fix.",
+        event.above,
+        points=counted("points", event.above + 1),
+    )

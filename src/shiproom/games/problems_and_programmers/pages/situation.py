@@ -1,0 +1,78 @@
+"""What all parts of the table are built from."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.msgpack import encode
+
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.controls import MoveButton, QuestionBox
+from shiproom.engine.pages.reader import Reader
+from shiproom.engine.play import Move
+from shiproom.games.problems_and_programmers.cards import Cards
+from shiproom.games.problems_and_programmers.pages.desk import Moves, desks_of
+from shiproom.games.problems_and_programmers.rules.standings import turned_up
+from shiproom.games.problems_and_programmers.state import Board, Code, Turn
+from shiproom.games.problems_and_programmers.view import View
+
+
+class Player(Struct, frozen=True):
+    """Holds all that a board is built from. It is equal for all who only look on."""
+
+    cards: Cards
+    seat: int
+    name: str
+    own: bool
+    board: Board
+    face_down: dict[int, str]
+    moves: Moves
+    """What the reader may do on this board."""
+    turn: Turn | None
+    over: bool
+
+    def __hash__(self) -> int:
+        # A board is mutable, but this one is a view's copy, which nothing changes.
+        return hash((self.name, self.moves, encode(self.board)))
+
+    def shown(self, code: Sequence[Code]) -> tuple[Code, ...]:
+        """Turns the cards face up, once the match is over or in a replay."""
+        return tuple(turned_up(self.cards, self.face_down, code) if self.face_down else code)
+
+
+class Situation:
+    def __init__(self, reader: Reader[Cards, View]) -> None:
+        self.reader = reader
+        self.cards, self.view, self.names = reader.cards, reader.view, reader.names
+        self.turn = reader.view.turn
+        self.active = reader.view.boards[self.turn.seat]
+        """The board of the player whose turn it is. Every move concerns this one."""
+        self.moves = frozenset(reader.moves)
+        self.step = self.turn.step if reader.moves else None
+        """The step in which the reader has something to decide, if they have."""
+        self.desks = desks_of(self.active, self.turn, self.moves)
+
+    def player(self, seat: int) -> Player:
+        board, own = self.view.boards[seat], seat == self.view.seat
+        moves = self.moves if board is self.active else frozenset()
+        return Player(
+            self.cards,
+            seat,
+            self.names.who(seat),
+            own,
+            board,
+            self.view.face_down,
+            moves,
+            turn=self.turn if moves else None,
+            over=self.reader.result is not None,
+        )
+
+    def ask(self, title: str, text: str, *buttons: ViewModel | None, desk: str = "") -> QuestionBox:
+        """With `desk`, the question shows only while that is picked."""
+        id, when = (f"question-{desk}", f"desk:{desk}") if desk else ("", "")
+        undo = self.reader.undo(f"undo{desk}")
+        return QuestionBox(title, text, (undo, *buttons), bool(self.step), id, when)
+
+    def button(
+        self, id: str, label: str, move: Move, primary: bool = False, confirm: str = ""
+    ) -> MoveButton:
+        return MoveButton(id, label, move if move in self.moves else None, "", confirm, primary)

@@ -1,0 +1,91 @@
+"""Puts the table together."""
+
+from shiproom.engine.messages import _, cached
+from shiproom.engine.pages import GamePage, Region, ViewModel
+from shiproom.engine.pages.controls import LogButton, Styles
+from shiproom.engine.pages.log import Line
+from shiproom.engine.pages.reader import Reader
+from shiproom.games.problems_and_programmers.cards import Cards, Project
+from shiproom.games.problems_and_programmers.pages.bar import bar
+from shiproom.games.problems_and_programmers.pages.board import project_board, racer
+from shiproom.games.problems_and_programmers.pages.cards import money
+from shiproom.games.problems_and_programmers.pages.hand import hand
+from shiproom.games.problems_and_programmers.pages.log import RaceLog
+from shiproom.games.problems_and_programmers.pages.nouns import counted
+from shiproom.games.problems_and_programmers.pages.result import result_sheet
+from shiproom.games.problems_and_programmers.pages.situation import Player, Situation
+from shiproom.games.problems_and_programmers.state import Terms
+from shiproom.games.problems_and_programmers.view import View
+
+
+class ProjectCard(Region, frozen=True):
+    project: Project
+    stats: tuple[tuple[str, str], ...]
+
+
+class Discards(Region, frozen=True):
+    summary: str
+    cards: str
+    code: tuple[str, ...]
+
+
+class PlayArea(ViewModel, frozen=True):
+    racers: tuple[Region, ...]
+    middle: tuple[Region, ...]
+    side: tuple[ViewModel, ...]
+    spots: Region
+
+
+def table_page(reader: Reader[Cards, View]) -> GamePage:
+    now, view, turn = Situation(reader), reader.view, reader.view.turn
+    striking = turn.hit.card if turn.hit else None
+    log = RaceLog(reader.names, reader.cards, striking, over=bool(reader.result))
+    recent = log.recent(reader.told)
+    latest = [line.headline for line in log.lines(recent[-1:]) if isinstance(line, Line)]
+    players = [now.player(seat) for seat in range(len(view.boards))]
+    boards = [project_board(player, view.project) for player in players]
+    terms = view.boards[turn.seat if view.seat is None else view.seat].terms
+    discards = _discards(reader.cards, view.discards, view.code_discards)
+    progress = _("Round {round}", round=turn.round)
+    if view.options.rounds - turn.round < 20:
+        progress = _("Round {round} of {last}", round=turn.round, last=view.options.rounds)
+    return GamePage(
+        styles=Styles("problems-and-programmers", ("cards.css", "board.css")),
+        progress=progress,
+        tools=LogButton(),
+        play=PlayArea(
+            tuple([_racer(now, one) for one in players[view.first :] + players[: view.first]]),
+            (*boards, result_sheet(now, log), hand(now)),
+            (_project_card(view.project, terms), log.panel(reader.told), discards),
+            log.spots(recent),
+        ),
+        bar=bar(now, latest[0] if latest else ""),
+    )
+
+
+def _racer(now: Situation, player: Player) -> Region:
+    seat, result = player.seat, now.reader.result
+    active, won = seat == now.turn.seat and not result, bool(result and seat in result.winners)
+    return racer(player, now.view.hand_sizes[seat], active, seat in now.reader.away, won)
+
+
+@cached(1000)
+def _project_card(project: Project, terms: Terms) -> ProjectCard:
+    stats = (
+        (_("Length"), counted("code", terms.length)),
+        (_("Good code costs"), counted("points", terms.complexity)),
+        (_("The client checks"), counted("cards", terms.quality)),
+        (_("Budget"), money(terms.budget)),
+    )
+    return ProjectCard("project", project, stats)
+
+
+@cached(1000)
+def _discards(cards: Cards, main: tuple[str, ...], code: tuple[str, ...]) -> Discards:
+    summary = _("Discards: {cards}, {n} code", cards=counted("cards", len(main)), n=len(code))
+    kinds = tuple(
+        _("{n} × {good} if good, {rush} if rush", n=code.count(id), good=card.good, rush=card.rush)
+        for id, card in cards.code.items()
+        if id in code
+    )
+    return Discards("discards", summary, ", ".join(cards.main[id].name for id in main[::-1]), kinds)
