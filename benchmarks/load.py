@@ -294,7 +294,7 @@ def leave_forced_moves(file: Path, tables: list[Table]) -> None:
     """A program makes its forced moves itself, so the server is to leave them."""
     with closing(Database(file)) as database, database.write() as db:
         for one in tables:
-            stored.change_table(db, one.id, pace="slow")
+            StoredTable.by_id(Service(database), db, one.id).set_pace("slow")
         db.execute(schema.seats.update().values(due_at=None))
 
 

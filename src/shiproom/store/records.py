@@ -8,6 +8,8 @@ from sqlalchemy import Connection, Executable, Table
 
 R = TypeVar("R", bound=Struct)
 
+MoveKind = Literal["setup", "move", "undo", "host", "end"]
+
 MadeBy = Literal["person", "bot", "auto", "timer", "host"]
 """`auto` is the room, making a person's only legal move."""
 
@@ -126,7 +128,7 @@ class Place(Struct):
 class MoveRow(Struct):
     table_id: str
     number: int
-    kind: Literal["setup", "move", "undo", "host", "end"]
+    kind: MoveKind
     made_by: MadeBy
     made_at: float
     events: list[Any]

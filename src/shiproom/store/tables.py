@@ -127,8 +127,9 @@ def rematch_of(db: Connection, table_id: str) -> str | None:
     return next((found for [found] in _rematch.rows(db, {"of_table": table_id})), None)
 
 
-def change_table(db: Connection, table_id: str, **values: object) -> None:
-    db.execute(s.tables.update().where(s.tables.c.id == table_id).values(values))
+def save_settings(db: Connection, row: TableRow) -> None:
+    values = {"pace": row.pace, "paused": row.paused, "branched_at": row.branched_at}
+    db.execute(s.tables.update().where(s.tables.c.id == row.id).values(values))
 
 
 def seats(db: Connection, *table_ids: str) -> list[Seat]:

@@ -113,5 +113,5 @@ def _branch(
     ]
     debriefs.add_moves(new.db, copies)
     new.row.version, new.row.branched_at = len(copies) - 1, len(copies)
-    tables.change_table(new.db, new.row.id, branched_at=new.row.branched_at)
+    tables.save_settings(new.db, new.row)
     new.append(match, [], kind="setup", made_by="host", prompt=asked)

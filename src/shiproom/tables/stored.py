@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal, Required, TypedDict, Unpack
 
 import msgspec
 from sqlalchemy import Connection
@@ -18,7 +18,7 @@ from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store import packs, tables
-from shiproom.store.records import MoveRow, Room, Seat, TableRow
+from shiproom.store.records import MadeBy, MoveKind, MoveRow, Room, Seat, TableRow
 from shiproom.store.tables import EventRow, Sitter
 from shiproom.tables import pace, states
 
@@ -48,6 +48,19 @@ def table_row(db: Connection, table_id: str) -> TableRow:
     if (row := tables.table(db, table_id)) is None:
         raise NotFound("There is no such table.")
     return row
+
+
+class Origin(TypedDict, total=False):
+    """These fields of a `MoveRow` say who added it and why. The table works out the others."""
+
+    kind: Required[MoveKind]
+    made_by: Required[MadeBy]
+    seat: int
+    player: int | None
+    prompt: str | None
+    move: object
+    undo_to: int | None
+    restores: int
 
 
 class StoredTable:
@@ -107,7 +120,7 @@ class StoredTable:
             return self._appended
         return tables.event_rows(self.db, self.row.id, since)
 
-    def append(self, match: Match, events: list[Event], **fields: Any) -> int:
+    def append(self, match: Match, events: list[Event], **origin: Unpack[Origin]) -> int:
         """Store the match as it now stands, with the prompts and deadlines that follow from it."""
         self.row.version += 1
         row = MoveRow(
@@ -118,7 +131,7 @@ class StoredTable:
             format=self.setup.game.formats.version,
             made_at=self.service.clock(),
             state=states.of(match),
-            **fields,
+            **origin,
         )
         tables.append(self.db, row)
         self._appended.append(row)
@@ -168,7 +181,7 @@ class StoredTable:
     def pause(self, match: Match, why: Literal["event", "discussion"] | None) -> None:
         """None lets play go on."""
         self.row.paused = why
-        tables.change_table(self.db, self.row.id, paused=why)
+        tables.save_settings(self.db, self.row)
         self._restart_turn_timers(match)
 
     def restart_turn_timers(self) -> None:
@@ -197,7 +210,7 @@ class StoredTable:
 
     def set_pace(self, pace: str) -> None:
         self.row.pace = pace
-        tables.change_table(self.db, self.row.id, pace=pace)
+        tables.save_settings(self.db, self.row)
 
     def play_host(self, prompt: str, move: object) -> bool:
         """False if the game does not allow it just now."""
@@ -210,8 +223,8 @@ class StoredTable:
             )
         return listed is not None
 
-    def record(self, match: Match, play: Play, **fields: Any) -> int:
-        number = self.append(match, play.events, **fields)
+    def record(self, match: Match, play: Play, **origin: Unpack[Origin]) -> int:
+        number = self.append(match, play.events, **origin)
         if play.notable and not self.row.paused and pace.plays_itself(self.setup.game, self.seats):
             self.pause(match, "event")
         return number
