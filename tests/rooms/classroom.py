@@ -12,13 +12,13 @@ from shiproom.games.problems_and_programmers.moves import Hire
 from shiproom.games.problems_and_programmers.state import Step
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import lobby
+from shiproom.rooms import lobby, table_views
+from shiproom.rooms.sweep import sweep
 from shiproom.service import Service
 from shiproom.service.workers import Workers
 from shiproom.store import tables
 from shiproom.store.database import Database
-from shiproom.tables import playing, views
-from shiproom.tables.due_moves import sweep
+from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 
 GAME = "problems-and-programmers"
@@ -122,7 +122,7 @@ class Table:
 
     def sight(self, seat=None, log=False):
         token = self.host if seat is None else self.tokens[seat]
-        return views.see_table(self.service, self.id, Caller.of(token), log)
+        return table_views.see_table(self.service, self.id, Caller.of(token), log)
 
     def match(self):
         """The whole truth, which no caller is given."""

@@ -5,11 +5,11 @@ from functools import cache
 import shiproom
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token, token_hash
-from shiproom.rooms import lobby, overview
+from shiproom.rooms import lobby, overview, table_views
+from shiproom.rooms.sweep import sweep
 from shiproom.store import tables
 from shiproom.store.database import Database
-from shiproom.tables import playing, views
-from shiproom.tables.due_moves import sweep
+from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, gather, sql
 
@@ -97,7 +97,7 @@ class Lecture:
 
     def sight(self, person=None, table=1):
         token = self.host if person is None else self.tokens[person]
-        return views.see_table(self.service, self.table(table), Caller.of(token), log=False)
+        return table_views.see_table(self.service, self.table(table), Caller.of(token), log=False)
 
     def match(self, table=1):
         """The whole truth, which no caller is given."""

@@ -6,9 +6,9 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import lobby, overview
+from shiproom.rooms import lobby, overview, table_views
 from shiproom.service.errors import Conflict, NotAllowed
-from shiproom.tables import playing, views
+from shiproom.tables import playing
 from tests.rooms.classroom import GAME, Table, contents, gather, seated, sql
 
 
@@ -17,13 +17,13 @@ def test_any_head_count_is_spread_evenly_over_as_few_tables_as_seat_it(service, 
     for people in range(1, 14):
         code, host, tokens = gather(service, people, size)
         ids = lobby.start(service, code, Caller.of(host))
-        places = [views.own_place(service, Caller.of(token)) for token in tokens]
+        places = [overview.own_place(service, Caller.of(token)) for token in tokens]
         heads = Counter(place.table_id for place in places)
         assert len(ids) == ceil(people / size) and set(heads) == set(ids)
         assert len({(place.table_id, place.seat) for place in places}) == people
         assert max(heads.values()) - min(heads.values()) <= 1
         for table_id in ids:
-            occupants = views.see_table(service, table_id, Caller.of(host)).occupants
+            occupants = table_views.see_table(service, table_id, Caller.of(host)).occupants
             assert len({one.label for one in occupants}) == size
             assert sum(one.player is None for one in occupants) == size - heads[table_id]
 
@@ -50,9 +50,9 @@ def test_a_crowd_that_joins_at_once_gets_one_seat_each(service):
 def test_a_latecomer_watches_and_takes_nobody_s_seat(service):
     table, late = seated(service, people=1), new_token()
     lobby.join(service, table.code, Caller.of(late), "Person 0")
-    sight = views.see_table(service, table.id, Caller.of(late))
+    sight = table_views.see_table(service, table.id, Caller.of(late))
     assert (sight.seat, sight.moves, sight.view) == (None, [], table.match().view(None))
-    assert views.own_place(service, Caller.of(late)) is None
+    assert overview.own_place(service, Caller.of(late)) is None
 
 
 def test_start_end_and_rematch_are_safe_to_repeat(service):
@@ -77,7 +77,7 @@ def test_a_rematch_keeps_the_people_and_the_pace_and_deals_afresh(service):
     assert again.sight().occupants == table.sight().occupants
     assert again.sight().table.pace == "fast"
     assert again.match().state.main_deck != table.match().state.main_deck
-    assert [views.own_place(service, Caller.of(token)).table_id for token in table.tokens] == [
+    assert [overview.own_place(service, Caller.of(token)).table_id for token in table.tokens] == [
         new_id
     ] * 2
 
@@ -92,7 +92,7 @@ def test_rooms_with_one_seed_share_their_set_up_but_no_hidden_draw(service):
 def test_nobody_can_join_a_game_against_bots(service):
     token = new_token()
     table_id = lobby.play_solo(service, Caller.of(token), lobby.Plan(GAME, 2))
-    code = views.see_table(service, table_id, Caller.of(token)).table.room
+    code = table_views.see_table(service, table_id, Caller.of(token)).table.room
     with pytest.raises(NotAllowed, match="against bots"):
         lobby.join(service, code, Caller.of(new_token()), "Ada")
 

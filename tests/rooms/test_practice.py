@@ -3,9 +3,9 @@ import pytest
 import shiproom
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, overview, practice
+from shiproom.rooms import control, overview, practice, table_views
 from shiproom.service.errors import Conflict
-from shiproom.tables import playing, views
+from shiproom.tables import playing
 from tests.rooms.classroom import sql
 from tests.rooms.lecture import GAMES, Lecture, after
 
@@ -15,7 +15,7 @@ def begin(room, person=0):
 
 
 def see(room, table_id):
-    return views.see_table(room.service, table_id, Caller.of(room.tokens[0]), log=False)
+    return table_views.see_table(room.service, table_id, Caller.of(room.tokens[0]), log=False)
 
 
 @pytest.mark.parametrize("game", GAMES)

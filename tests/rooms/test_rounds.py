@@ -6,10 +6,10 @@ from shiproom.debriefs import what_if
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, links, lobby, people, practice, rounds
+from shiproom.rooms import control, links, lobby, people, play_on, practice, rounds
 from shiproom.service.errors import Conflict
 from shiproom.store import schema
-from shiproom.tables import branches, playing
+from shiproom.tables import playing
 from tests.rooms.classroom import contents, sql
 from tests.rooms.lecture import GAMES, Lecture, after
 from tests.tables.teams import TEAM_GAME
@@ -146,9 +146,9 @@ def well_used(service):
     room.play(room.mover())
     room.end()
     what_if.request(service, room.table()).result()
-    branch = branches.play_on(service, room.table(), Caller.of(room.tokens[0]), 0, 0)
+    branch = play_on.from_move(service, room.table(), Caller.of(room.tokens[0]), 0, 0)
     playing.end_game(service, branch, Caller.of(room.tokens[0]))
-    branches.again(service, branch, Caller.of(room.tokens[0]))
+    play_on.again(service, branch, Caller.of(room.tokens[0]))
     room.rematch(0)
     room.do(rounds.next_round, 1, {})
     return room

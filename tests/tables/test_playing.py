@@ -5,9 +5,9 @@ from threading import Barrier
 import pytest
 
 from shiproom.people.callers import Caller
+from shiproom.rooms.sweep import sweep
 from shiproom.service.errors import Conflict
 from shiproom.tables import playing
-from shiproom.tables.due_moves import sweep
 from tests.rooms.classroom import (
     STEPS,
     contents,

@@ -6,8 +6,8 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import control
+from shiproom.rooms.sweep import sweep
 from shiproom.tables import playing, search_bots
-from shiproom.tables.due_moves import sweep
 from tests.rooms.classroom import seated, wait
 
 

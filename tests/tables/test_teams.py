@@ -5,9 +5,9 @@ import pytest
 import shiproom
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
+from shiproom.rooms.sweep import sweep
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.tables import playing
-from shiproom.tables.due_moves import sweep
 from tests.rooms.classroom import contents, sql, wait
 from tests.tables.teams import TEAM_GAME, team, team_match_at
 

@@ -5,14 +5,13 @@ from msgspec import Struct
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.people.link_secrets import find_link, new_link
-from shiproom.rooms import lobby
+from shiproom.rooms import lobby, seating_plan
 from shiproom.rooms.hosting import changing_seat
 from shiproom.rooms.people import find_player
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import rooms, tables
 from shiproom.store.records import Player, Room
-from shiproom.tables import seating
 
 HAND_OVER_MINUTES = 10
 
@@ -63,7 +62,7 @@ def follow(service: Service, secret: str, caller: Caller) -> str:
             player = find_player(db, room.code, link.player)
             lobby.admit(service, db, room, caller, player)
             if player.absent and room.started_at is not None:
-                seating.seat_latecomer(service, db, room, player.id, player.wish)
+                seating_plan.seat_latecomer(service, db, room, player.id, player.wish)
             if place := tables.latest_place(db, player.id):
                 touched.add(place.table_id)
         if link.expires_at is not None:

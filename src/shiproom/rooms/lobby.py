@@ -11,15 +11,15 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.match import Setup
 from shiproom.engine.registry import find_game
 from shiproom.people import names
-from shiproom.people.callers import Caller
+from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room, new_code
-from shiproom.rooms import rounds, uploads
+from shiproom.rooms import rounds, seating_plan, uploads
 from shiproom.rooms.hosting import Hosting, hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import packs, rooms, tables
 from shiproom.store.records import Player, Room, RoomKind
-from shiproom.tables import pace, seating
+from shiproom.tables import pace
 
 MOST_PLAYERS = 1000
 
@@ -67,16 +67,16 @@ def join(
     """
     seated_at = None
     with service.database.write() as db:
-        room = joinable_room(db, typed_code)
+        room = _joinable_room(db, typed_code)
         already = caller.memberships(db).get(room.code)
         player = already.player if already else None
         if player is None:
             player = _arrive(service, db, room, caller, names.check_name(name))
-        if check_table(table):
+        if seating_plan.check_table(table):
             rooms.change_player(db, player, wish=table)
         if take_seat and room.started_at is not None and not tables.latest_place(db, player):
             wish = next(one.wish for one in rooms.players(db, room.code) if one.id == player)
-            seated_at = seating.seat_latecomer(service, db, room, player, wish)
+            seated_at = seating_plan.seat_latecomer(service, db, room, player, wish)
     for topic in filter(None, (room.code, seated_at)):
         service.publish(topic)
     return room.code
@@ -101,12 +101,6 @@ def end_room(service: Service, code: str, caller: Caller) -> str:
     return host.room.code
 
 
-def check_table(number: int | None) -> int | None:
-    if number is not None and not 1 <= number <= seating.HIGHEST_TABLE:
-        raise BadSetup(f"Tables are numbered from 1 to {seating.HIGHEST_TABLE}, not {number}.")
-    return number
-
-
 def note_reached(service: Service, room: Room) -> None:
     """Another device has opened the join link, so the network lets phones through."""
     if room.reached_at is None:
@@ -115,7 +109,14 @@ def note_reached(service: Service, room: Room) -> None:
         service.publish(room.code)
 
 
-def joinable_room(db: Connection, typed_code: str) -> Room:
+def look_up(service: Service, typed_code: str, caller: Caller) -> tuple[Room, Member | None]:
+    """Returns the room that a code lets people join, and who the caller already is in it."""
+    with service.database.read() as db:
+        room = _joinable_room(db, typed_code)
+        return room, caller.memberships(db).get(room.code)
+
+
+def _joinable_room(db: Connection, typed_code: str) -> Room:
     room = find_room(db, typed_code)
     if room.single_player:
         raise NotAllowed("That is somebody's game against bots, which nobody else can join.")

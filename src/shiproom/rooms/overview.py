@@ -72,7 +72,10 @@ def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView 
 
 
 def _place(db: Connection, room: Room, member: Member) -> Place | None:
-    return None if member.player is None else seating.current_place(db, room, member.player)
+    """The game may be over. Returns None if the room has gone on to one without this member."""
+    place = None if member.player is None else tables.latest_place(db, member.player)
+    row = place and tables.table(db, place.table_id)
+    return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
 
 
 def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
@@ -94,7 +97,7 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
         absent=[one for one in everybody if one.absent],
         tables=summaries,
         place=_place(db, room, member),
-        seconds_left=seconds_left(service, room),
+        seconds_left=room.seconds_left(service.clock()),
     )
 
 
@@ -111,10 +114,6 @@ def options_of(service: Service, room: Room) -> tuple[Option, ...]:
     with service.database.read() as db:
         pack = stored_pack(db, room.pack)
     return pack.game.options(pack.cards)
-
-
-def seconds_left(service: Service, room: Room) -> float | None:
-    return room.ends_at and max(0, room.ends_at - (room.paused_at or service.clock()))
 
 
 def _look_at(table: StoredTable, summary: TableSummary) -> None:
@@ -155,3 +154,9 @@ def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
         return OwnRoom(room, member.host, None)
     played = place and (room.single_player or not member.host)
     return OwnRoom(room, member.host, place.table_id if place and played else None, over=True)
+
+
+def own_place(service: Service, caller: Caller) -> Place | None:
+    with service.database.read() as db:
+        players = [one.player for one in caller.require_known(db).values() if one.player]
+        return tables.latest_place(db, players[0]) if players else None

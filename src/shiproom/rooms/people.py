@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from shiproom.people import names
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby
+from shiproom.rooms import lobby, seating_plan
 from shiproom.rooms.hosting import changing_seat, hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
@@ -56,7 +56,7 @@ def set_wishes(
         for player, wish in wishes.items():
             if player not in known:
                 raise NotFound("That player is not in this room.")
-            rooms.change_player(host.db, player, wish=lobby.check_table(wish))
+            rooms.change_player(host.db, player, wish=seating_plan.check_table(wish))
 
 
 def move(

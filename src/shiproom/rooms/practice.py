@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
@@ -10,7 +9,7 @@ from shiproom.bots import Bot, find_policy
 from shiproom.engine.formats import revive
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, default_pack
-from shiproom.engine.play import Event, Move
+from shiproom.engine.play import Event
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.rooms import lobby
@@ -20,15 +19,9 @@ from shiproom.service.errors import Conflict
 from shiproom.store import packs, tables
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable
+from shiproom.tables.views import Guide
 
 MINUTES = 3
-
-
-class Guide(Struct):
-    exercises: list[str]
-    done: int
-    next: str | None
-    suggestion: Move | None
 
 
 def begin(service: Service, code: str, caller: Caller) -> str:

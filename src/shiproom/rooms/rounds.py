@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from shiproom.engine.match import Setup
 from shiproom.people.callers import Caller
+from shiproom.rooms import seating_plan
 from shiproom.rooms.hosting import Hosting, changing_room, hosting
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
@@ -13,13 +14,10 @@ from shiproom.store import rooms, tables
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable, stored_pack
 
-REHEARSAL_TABLES = 4
-
 
 def first_round(host: Hosting) -> list[str]:
     room = host.room
-    at_least = REHEARSAL_TABLES if room.kind == "rehearsal" else 0
-    plan = seating.plan(rooms.players(host.db, room.code), room.table_size, at_least)
+    plan = seating_plan.for_start(room, rooms.players(host.db, room.code))
     if not plan:
         raise Conflict("Nobody has joined yet. A room needs one player to start.")
     host.change(started_at=host.now)
@@ -67,9 +65,9 @@ def _seat_watchers(host: Hosting, highest: int, luck: str | None) -> None:
         replace(player, wish=None)
         for player in rooms.players(db, room.code)
         if not seating.live_place(db, player.id)
-        and not seating.seat_latecomer(service, db, room, player.id, player.wish)
+        and not seating_plan.seat_latecomer(service, db, room, player.id, player.wish)
     ]
-    for number, people in seating.plan(left, room.table_size).items():
+    for number, people in seating_plan.plan(left, room.table_size).items():
         seating.deal(seating.add_table(service, db, room, highest + number, people, luck=luck))
 
 

@@ -52,6 +52,9 @@ class Room(Struct):
         """Its host is its only player, and nobody can join it."""
         return self.kind in ("solo", "practice")
 
+    def seconds_left(self, now: float) -> float | None:
+        return self.ends_at and max(0, self.ends_at - (self.paused_at or now))
+
 
 class Player(Struct):
     id: int

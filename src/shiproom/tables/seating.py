@@ -1,44 +1,19 @@
-"""Who sits where: the plan before the start, a new table, and changes at a live one."""
+"""People and bots take the seats of a new table, and change seats at a live one."""
 
 import secrets
-from collections.abc import Sequence
-from itertools import count
 
 from sqlalchemy import Connection
 
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import tables
-from shiproom.store.records import Place, Player, Room, Seat, TableRow
+from shiproom.store.records import Place, Room, Seat, TableRow
 from shiproom.tables.stored import StoredTable
 
 MOST_IN_A_SEAT = 2
-HIGHEST_TABLE = 200
 
 Seats = list[list[int]]
 """The people in each seat of one table."""
-
-
-def plan(players: Sequence[Player], size: int, at_least: int = 0) -> dict[int, Seats]:
-    """Those who asked for a table get it, two to a seat if need be. The rest are spread evenly,
-    over as few tables as give each of them a seat of their own."""
-    groups: dict[int, list[int]] = {}
-    free = []
-    for player in players:
-        if player.wish and len(groups.setdefault(player.wish, [])) < MOST_IN_A_SEAT * size:
-            groups[player.wish].append(player.id)
-        else:
-            free.append(player.id)
-    unused = (number for number in count(1) if number not in groups)
-    empty_seats = sum(max(0, size - len(group)) for group in groups.values())
-    while len(groups) < at_least or empty_seats < len(free):
-        groups[next(unused)] = []
-        empty_seats += size
-    for one in free:
-        groups[min(groups, key=lambda number: (len(groups[number]), number))].append(one)
-    return {
-        number: [groups[number][seat::size] for seat in range(size)] for number in sorted(groups)
-    }
 
 
 def seats_at(db: Connection, table: TableRow, size: int) -> Seats:
@@ -108,13 +83,6 @@ def live_place(db: Connection, player: int) -> Place | None:
     return place if row and not row.over else None
 
 
-def current_place(db: Connection, room: Room, player: int) -> Place | None:
-    """Live or finished. None if the room has gone on to a game in which she has no seat."""
-    place = tables.latest_place(db, player)
-    row = place and tables.table(db, place.table_id)
-    return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
-
-
 def seat_player(table: StoredTable, player: int, seat: int) -> None:
     """In place of a bot, or beside the person who is there."""
     here = [one.player for one in tables.sitters(table.db, table.row.id) if one.seat == seat]
@@ -140,27 +108,3 @@ def unseat(service: Service, db: Connection, player: int) -> None:
             table.seats[place.seat].autopilots = []
             tables.save_seat(db, table.seats[place.seat])
             table.hand_to(place.seat, table.room.bot)
-
-
-def seat_latecomer(
-    service: Service, db: Connection, room: Room, player: int, wish: int | None
-) -> str | None:
-    """Gives the table, if there was a bot to replace or a seat to share at the one wished for."""
-    live = [
-        one for one in tables.in_room(db, room.code) if one.round == room.round and not one.over
-    ]
-    sitters = tables.sitters(db, *(row.id for row in live))
-    seats = []
-    for row in live:
-        there = [one.seat for one in sitters if one.table_id == row.id]
-        seats += [
-            ((row.number != wish, there.count(seat), len(there), row.number, seat), row)
-            for seat in range(room.table_size)
-            if there.count(seat) < (MOST_IN_A_SEAT if row.number == wish else 1)
-        ]
-    for (*_, seat), row in sorted(seats, key=lambda one: one[0]):
-        table = StoredTable(service, db, row)
-        if seat not in table.seats_out(table.head_match()):
-            seat_player(table, player, seat)
-            return row.id
-    return None

@@ -66,6 +66,7 @@ class TableSnapshot:
         self._log: list[_Entry] = []
         self._begins = 0 if row.over else log_begins(self.head.number)
         self._told: dict[int | None, list[Told]] = {}
+        self.has_log = log
         if log:
             self._read_log(earlier)
 

@@ -10,8 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import lobby
-from shiproom.tables import views
+from shiproom.rooms import lobby, overview, table_views
 from shiproom.web.security import host_key
 from shiproom.web.site import CurrentSite
 
@@ -130,14 +129,16 @@ def start_room(code: str, site: CurrentSite, caller: ApiCaller) -> Started:
 
 @router.get("/me")
 def me(site: CurrentSite, caller: ApiCaller) -> Me:
-    place = views.own_place(site.service, caller)
+    place = overview.own_place(site.service, caller)
     return Me(table=place.table_id, seat=place.seat) if place else Me(table=None, seat=None)
 
 
 @router.get("/tables/{table_id}", response_model=TableState)
 async def table(table_id: str, site: CurrentSite, caller: ApiCaller) -> Response:
     """The table as the token's seat knows it. A member of the room with no seat is a spectator."""
-    sight = await site.quickly(partial(views.see_table, site.service, table_id, caller, log=False))
+    sight = await site.quickly(
+        partial(table_views.see_table, site.service, table_id, caller, log=False)
+    )
     return as_json(
         {
             "version": sight.table.version,

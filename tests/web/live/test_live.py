@@ -4,8 +4,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import lobby
-from shiproom.tables import due_moves, playing, views
+from shiproom.rooms import lobby, table_views
+from shiproom.tables import due_moves, playing
 from shiproom.tables.snapshots import TableSnapshot
 from shiproom.tables.stored import StoredTable
 from shiproom.web import chores
@@ -211,13 +211,13 @@ def test_a_seated_host_s_update_is_made_from_the_shared_snapshot_alone(service, 
     [table_id] = lobby.start(service, code, Caller.of(host))
     lobby.join(service, code, late := Caller.of(new_token()), "Lee")
     callers = [Caller.of(host), Caller.of(guest)]
-    expected = [views.see_table(service, table_id, one) for one in callers]
+    expected = [table_views.see_table(service, table_id, one) for one in callers]
     with service.database.read() as db:
         snapshot = TableSnapshot(StoredTable.by_id(service, db, table_id), log=True)
     monkeypatch.setattr(service, "database", None)
-    assert [views.see_from_seat(snapshot, one) for one in callers] == expected
+    assert [table_views.see_from_seat(snapshot, one) for one in callers] == expected
     assert [one.member.host for one in expected] == [True, False]
-    assert views.see_from_seat(snapshot, late) is None
+    assert table_views.see_from_seat(snapshot, late) is None
 
 
 def test_a_move_that_is_cut_off_is_refused_quietly(server):

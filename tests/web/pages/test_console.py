@@ -12,7 +12,7 @@ from shiproom.debriefs import charts
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import links, people, practice, roster, rounds
+from shiproom.rooms import links, people, practice, roster, rounds, seating_plan
 from shiproom.rooms.roster.entries import Entry
 from shiproom.tables import playing
 from shiproom.web.pages import room as room_pages
@@ -157,7 +157,7 @@ def test_in_a_rehearsal_the_host_sits_in_any_seat_and_bots_play_the_rest(server,
     path = host.post(f"/games/{game}/room", data=form).url.path
     host.post(f"{path}/start")
     ids = [one for (one,) in sql(service, "SELECT id FROM tables ORDER BY number")]
-    assert len(ids) == rounds.REHEARSAL_TABLES
+    assert len(ids) == seating_plan.REHEARSAL_TABLES
     for table, seat in [(ids[0], 2), (ids[0], 1), (ids[3], 0)]:
         page = host.post(f"{path}/sit", data={"table": table, "seat": seat})
         assert page.url.path == f"/tables/{table}" and "Watching" not in page.text

@@ -6,10 +6,9 @@ from shiproom.engine.options import whole_number
 from shiproom.engine.registry import find_game
 from shiproom.people.codes import plain_code
 from shiproom.people.link_secrets import HAND_OVER_LENGTH
-from shiproom.rooms import links, lobby
+from shiproom.rooms import links, lobby, seating_plan
 from shiproom.service.errors import BadName, NotAllowed, WrongCode
 from shiproom.store.records import Room
-from shiproom.tables import views
 from shiproom.web.addresses import is_this_machine
 from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.refusals import status_of
@@ -31,7 +30,7 @@ def code_page(
         if len(plain) == HAND_OVER_LENGTH:
             links.look(site.service, plain)
             return redirect(request, f"/link/{plain}")
-        room, _ = views.see_door(site.service, code, caller)
+        room, _ = lobby.look_up(site.service, code, caller)
     except (WrongCode, NotAllowed) as error:
         site.guesses.missed(request)
         return page(request, "code.html", status_of(error), code=code, error=error)
@@ -40,8 +39,8 @@ def code_page(
 
 @router.get("/join/{code}")
 def door(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    room, member = views.see_door(site.service, code, caller)
-    table = lobby.check_table(Fields(request.query_params).number("table"))
+    room, member = lobby.look_up(site.service, code, caller)
+    table = seating_plan.check_table(Fields(request.query_params).number("table"))
     peer = request.client.host if request.client else ""
     if member is None and (site.settings.public_url or not is_this_machine(peer)):
         lobby.note_reached(site.service, room)
@@ -60,7 +59,7 @@ def join(
         code = lobby.join(site.service, code, caller, name, table, take_seat=True)
         response: Response = redirect(request, f"/rooms/{code}")
     except BadName as error:
-        room, _ = views.see_door(site.service, code, caller)
+        room, _ = lobby.look_up(site.service, code, caller)
         response = _name_page(request, room, name, table, False, error)
     return remember(request, response)
 

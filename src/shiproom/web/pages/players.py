@@ -5,9 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from shiproom.people.callers import Caller
-from shiproom.rooms import links, people, rounds
+from shiproom.rooms import links, people, seating_plan
 from shiproom.service.errors import BadName, NotFound
-from shiproom.tables import seating
 from shiproom.web.pages.console import back, host_page, hosted
 from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.security.cookies import BrowserCaller
@@ -21,9 +20,8 @@ def seating_form(request: Request, site: CurrentSite, caller: BrowserCaller, cod
     sight = hosted(site, code, caller)
     if sight.room.started_at is not None:
         return back(request, code)
-    at_least = rounds.REHEARSAL_TABLES if sight.room.kind == "rehearsal" else 0
-    plan = seating.plan(sight.players, sight.room.table_size, at_least)
-    return host_page(request, site, sight, "seating", plan=plan, highest=seating.HIGHEST_TABLE)
+    plan = seating_plan.for_start(sight.room, sight.players)
+    return host_page(request, site, sight, "seating", plan=plan, highest=seating_plan.HIGHEST_TABLE)
 
 
 @router.post("/seating")

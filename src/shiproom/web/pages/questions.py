@@ -8,10 +8,9 @@ from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.people.callers import Caller
-from shiproom.rooms import questions
+from shiproom.rooms import lobby, questions
 from shiproom.rooms.questions import BadText, Edit, Rewording, Step
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.tables import views
 from shiproom.web.invitation import invitation
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
@@ -32,7 +31,7 @@ def paper(request: Request, site: CurrentSite, caller: BrowserCaller, code: str)
         return HTMLResponse(_paper(site, code, caller).html())
     except NotAllowed:
         # A host who does not play has nothing to answer, and is shown the editor.
-        room, member = views.see_door(site.service, code, caller)
+        room, member = lobby.look_up(site.service, code, caller)
         if member is None:
             raise
         return redirect(request, f"/rooms/{room.code}/debrief/questions")

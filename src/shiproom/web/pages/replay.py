@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from shiproom.debriefs import replays
 from shiproom.debriefs.replays import Eyes
 from shiproom.people.callers import Caller
-from shiproom.tables import branches
+from shiproom.rooms import play_on
 from shiproom.web.rendering import redirect
 from shiproom.web.rendering.renderer import renderer
 from shiproom.web.rendering.table import frame
@@ -35,7 +35,7 @@ def regions(
 
 
 @router.post("/play-on")
-def play_on(
+def play_on_from_move(
     request: Request,
     site: CurrentSite,
     caller: BrowserCaller,
@@ -44,14 +44,14 @@ def play_on(
     seat: Annotated[int, Form()],
 ) -> Response:
     site.new_rooms.count(request)
-    new_id = branches.play_on(site.service, table_id, caller, at, seat)
+    new_id = play_on.from_move(site.service, table_id, caller, at, seat)
     return redirect(request, f"/tables/{new_id}")
 
 
 @router.post("/again")
 def again(request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     site.new_rooms.count(request)
-    return redirect(request, f"/tables/{branches.again(site.service, table_id, caller)}")
+    return redirect(request, f"/tables/{play_on.again(site.service, table_id, caller)}")
 
 
 def _page(site: Site, table_id: str, caller: Caller, at: int, eyes: Eyes) -> frame.TablePage:

@@ -9,10 +9,9 @@ from starlette.requests import HTTPConnection
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
-from shiproom.rooms import overview, people, practice, rounds
+from shiproom.rooms import lobby, overview, people, practice, seating_plan
 from shiproom.rooms.overview import RoomView
 from shiproom.service.errors import NotAllowed, UnknownToken
-from shiproom.tables import seating, views
 from shiproom.web.invitation import invitation
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
@@ -33,7 +32,7 @@ def room_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: 
     try:
         update = _room(request, site, code, caller)
     except (UnknownToken, NotAllowed):
-        return redirect(request, f"/join/{views.see_door(site.service, code, caller)[0].code}")
+        return redirect(request, f"/join/{lobby.look_up(site.service, code, caller)[0].code}")
     return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
 
 
@@ -107,7 +106,6 @@ def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller
 def _render(connection: HTTPConnection, site: Site, sight: RoomView, name: str) -> Update:
     room, member = sight.room, sight.member
     planning = member.host and room.started_at is None
-    at_least = rounds.REHEARSAL_TABLES if room.kind == "rehearsal" else 0
     rendering = render(
         site.settings.prefix,
         f"rooms/{name}.html",
@@ -115,7 +113,7 @@ def _render(connection: HTTPConnection, site: Site, sight: RoomView, name: str) 
         room=room,
         game=find_game(room.game),
         invitation=invitation(connection, site, room) if member.host else None,
-        plan=seating.plan(sight.players, room.table_size, at_least) if planning else {},
+        plan=seating_plan.for_start(room, sight.players) if planning else {},
         away={
             one.id
             for one in sight.players

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby
-from shiproom.tables import playing, views
+from shiproom.rooms import lobby, table_views
+from shiproom.tables import playing
 from shiproom.tables.snapshots import TableSnapshot
 from shiproom.tables.stored import StoredTable
 from shiproom.tables.views import TableView
@@ -66,8 +66,8 @@ async def stream(
         if (topic := site.hub.topics.get(table_id)) is None:
             return await _afresh(site, table_id, caller)
         snapshot = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
-        sight = views.see_from_seat(snapshot, caller) or await site.quickly(
-            partial(views.see_snapshot, snapshot, caller)
+        sight = table_views.see_from_seat(snapshot, caller) or await site.quickly(
+            partial(table_views.see_snapshot, snapshot, caller)
         )
         return _update(site, sight)
 
@@ -147,7 +147,7 @@ def host_move(body: NewMove, site: CurrentSite, caller: BrowserCaller, table_id:
 
 @router.post("/end-room")
 def end_room(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
-    table = views.see_table(site.service, table_id, caller, log=False).table
+    table = table_views.see_table(site.service, table_id, caller, log=False).table
     lobby.end_room(site.service, table.room, caller)
     return _current(site, table_id, caller).message()
 
@@ -158,12 +158,12 @@ def rematch(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
 
 
 def _current(site: Site, table_id: str, caller: Caller) -> Update:
-    return _update(site, views.see_table(site.service, table_id, caller))
+    return _update(site, table_views.see_table(site.service, table_id, caller))
 
 
 async def _afresh(site: Site, table_id: str, caller: Caller) -> Update:
     """Rendered on the event loop: threads that take turns at it would slow every query."""
-    sight = await site.quickly(partial(views.see_table, site.service, table_id, caller))
+    sight = await site.quickly(partial(table_views.see_table, site.service, table_id, caller))
     return _update(site, sight)
 
 
@@ -177,7 +177,7 @@ def _update(site: Site, sight: TableView) -> Update:
 
 
 def _screen(site: Site, table_id: str, caller: Caller) -> Update:
-    sight = views.see_table(site.service, table_id, caller, as_spectator=True)
+    sight = table_views.see_table(site.service, table_id, caller, as_spectator=True)
     page = frame.screen_page(site.settings.prefix, sight, site.hub.present)
     # Nobody is at the screen to take it on to a rematch or the next round.
     goto = sight.rematch and f"/tables/{sight.rematch}/screen"

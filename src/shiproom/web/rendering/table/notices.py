@@ -6,9 +6,8 @@ from shiproom.engine.messages import _, isolated, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.controls import Link, PostButton, json_body
 from shiproom.engine.play import Move
-from shiproom.rooms.practice import Guide
 from shiproom.store.records import Room
-from shiproom.tables.views import TableView
+from shiproom.tables.views import Guide, TableView
 
 
 class Notice(ViewModel, frozen=True):

@@ -6,11 +6,10 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import lobby, people, roster
+from shiproom.rooms import lobby, people, roster, seating_plan
 from shiproom.rooms.roster.entries import Entry
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store.records import Player
-from shiproom.tables import seating
 from tests.rooms.classroom import contents, sql
 from tests.rooms.lecture import GAMES, Lecture
 
@@ -22,7 +21,7 @@ def wishing(wishes):
 @pytest.mark.parametrize("size", range(1, 9))
 def test_every_head_count_gets_a_seat_each_at_even_tables(size):
     for heads in range(1, 62):
-        plan = seating.plan(wishing([None] * heads), size)
+        plan = seating_plan.plan(wishing([None] * heads), size)
         seats = [seat for table in plan.values() for seat in table]
         sizes = [sum(map(len, table)) for table in plan.values()]
         assert list(plan) == list(range(1, ceil(heads / size) + 1))
@@ -34,7 +33,7 @@ def test_whatever_people_wish_only_those_who_asked_for_it_share_a_seat():
     rng = Random(1)
     for heads in range(1, 62):
         size, wishes = rng.randint(1, 6), rng.choices([None, None, 1, 2, 9], k=heads)
-        plan = seating.plan(wishing(wishes), size)
+        plan = seating_plan.plan(wishing(wishes), size)
         seats = [(number, seat) for number, table in plan.items() for seat in table]
         assert sorted(one for _, seat in seats for one in seat) == list(range(heads))
         assert all(len(table) == size and table[0] for table in plan.values())

@@ -2,25 +2,24 @@ import pytest
 
 from shiproom.debriefs import records, replays
 from shiproom.people.callers import Caller
+from shiproom.rooms import play_on
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import rooms
-from shiproom.tables import branches, playing
+from shiproom.tables import playing
 from tests.debriefs.played import GAMES, ended, own_table, play, record_of, room, solo
 from tests.rooms.classroom import contents, ready_to_fire, sql, wait
 
 
-def play_on(table, at, seat=0):
+def branch_from(table, at, seat=0):
     token = table.tokens[0]
     return own_table(
-        table.service, branches.play_on(table.service, table.id, Caller.of(token), at, seat), token
+        table.service, play_on.from_move(table.service, table.id, Caller.of(token), at, seat), token
     )
 
 
 def again(table):
     token = table.tokens[0]
-    return own_table(
-        table.service, branches.again(table.service, table.id, Caller.of(token)), token
-    )
+    return own_table(table.service, play_on.again(table.service, table.id, Caller.of(token)), token)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -28,7 +27,7 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
     [old] = room(service, game)
     there = play(old, 30).match()
     earlier = record_of(ended(old, 10)).moments[:31]
-    new = play_on(old, 30, seat=2)
+    new = branch_from(old, 30, seat=2)
     match, sight = new.match(), new.sight()
     assert match.state == there.state
     assert not {match.chance.public, match.chance.hidden} & {
@@ -56,7 +55,7 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
 def test_the_bots_of_a_branch_move_by_themselves(service):
     [old] = room(service)
     mover = play(old, 5).mover
-    new = play_on(ended(old, 5), 5, seat=(mover + 1) % 3)
+    new = branch_from(ended(old, 5), 5, seat=(mover + 1) % 3)
     before = new.version
     wait(service)
     assert new.version > before
@@ -69,7 +68,7 @@ def test_undone_moves_are_not_copied(service):
     old.play(seat, "end-turn")
     there = old.match()
     playing.end_game(service, old.id, Caller.of(old.host))
-    new = play_on(old, 2)
+    new = branch_from(old, 2)
     assert new.match().state == there.state
     query = "SELECT number, move ->> 'type' FROM moves WHERE table_id = ? ORDER BY number"
     assert sql(service, query, new.id) == [(0, None), (1, None), (2, "end-turn"), (3, None)]
@@ -85,13 +84,13 @@ def test_again_with_the_same_luck_and_the_same_moves_is_the_same_game(service, g
 
 
 def test_a_branch_is_played_again_from_where_it_branched(service):
-    branch = play_on(ended(solo(service)), 20, seat=1)
+    branch = branch_from(ended(solo(service)), 20, seat=1)
     start = branch.match().dumps()
     new = again(ended(branch))
     assert (new.match().dumps(), new.sight().seat) == (start, 1)
 
 
-@pytest.mark.parametrize("begin", [again, lambda table: play_on(table, 20)])
+@pytest.mark.parametrize("begin", [again, lambda table: branch_from(table, 20)])
 def test_asking_twice_makes_one_game_until_it_is_played(service, begin):
     old = ended(solo(service))
     first = begin(old)
@@ -112,8 +111,8 @@ def test_asking_twice_makes_one_game_until_it_is_played(service, begin):
 def test_another_place_seat_or_person_gets_another_game(service):
     [old] = room(service)
     ended(old, 10)
-    ids = {play_on(old, at, seat).id for at, seat in ((3, 0), (4, 0), (3, 1))}
-    assert len(ids | {branches.play_on(service, old.id, Caller.of(old.tokens[1]), 3, 0)}) == 4
+    ids = {branch_from(old, at, seat).id for at, seat in ((3, 0), (4, 0), (3, 1))}
+    assert len(ids | {play_on.from_move(service, old.id, Caller.of(old.tokens[1]), 3, 0)}) == 4
 
 
 def test_what_cannot_be_branched_changes_nothing(service):
@@ -122,13 +121,13 @@ def test_what_cannot_be_branched_changes_nothing(service):
     before = contents(service)
     for table, why in ((second, "not over"), (first, "same luck")):
         with pytest.raises(Conflict, match=why):
-            play_on(table, 0)
+            branch_from(table, 0)
     assert contents(service) == before
     ended(second, 0)
     before = contents(service)
     for at, seat in ((-1, 0), (11, 0), (0, 2), (0, -1)):
         with pytest.raises(NotFound):
-            play_on(first, at, seat)
+            branch_from(first, at, seat)
     with pytest.raises(NotAllowed, match="solo"):
         again(first)
     assert contents(service) == before
