@@ -68,4 +68,4 @@ def ended(table, moves=40):
 
 def record_of(table):
     finished = records.read(table.service, table.id, Caller.of(table.host)).finished
-    return records.record(records.papers(table.service, finished))
+    return records.record(records.record_source(table.service, finished))

@@ -52,7 +52,7 @@ def test_stages_are_named_in_the_picture_and_in_its_table():
 
 def test_an_equal_chart_is_drawn_once(service):
     first, same, other = (
-        charts.picture(service, chart("bars", ["a"], Series("b", [value]))) for value in (1, 1, 2)
+        charts.svg(service, chart("bars", ["a"], Series("b", [value]))) for value in (1, 1, 2)
     )
     assert first is same
     assert first.result() != other.result()

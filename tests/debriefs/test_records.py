@@ -68,7 +68,7 @@ def test_where_chance_had_no_say_a_rounding_error_is_not_luck():
 def test_the_bots_play_the_tables_own_seed(service):
     """This game's normal bot has played the table too, and leaves little to its own generator."""
     tables = [play(solo(service)) for _ in range(2)]
-    results = [table.sight().result for table in tables]
+    results = [table.see_table().result for table in tables]
     assert results[0] != results[1]
     for table, result in zip(tables, results, strict=True):
         assert result in what_if.request(service, table.id).result().results
@@ -77,12 +77,12 @@ def test_the_bots_play_the_tables_own_seed(service):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bots_stop_in_the_round_in_which_the_host_ended_the_table(service, game):
     table = ended(solo(service, game), moves=55)
-    sight = table.sight()
-    reached = sight.pack.game.teaching.progress(sight.pack.cards, sight.view).round
+    seen = table.see_table()
+    reached = seen.pack.game.teaching.progress(seen.pack.cards, seen.view).round
     bots = what_if.request(service, table.id).result()
     assert bots.stopped_at == reached
     assert len(bots.results) == RUNS
-    assert {one.rounds for one in bots.results} == {sight.result.rounds}
+    assert {one.rounds for one in bots.results} == {seen.result.rounds}
 
 
 def test_the_bots_play_once_and_only_a_finished_table(service):
@@ -106,7 +106,7 @@ def test_real_workers_make_debriefs_charts_and_what_ifs(service):
         assert isinstance(debrief_of(damaged).exception(60), BadSave)
         for table in tables:
             debrief = debrief_of(table).result(60)
-            assert debrief == table.sight().pack.game.teaching.debrief(record_of(table))
+            assert debrief == table.see_table().pack.game.teaching.debrief(record_of(table))
         chart = next(part for part in debrief.parts if isinstance(part, Chart))
         assert service.workers.submit(charts.draw, chart).result(60) == charts.draw(chart)
         assert all(one.result(60).stopped_at is not None for one in bots)

@@ -120,7 +120,7 @@ class Table:
         self.host, self.tokens = host, tokens
         self.bot = shiproom.new_bot(GAME, "normal", 1)
 
-    def sight(self, seat=None, log=False):
+    def see_table(self, seat=None, log=False):
         token = self.host if seat is None else self.tokens[seat]
         return table_views.see_table(self.service, self.id, Caller.of(token), log)
 
@@ -137,11 +137,11 @@ class Table:
 
     @property
     def version(self):
-        return self.sight().table.version
+        return self.see_table().table.version
 
     @property
     def mover(self):
-        return self.sight().waiting[0]
+        return self.see_table().waiting[0]
 
     def made_by(self):
         query = (
@@ -151,10 +151,10 @@ class Table:
 
     def choice(self, seat, kind=None):
         """The seat's prompt, and its first move of that kind or else a sensible one."""
-        sight = self.sight(seat)
+        seen = self.see_table(seat)
         if kind is None:
-            return sight.prompt, shiproom.to_json(self.bot.choose(sight.view, sight.moves))
-        return sight.prompt, next(m for m in shiproom.to_json(sight.moves) if m["type"] == kind)
+            return seen.prompt, shiproom.to_json(self.bot.choose(seen.view, seen.moves))
+        return seen.prompt, next(m for m in shiproom.to_json(seen.moves) if m["type"] == kind)
 
     def play(self, seat, kind=None):
         return playing.make_move(
@@ -167,7 +167,7 @@ class Table:
 
     def advance(self):
         """A person moves, or else the bots do."""
-        people = [seat for seat in self.sight().waiting if seat < len(self.tokens)]
+        people = [seat for seat in self.see_table().waiting if seat < len(self.tokens)]
         if people:
             self.play(people[0])
         else:
@@ -176,7 +176,7 @@ class Table:
             assert self.version > before, "The bots are stuck."
 
     def finish(self):
-        while not (result := self.sight().result):
+        while not (result := self.see_table().result):
             self.advance()
         return result
 

@@ -70,7 +70,7 @@ class Lecture:
         lobby.join(self.service, self.code, Caller.of(self.tokens[-1]), name, table, take_seat=True)
         return len(self.tokens) - 1
 
-    def see(self, person=None):
+    def see_room(self, person=None):
         token = self.host if person is None else self.tokens[person]
         return overview.see_room(self.service, self.code, Caller.of(token), progress=True)
 
@@ -91,11 +91,11 @@ class Lecture:
         people = {players.get(token_hash(one)): n for n, one in enumerate(self.tokens)}
         return {
             one.table.number: [[people[each] for each in seat.people] for seat in one.occupants]
-            for one in self.see().tables
+            for one in self.see_room().tables
             if one.latest
         }
 
-    def sight(self, person=None, table=1):
+    def see_table(self, person=None, table=1):
         token = self.host if person is None else self.tokens[person]
         return table_views.see_table(self.service, self.table(table), Caller.of(token), log=False)
 
@@ -111,8 +111,8 @@ class Lecture:
             stored.append(match, [], kind="setup", made_by="host")
 
     def choice(self, person, table=1):
-        sight = self.sight(person, table)
-        return sight.prompt, shiproom.to_json(self.bot.choose(sight.view, sight.moves))
+        seen = self.see_table(person, table)
+        return seen.prompt, shiproom.to_json(self.bot.choose(seen.view, seen.moves))
 
     def send(self, person, prompt, move, table=1):
         return playing.make_move(
@@ -124,7 +124,7 @@ class Lecture:
 
     def mover(self, table=1):
         """Somebody whom the table is waiting for."""
-        return self.seating()[table][self.sight(None, table).waiting[0]][0]
+        return self.seating()[table][self.see_table(None, table).waiting[0]][0]
 
     def end(self, table=1):
         self.service.clock.now += 1

@@ -7,7 +7,7 @@ import pytest
 
 import shiproom
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, people, rounds, sweep
+from shiproom.rooms import control, players, rounds, sweep
 from shiproom.service.errors import Conflict
 from shiproom.store import tables
 from shiproom.tables import playing
@@ -18,8 +18,8 @@ from tests.tables.teams import TEAM_GAME, team
 
 def left(room):
     """It is the same on the console and at a table."""
-    assert room.see().seconds_left == room.sight(0).seconds_left
-    return room.see().seconds_left
+    assert room.see_room().seconds_left == room.see_table(0).seconds_left
+    return room.see_room().seconds_left
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -35,7 +35,7 @@ def test_the_limit_outlasts_a_pause_an_extension_and_restarts_and_then_ends_all(
         room.do(control.set_paused, True)
         restart(service)
         assert after(service, 1000) is None and left(room) == 500
-    seen = round(room.see().room.ends_at)
+    seen = round(room.see_room().room.ends_at)
     for _ in range(2):
         room.do(control.extend, 5, seen)
     for _ in range(2):
@@ -44,7 +44,7 @@ def test_the_limit_outlasts_a_pause_an_extension_and_restarts_and_then_ends_all(
     restart(service)
     assert after(service, 699) == service.clock.now + 1 and left(room) == 1 and not finished
     assert after(service, 1) is None and left(room) is None
-    assert [one.result.reason for one in room.see().tables] == ["ended"] * 2
+    assert [one.result.reason for one in room.see_room().tables] == ["ended"] * 2
     assert finished == [room.table(1), room.table(2)]
 
 
@@ -55,7 +55,7 @@ def test_a_limit_can_be_set_and_lifted_in_play_and_ends_only_its_own_room(servic
     other.do(control.set_time_limit, None)
     room.do(control.set_time_limit, 2)
     after(service, 120)
-    assert room.sight().result and not other.sight().result
+    assert room.see_table().result and not other.see_table().result
 
 
 def test_a_round_that_the_host_extends_at_the_last_moment_is_not_ended(service):
@@ -72,8 +72,8 @@ def test_nobody_moves_in_a_paused_room_and_other_rooms_play_on(service):
     room.do(control.set_paused, True)
     with pytest.raises(Conflict, match="paused"):
         room.play(mover)
-    room.do(people.hand_to_bot, room.player(mover), True)
-    other.do(people.hand_to_bot, other.player(other.mover()), True)
+    room.do(players.hand_to_bot, room.player(mover), True)
+    other.do(players.hand_to_bot, other.player(other.mover()), True)
     after(service, 600)
     assert other.made() and not room.made()
     room.do(control.set_paused, False)
@@ -97,7 +97,7 @@ def test_a_pause_stops_a_game_s_own_countdown(service):
     after(service, 600)
     control.set_paused(service, table.code, Caller.of(table.host), False)
     control.set_turn_timer(service, table.code, Caller.of(table.host), 60)
-    assert table.sight(1).countdown == 5
+    assert table.see_table(1).countdown == 5
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,8 +110,8 @@ def test_the_turn_timer_outlasts_a_pause_and_a_restart_and_then_moves_once(servi
     room.do(control.set_paused, False)
     restart(service)
     after(service, 9)
-    assert room.sight(mover).turn_left == 1 and room.sight(mover).automatic == []
-    assert room.see().tables[0].waits[mover] == 29 and room.made() == []
+    assert room.see_table(mover).turn_left == 1 and room.see_table(mover).automatic == []
+    assert room.see_room().tables[0].waits[mover] == 29 and room.made() == []
     after(service, 1)
     assert [one for one in room.made() if one[0] == mover] == [(mover, "timer", None)]
 
@@ -120,7 +120,7 @@ def test_the_turn_timer_outlasts_a_pause_and_a_restart_and_then_moves_once(servi
 def test_the_turn_timer_alone_takes_a_silent_table_to_its_end(service, game):
     room = Lecture(service, 2, game=game, turn_seconds=10, options={"rounds": 2})
     room.let_the_server_play()
-    assert room.sight().result
+    assert room.see_table().result
     assert {by for seat, by, _ in room.made() if seat < 2} - {"auto"} == {"timer"}
 
 
@@ -130,7 +130,7 @@ def test_a_timer_that_is_set_in_play_gives_a_whole_turn_and_can_be_lifted(servic
     room.do(control.set_turn_timer, 30)
     after(service, 10)
     room.do(control.set_turn_timer, 30)
-    assert room.sight(room.mover()).turn_left == 20
+    assert room.see_table(room.mover()).turn_left == 20
     room.do(control.set_turn_timer, None)
     assert after(service, 500) is None and room.made() == []
 
@@ -139,10 +139,10 @@ def test_a_damaged_table_keeps_no_control_from_the_others(service):
     room = Lecture(service, 6, game=TEAM_GAME)
     sql(service, "UPDATE moves SET state = x'00' WHERE table_id = ?", room.table(1))
     room.do(control.set_turn_timer, 30)
-    assert room.sight(1, table=2).turn_left == 30
+    assert room.see_table(1, table=2).turn_left == 30
     assert room.do(control.make_host_move, "k", {"type": "offer-rush", "rounds": 2}, None) == 1
     room.do(rounds.next_round, 1, {})
-    assert [room.see(one).place.table_id for one in (0, 1)] == [room.table(1), room.table(2)]
+    assert [room.see_room(one).place.table_id for one in (0, 1)] == [room.table(1), room.table(2)]
 
 
 def at_once(*actions):
@@ -167,12 +167,12 @@ def answers(room, prompt):
 def test_of_two_on_a_seat_who_move_at_once_one_does_and_the_other_is_told(service):
     room = Lecture(service, 3)
     mover, partner = room.mover(), room.join()
-    room.do(people.move, room.player(partner), room.table(), mover)
-    sight = room.sight(mover)
-    first, second = shiproom.to_json(sight.moves[:2])
+    room.do(players.move, room.player(partner), room.table(), mover)
+    seen = room.see_table(mover)
+    first, second = shiproom.to_json(seen.moves[:2])
     told = at_once(
-        lambda: room.send(mover, sight.prompt, first),
-        lambda: room.send(partner, sight.prompt, second),
+        lambda: room.send(mover, seen.prompt, first),
+        lambda: room.send(partner, seen.prompt, second),
     )
     assert set(told) == {None, "The person who shares your seat had already moved."}
     assert room.made() == [(mover, "person", room.player((mover, partner)[told.index(None)]))]
@@ -184,11 +184,11 @@ def test_of_a_timer_a_bot_and_a_returning_person_at_once_one_answers(service, ga
     for lap in range(4):
         mover = room.mover()
         choice, player = room.choice(mover), room.player(mover)
-        room.do(people.hand_to_bot, player, lap % 2 == 0)
+        room.do(players.hand_to_bot, player, lap % 2 == 0)
         service.clock.now += 10
         *_, told = at_once(
             lambda: sweep.sweep(service),
-            lambda player=player: room.do(people.hand_to_bot, player, False),
+            lambda player=player: room.do(players.hand_to_bot, player, False),
             lambda mover=mover, choice=choice: room.send(mover, *choice),
         )
         [(made_by, _)] = answers(room, choice[0])
@@ -199,8 +199,8 @@ def test_of_a_timer_a_bot_and_a_returning_person_at_once_one_answers(service, ga
 def test_somebody_who_comes_too_late_is_told_who_moved(service, bot, reason):
     room = Lecture(service, 3, turn_seconds=10)
     mover = room.mover()
-    prompt = room.sight(mover).prompt
-    room.do(people.hand_to_bot, room.player(mover), bot)
+    prompt = room.see_table(mover).prompt
+    room.do(players.hand_to_bot, room.player(mover), bot)
     after(service, 10)
     with pytest.raises(Conflict, match=reason):
         room.send(mover, prompt, {"type": "another"})
@@ -210,7 +210,7 @@ def test_somebody_who_comes_too_late_is_told_who_moved(service, bot, reason):
 def test_a_bot_whose_move_was_due_checks_again_before_it_moves(service, monkeypatch, meanwhile):
     room, real, before = Lecture(service, 3), tables.deadlines, []
     mover = room.mover()
-    room.do(people.hand_to_bot, room.player(mover), True)
+    room.do(players.hand_to_bot, room.player(mover), True)
 
     def overtaken(db, now):
         due = real(db, now)

@@ -50,8 +50,8 @@ def test_a_crowd_that_joins_at_once_gets_one_seat_each(service):
 def test_a_latecomer_watches_and_takes_nobody_s_seat(service):
     table, late = seated(service, people=1), new_token()
     lobby.join(service, table.code, Caller.of(late), "Person 0")
-    sight = table_views.see_table(service, table.id, Caller.of(late))
-    assert (sight.seat, sight.moves, sight.view) == (None, [], table.match().view(None))
+    seen = table_views.see_table(service, table.id, Caller.of(late))
+    assert (seen.seat, seen.moves, seen.view) == (None, [], table.match().view(None))
     assert overview.own_place(service, Caller.of(late)) is None
 
 
@@ -65,7 +65,7 @@ def test_start_end_and_rematch_are_safe_to_repeat(service):
     for token in (table.host, *table.tokens):
         assert playing.rematch(service, table.id, Caller.of(token)) == again
     assert contents(service) == before
-    assert (table.sight().result.reason, table.sight().rematch) == ("ended", again)
+    assert (table.see_table().result.reason, table.see_table().rematch) == ("ended", again)
 
 
 def test_a_rematch_keeps_the_people_and_the_pace_and_deals_afresh(service):
@@ -74,8 +74,8 @@ def test_a_rematch_keeps_the_people_and_the_pace_and_deals_afresh(service):
     playing.end_game(service, table.id, Caller.of(table.host))
     new_id = playing.rematch(service, table.id, Caller.of(table.host))
     again = Table(service, new_id, table.code, table.host, table.tokens)
-    assert again.sight().occupants == table.sight().occupants
-    assert again.sight().table.pace == "fast"
+    assert again.see_table().occupants == table.see_table().occupants
+    assert again.see_table().table.pace == "fast"
     assert again.match().state.main_deck != table.match().state.main_deck
     assert [overview.own_place(service, Caller.of(token)).table_id for token in table.tokens] == [
         new_id

@@ -28,21 +28,21 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
     there = play(old, 30).match()
     earlier = record_of(ended(old, 10)).moments[:31]
     new = branch_from(old, 30, seat=2)
-    match, sight = new.match(), new.sight()
+    match, seen = new.match(), new.see_table()
     assert match.state == there.state
     assert not {match.chance.public, match.chance.hidden} & {
         there.chance.public,
         there.chance.hidden,
     }
-    assert (sight.solo, sight.seat, sight.table.branched_at) == (True, 2, 31)
-    assert not sight.can_undo
+    assert (seen.solo, seen.seat, seen.table.branched_at) == (True, 2, 31)
+    assert not seen.can_undo
     query = "SELECT DISTINCT player, prompt, undo_to FROM moves WHERE table_id = ? ORDER BY prompt"
     asked = f"play-on:{old.id}:30:2"
     assert sql(service, query, new.id) == [(None, None, None), (None, asked, None)]
 
     with service.database.write() as db:
         rooms.delete_room(db, old.code)
-    result = play(new).sight().result
+    result = play(new).see_table().result
     assert record_of(new).moments[:31] == earlier
     debrief = records.debrief(
         service, records.read(service, new.id, Caller.of(new.host)).finished
@@ -87,7 +87,7 @@ def test_a_branch_is_played_again_from_where_it_branched(service):
     branch = branch_from(ended(solo(service)), 20, seat=1)
     start = branch.match().dumps()
     new = again(ended(branch))
-    assert (new.match().dumps(), new.sight().seat) == (start, 1)
+    assert (new.match().dumps(), new.see_table().seat) == (start, 1)
 
 
 @pytest.mark.parametrize("begin", [again, lambda table: branch_from(table, 20)])
@@ -99,7 +99,7 @@ def test_asking_twice_makes_one_game_until_it_is_played(service, begin):
     assert begin(old).id == first.id
     assert contents(service) == before
 
-    while 0 not in first.sight().waiting:
+    while 0 not in first.see_table().waiting:
         wait(service)
     first.play(0)
     second = begin(old)

@@ -27,15 +27,15 @@ def test_the_suggested_moves_tick_off_exercises_until_the_time_is_up(service, ga
     guide = see(room, table_id).guide
     assert (guide.done, guide.next) == (0, find_game(game).teaching.practice.exercises[0].text)
     for _ in range(40):
-        sight = see(room, table_id)
-        if sight.guide.suggestion:
-            move = shiproom.to_json(sight.guide.suggestion)
-            playing.make_move(service, table_id, Caller.of(room.tokens[0]), sight.prompt, move)
+        seen = see(room, table_id)
+        if seen.guide.suggestion:
+            move = shiproom.to_json(seen.guide.suggestion)
+            playing.make_move(service, table_id, Caller.of(room.tokens[0]), seen.prompt, move)
         after(service, 1)
     assert see(room, table_id).guide.done >= 2
     after(service, began + 180 - service.clock.now)
     assert see(room, table_id).result and not finished
-    assert room.see().tables == [] and len(room.see().players) == 1
+    assert room.see_room().tables == [] and len(room.see_room().players) == 1
 
 
 def test_a_practice_is_one_s_own_and_is_reused_only_while_it_is_live(service):

@@ -6,7 +6,7 @@ from shiproom.debriefs import what_if
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, links, lobby, people, play_on, practice, rounds
+from shiproom.rooms import control, links, lobby, play_on, players, practice, rounds
 from shiproom.service.errors import Conflict
 from shiproom.store import schema
 from shiproom.tables import playing
@@ -23,14 +23,14 @@ def test_each_suggested_change_starts_a_round_with_the_same_people(service, game
     room.join(table=1)
     seating = room.seating()
     for number, change in enumerate(find_game(game).teaching.run_sheet.changes, 1):
-        old, options = room.table(), room.sight().table.options
+        old, options = room.table(), room.see_table().table.options
         after(service, 100)
         room.do(control.set_paused, True)
         room.do(rounds.next_round, number, {change.option: str(change.value).lower()})
-        sight = room.sight(0)
-        assert sight.table.options == {**options, change.option: change.value}
-        assert (sight.table.follows, sight.table.round) == (old, number + 1)
-        assert (sight.seconds_left, sight.room.paused_at, room.seating()) == (600, None, seating)
+        seen = room.see_table(0)
+        assert seen.table.options == {**options, change.option: change.value}
+        assert (seen.table.follows, seen.table.round) == (old, number + 1)
+        assert (seen.seconds_left, seen.room.paused_at, room.seating()) == (600, None, seating)
     assert sql(service, "SELECT count(*) FROM tables WHERE NOT over") == [(2,)]
 
 
@@ -51,22 +51,22 @@ def test_a_round_follows_rematches_removals_and_moves(service):
     room = Lecture(service, 9)
     room.end(1)
     rematch = room.rematch(0)
-    room.do(people.remove, room.player(3))
-    room.do(people.move, room.player(1), rematch, 0)
+    room.do(players.remove, room.player(3))
+    room.do(players.move, room.player(1), rematch, 0)
     room.end(3)
-    room.do(people.remove, room.player(2))
+    room.do(players.remove, room.player(2))
     room.do(rounds.next_round, 1, {})
     assert room.seating() == {1: [[0, 1], [], [6]], 2: [[], [4], [7]], 3: [[], [5], [8]]}
-    assert room.sight().table.follows == rematch
+    assert room.see_table().table.follows == rematch
 
 
 @pytest.mark.parametrize(("early", "late"), [(1, 2), (2, 1)])
 def test_somebody_who_was_moved_on_from_a_finished_table_stays_at_her_second(service, early, late):
     room = Lecture(service, 4)
     room.end(early)
-    room.do(people.move, room.player(early - 1), room.table(late), 2)
+    room.do(players.move, room.player(early - 1), room.table(late), 2)
     room.end(late)
-    assert room.see(early - 1).place.table_id == room.table(late)
+    assert room.see_room(early - 1).place.table_id == room.table(late)
     room.do(rounds.next_round, 1, {})
     assert (room.seating()[early][0], room.seating()[late][2]) == ([], [early - 1])
 
@@ -83,7 +83,7 @@ def test_watchers_take_bots_seats_in_the_next_round_and_then_get_tables_of_their
 def test_a_table_that_everybody_has_left_has_no_rematch_and_no_next_round(service):
     room = Lecture(service, 3, size=2)
     room.end(2)
-    room.do(people.move, room.player(1), room.table(1), 0)
+    room.do(players.move, room.player(1), room.table(1), 0)
     with pytest.raises(Conflict, match="moved on"):
         room.rematch(1, table=2)
     room.do(rounds.next_round, 1, {})
@@ -93,14 +93,14 @@ def test_a_table_that_everybody_has_left_has_no_rematch_and_no_next_round(servic
 def test_somebody_who_is_made_a_watcher_is_not_sent_back_to_an_earlier_round(service):
     room = Lecture(service, 3)
     room.do(rounds.next_round, 1, {})
-    room.do(people.move, room.player(0), None, 0)
-    assert room.see(0).place is None
+    room.do(players.move, room.player(0), None, 0)
+    assert room.see_room(0).place is None
 
 
 def test_there_is_no_round_before_the_start_after_the_end_or_for_nobody(service):
     waiting, ended, empty = Lecture(service, 1, start=False), *(Lecture(service, 1) for _ in "ab")
     ended.do(lobby.end_room)
-    empty.do(people.remove, empty.player(0))
+    empty.do(players.remove, empty.player(0))
     before = contents(service)
     for room, reason in [(waiting, "not started"), (ended, "has ended"), (empty, "Nobody")]:
         with pytest.raises(Conflict, match=reason):
@@ -134,7 +134,7 @@ def test_a_host_move_reaches_one_table_or_all_that_allow_it_and_only_once(servic
     assert [room.do(control.make_host_move, "b", RUSH, None) for _ in range(2)] == [2, 2]
     with pytest.raises(Conflict, match="cannot be done"):
         room.do(control.make_host_move, "c", RUSH, None)
-    assert offered() == [1, 2, 3] and other.sight().table.version == 0
+    assert offered() == [1, 2, 3] and other.see_table().table.version == 0
 
 
 def well_used(service):

@@ -6,7 +6,7 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import lobby, people, roster, seating_plan
+from shiproom.rooms import lobby, players, roster, seating_plan
 from shiproom.rooms.roster.entries import Entry
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store.records import Player
@@ -56,7 +56,7 @@ def test_120_people_who_join_while_the_host_starts_overflow_no_table(service):
         list(pool.map(join, [*range(119), *range(100, 119)]))
     room.tokens += tokens
     seats = [seat for table in room.seating().values() for seat in table]
-    assert len({one.label for one in room.see().players}) == 120
+    assert len({one.label for one in room.see_room().players}) == 120
     assert len(seats) >= 92 and {len(seat) for seat in seats} == {1}
     assert len({seat[0] for seat in seats}) == len(seats)
 
@@ -65,11 +65,11 @@ def test_a_table_s_link_and_the_host_s_hand_decide_and_the_rest_fill_up(service)
     room = Lecture(service, 2, start=False)
     for _ in range(3):
         room.join(table=7)
-    room.do(people.set_wishes, {room.player(0): 7, room.player(4): None})
+    room.do(players.set_wishes, {room.player(0): 7, room.player(4): None})
     room.start()
     assert room.seating() == {1: [[1], [4], []], 7: [[0], [2], [3]]}
     with pytest.raises(Conflict, match="Play has begun"):
-        room.do(people.set_wishes, {room.player(0): 1})
+        room.do(players.set_wishes, {room.player(0): 1})
 
 
 def test_a_roster_s_teams_sit_together_and_the_missing_take_their_seats_later(service):
@@ -81,7 +81,7 @@ def test_a_roster_s_teams_sit_together_and_the_missing_take_their_seats_later(se
     room.start()
     room.join("Ed")
     assert room.seating() == {1: [[0], [2], [3]], 2: [[1], [], []]}
-    assert [one.label for one in room.see().absent] == ["Di"]
+    assert [one.label for one in room.see_room().absent] == ["Di"]
 
 
 def test_latecomers_replace_bots_at_the_emptiest_table_and_then_watch(service):
@@ -89,7 +89,7 @@ def test_latecomers_replace_bots_at_the_emptiest_table_and_then_watch(service):
     for _ in range(4):
         room.join("Person 0")
     assert room.seating() == {1: [[0], [2], [4], [6]], 2: [[1], [3], [5], [7]]}
-    assert room.see(8).place is None and room.sight(8).seat is None
+    assert room.see_room(8).place is None and room.see_table(8).seat is None
     assert sql(service, "SELECT * FROM seats WHERE bot IS NOT NULL OR due_at IS NOT NULL") == []
 
 
@@ -102,9 +102,9 @@ def test_a_latecomer_shares_at_the_table_wished_for_or_sits_elsewhere_once_it_is
 
 def test_a_latecomer_takes_no_seat_that_a_bot_is_keeping_or_whose_game_is_over(service):
     room = Lecture(service, 3, size=2)
-    room.do(people.hand_to_bot, room.player(0), True)
+    room.do(players.hand_to_bot, room.player(0), True)
     room.end(2)
-    assert room.see(room.join()).place is None
+    assert room.see_room(room.join()).place is None
 
 
 def test_a_latecomer_takes_no_seat_that_is_out_of_the_game(service):
@@ -113,7 +113,7 @@ def test_a_latecomer_takes_no_seat_that_is_out_of_the_game(service):
     match.state.boards[1].status = "out"
     room.arrange(match)
     room.join()
-    assert room.see(room.join()).place is None
+    assert room.see_room(room.join()).place is None
     assert room.seating() == {1: [[0], [], [1]]}
 
 
@@ -122,11 +122,11 @@ def test_a_watcher_may_take_a_bot_s_seat_and_no_other_and_then_stays_in_it(servi
     room.tokens.append(late := new_token())
     lobby.join(service, room.code, Caller.of(late), "Lee")
     with pytest.raises(Conflict, match="taken"):
-        people.sit(service, room.code, Caller.of(late), room.table(), 0)
+        players.sit(service, room.code, Caller.of(late), room.table(), 0)
     for _ in range(2):
-        people.sit(service, room.code, Caller.of(late), room.table(), 2)
+        players.sit(service, room.code, Caller.of(late), room.table(), 2)
     with pytest.raises(NotAllowed, match="Only the host can move you"):
-        people.sit(service, room.code, Caller.of(late), room.table(), 1)
+        players.sit(service, room.code, Caller.of(late), room.table(), 1)
     assert room.seating() == {1: [[0], [], [1]]}
 
 
@@ -138,26 +138,26 @@ def test_two_on_a_seat_see_the_same_and_each_move_is_stored_as_its_maker_s(servi
     room.start()
     expected = []
     for turn in range(6):
-        seat = room.sight().waiting[0]
-        first, second = room.sight(seat), room.sight(seat + 3)
+        seat = room.see_table().waiting[0]
+        first, second = room.see_table(seat), room.see_table(seat + 3)
         assert (first.view, first.moves, first.prompt) == (second.view, second.moves, second.prompt)
         room.play(person := seat + 3 * (turn % 2))
         expected.append((seat, "person", room.player(person)))
     assert room.made() == expected
-    assert room.sight().occupants[0].label == "P0 & P3"
+    assert room.see_table().occupants[0].label == "P0 & P3"
 
 
 def test_a_third_person_cannot_be_put_on_a_seat_and_keeps_her_own(service):
     room = Lecture(service, 3)
-    room.do(people.move, room.player(1), room.table(), 0)
+    room.do(players.move, room.player(1), room.table(), 0)
     before = contents(service)
     with pytest.raises(Conflict, match="share that seat already"):
-        room.do(people.move, room.player(2), room.table(), 0)
+        room.do(players.move, room.player(2), room.table(), 0)
     assert contents(service) == before and room.seating() == {1: [[0, 1], [], [2]]}
 
 
 def test_when_one_of_two_on_a_seat_goes_no_bot_takes_it(service):
     room = Lecture(service, 3)
     late = room.join(table=1)
-    room.do(people.remove, room.player(0))
-    assert room.sight().occupants[0].player == room.player(late)
+    room.do(players.remove, room.player(0))
+    assert room.see_table().occupants[0].player == room.player(late)

@@ -67,7 +67,7 @@ def test_restored_tables_have_every_page_and_play_on(backup, place):
             lobby.join(service, facts["code"], Caller.of(new_token()), "Somebody new")
             table = Table(service, facts["id"], facts["code"], facts["host"], facts["tokens"])
             if name.endswith("live"):
-                table.bot = shiproom.new_bot(table.sight().pack.game.id, seed=1)
+                table.bot = shiproom.new_bot(table.see_table().pack.game.id, seed=1)
                 playing.set_paused(service, table.id, Caller.of(table.host), False)
                 for _ in range(10):
                     table.advance()

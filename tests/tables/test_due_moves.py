@@ -44,7 +44,7 @@ def test_a_person_with_a_choice_is_never_moved_for(service):
 def test_a_person_s_only_move_is_made_for_them_and_marked_auto(service):
     table, (match, seat) = seated(service), forced_pass()
     table.arrange(match)
-    assert table.sight(seat).automatic
+    assert table.see_table(seat).automatic
     wait(service)
     assert table.made_by() == [(seat, "auto")]
 
@@ -66,7 +66,7 @@ def test_an_autopilot_s_answer_is_marked_as_a_bot_s(service):
     for _ in range(2):
         playing.set_autopilot(service, table.id, Caller.of(table.tokens[seat]), "problems", True)
     wait(service)
-    assert (table.made_by(), table.sight(seat).autopilots) == ([(seat, "bot")], ["problems"])
+    assert (table.made_by(), table.see_table(seat).autopilots) == ([(seat, "bot")], ["problems"])
 
 
 def test_an_autopilot_that_is_switched_off_in_time_makes_no_move(service):

@@ -45,7 +45,7 @@ def refuses_undo(table, seat, reason, version=None):
     before = contents(table.service)
     with pytest.raises(Conflict, match=reason):
         table.undo(seat, version)
-    return contents(table.service) == before and not table.sight(seat).can_undo
+    return contents(table.service) == before and not table.see_table(seat).can_undo
 
 
 def test_every_move_sent_twice_has_one_effect_and_no_prompt_is_reused(service):
@@ -67,7 +67,7 @@ def test_a_move_is_committed_before_anybody_hears_of_it(service):
 def test_sealed_answers_sent_in_the_same_instant_all_count(service):
     for _ in range(5):
         table = seated(service, people=4, size=4, at="real-vote")
-        expected, voters = table.match(), table.sight().waiting
+        expected, voters = table.match(), table.see_table().waiting
         sends = [sending(table, seat, "play-problem") for seat in voters]
         assert sorted(at_once(*sends)) == [2, 3, 4]
         for seat, send in zip(voters, sends, strict=True):
@@ -109,7 +109,7 @@ def test_undo_is_refused_after_a_sealed_answer(service):
 def test_undo_is_refused_once_another_has_moved(service):
     table, seat = ready_to_fire(service)
     version = table.play(seat, "end-turn")
-    assert table.sight(seat).can_undo
+    assert table.see_table(seat).can_undo
     table.play(table.mover)
     assert refuses_undo(table, seat, "moved since", version)
     assert refuses_undo(table, seat, "moved since")
@@ -132,25 +132,25 @@ def test_undos_chain_while_the_version_rises_and_the_events_leave_the_log(servic
     table, seat = ready_to_fire(service)
     earlier, versions = [], [table.version]
     for kind in ("fire", "fire", "end-turn"):
-        earlier.append((table.match().dumps(), table.sight(seat, log=True).told))
+        earlier.append((table.match().dumps(), table.see_table(seat, log=True).told))
         versions.append(table.play(seat, kind))
     assert len(earlier[2][1]) > len(earlier[1][1]) > len(earlier[0][1])
     while earlier:
         versions.append(table.undo(seat))
-        assert (table.match().dumps(), table.sight(seat, log=True).told) == earlier.pop()
+        assert (table.match().dumps(), table.see_table(seat, log=True).told) == earlier.pop()
     assert versions == list(range(1, 8))
     assert refuses_undo(table, seat, "cannot be taken back")
 
 
 def test_a_move_made_after_an_undo_can_be_undone_back_to_the_start(service):
     table, seat = ready_to_fire(service)
-    start = table.match().dumps(), table.sight(seat, log=True).told
+    start = table.match().dumps(), table.see_table(seat, log=True).told
     table.play(seat, "fire")
     for _ in range(2):
         table.play(seat, "fire")
         table.undo(seat)
     table.undo(seat)
-    assert (table.match().dumps(), table.sight(seat, log=True).told) == start
+    assert (table.match().dumps(), table.see_table(seat, log=True).told) == start
 
 
 def test_an_undo_sent_twice_takes_back_one_move(service):
@@ -182,15 +182,15 @@ def test_an_undo_withdraws_the_next_player_s_question(service):
 def test_people_and_bots_go_on_after_a_restart_in_any_step(service, step):
     assert step_of(match_at(step)) == step
     both = [seated(service, people, at=step) for people in (3, 1)]
-    before = [(table.match().dumps(), table.sight(0).prompt) for table in both]
+    before = [(table.match().dumps(), table.see_table(0).prompt) for table in both]
     service.database.close()
     reopened = open_service(service.database.place)
     for table in both:
         table.service = reopened
-    assert [(table.match().dumps(), table.sight(0).prompt) for table in both] == before
+    assert [(table.match().dumps(), table.see_table(0).prompt) for table in both] == before
     for table in both:
         turn = table.match().state.turn
-        while not (sight := table.sight()).result and sight.view.turn.round == turn.round:
+        while not (seen := table.see_table()).result and seen.view.turn.round == turn.round:
             table.advance()
         assert table.made_by()
     reopened.database.close()

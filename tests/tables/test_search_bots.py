@@ -24,7 +24,7 @@ def thinker(service, monkeypatch):
     monkeypatch.setattr(service.workers, "submit", submit)
     table = seated(service, people=1, size=2, bot="hard:effort=1")
     while not jobs:
-        table.play(0) if 0 in table.sight().waiting else wait(service)
+        table.play(0) if 0 in table.see_table().waiting else wait(service)
     return table, jobs
 
 
@@ -64,7 +64,7 @@ def test_no_move_is_made_in_a_paused_or_ended_game(service, thinker):
     sweep(service)
     playing.end_game(service, table.id, Caller.of(table.host))
     finish(jobs[1])
-    assert table.version == before + 1 and table.sight().result
+    assert table.version == before + 1 and table.see_table().result
 
 
 def test_a_bot_that_has_queued_too_long_does_not_search(thinker, monkeypatch):

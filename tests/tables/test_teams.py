@@ -47,11 +47,11 @@ def until_nothing_is_due(table):
 def test_silence_is_consent_once_the_countdown_has_run_out(service):
     table = voting(service)
     after(service, 10)
-    assert (table.sight().waiting, table.sight(0).countdown) == ([1], 5)
-    assert table.sight(1).automatic == []
-    assert table.sight().view.board.balance == 1000
+    assert (table.see_table().waiting, table.see_table(0).countdown) == ([1], 5)
+    assert table.see_table(1).automatic == []
+    assert table.see_table().view.board.balance == 1000
     after(service, 5)
-    assert table.sight().view.board.balance < 1000
+    assert table.see_table().view.board.balance < 1000
     assert table.made_by()[-2:] == [(2, "bot"), (1, "timer")]
 
 
@@ -59,8 +59,8 @@ def test_an_objection_stops_the_countdown(service):
     table = voting(service)
     table.play(1, "object")
     after(service, 60)
-    board = table.sight().view.board
-    assert (board.balance, len(board.basket), table.sight().countdown) == (1000, 1, None)
+    board = table.see_table().view.board
+    assert (board.balance, len(board.basket), table.see_table().countdown) == (1000, 1, None)
 
 
 def test_a_pause_neither_restarts_a_countdown_nor_holds_up_a_purchase(service):
@@ -68,7 +68,7 @@ def test_a_pause_neither_restarts_a_countdown_nor_holds_up_a_purchase(service):
     after(service, 10)
     playing.set_paused(service, table.id, Caller.of(table.tokens[1]), True)
     after(service, 5)
-    assert table.sight().view.board.balance < 1000
+    assert table.see_table().view.board.balance < 1000
 
 
 def test_a_shopper_keeps_their_prompt_while_others_take_their_turns(service):
@@ -79,7 +79,7 @@ def test_a_shopper_keeps_their_prompt_while_others_take_their_turns(service):
     table.play(mover, "roll")
     table.play(mover, "spend")
     playing.make_move(service, table.id, Caller.of(table.tokens[shopper]), prompt, move)
-    assert len(table.sight().view.board.basket) == 1
+    assert len(table.see_table().view.board.basket) == 1
 
 
 @pytest.mark.parametrize("bot", ["random", "easy", "normal"])
@@ -87,7 +87,7 @@ def test_bots_beside_a_person_move_tokens_but_spend_no_shared_money(service, bot
     table = team(service, people=1, bot=bot, rounds=4)
     table.bot = shiproom.new_bot(TEAM_GAME, "normal:buys=nothing")
     table.finish()
-    board = table.sight().view.board
+    board = table.see_table().view.board
     assert set(board.levels) == {0}
     assert board.rolls >= 6
     assert all(line.what != "upgrades" for line in board.ledger)
@@ -96,9 +96,9 @@ def test_bots_beside_a_person_move_tokens_but_spend_no_shared_money(service, bot
 def test_a_bot_spends_its_own_wallets(service):
     table = team(service, people=1, budget="divided")
     until_nothing_is_due(table)
-    board = table.sight().view.board
+    board = table.see_table().view.board
     assert board.balance < 1000
-    assert table.sight().waiting == [0]
+    assert table.see_table().waiting == [0]
 
 
 def test_only_people_enter_the_teams_real_levels(service):
@@ -111,24 +111,24 @@ def test_plain_turns_play_themselves_until_a_release_or_an_incident(service):
     table = under_way(service)
     autoplay(table)
     until_nothing_is_due(table)
-    sight = table.sight(0, log=True)
-    kinds = [type(told.event).__name__ for told in sight.told]
+    seen = table.see_table(0, log=True)
+    kinds = [type(told.event).__name__ for told in seen.told]
     notable = {"Released", "IncidentStruck", "VulnerabilityReported"}
-    assert sight.table.paused == "event"
+    assert seen.table.paused == "event"
     assert sum(kind in notable for kind in kinds) == 1
     assert "Bought" not in kinds
 
     version = table.version
     playing.set_paused(service, table.id, Caller.of(table.tokens[1]), False)
-    table.play(table.mover) if sight.view.board.step == "accept" else wait(service)
+    table.play(table.mover) if seen.view.board.step == "accept" else wait(service)
     assert table.version > version
 
 
 def test_a_table_that_nobody_has_put_on_auto_play_never_pauses_by_itself(service):
     table = team(service, people=1, rounds=6)
     table.finish()
-    assert table.sight().table.paused is None
-    assert len(table.sight().view.board.ledger) > 1
+    assert table.see_table().table.paused is None
+    assert len(table.see_table().view.board.ledger) > 1
 
 
 def test_switching_auto_play_off_lifts_its_pause(service):
@@ -136,7 +136,7 @@ def test_switching_auto_play_off_lifts_its_pause(service):
     autoplay(table)
     until_nothing_is_due(table)
     autoplay(table, on=False)
-    assert table.sight().table.paused is None
+    assert table.see_table().table.paused is None
 
 
 def test_discuss_holds_bots_and_auto_play(service):
@@ -158,7 +158,7 @@ def test_a_bot_covers_a_shortfall_only_after_the_people_have_answered(service):
     table.play(0, "refuse")
     wait(service)
     assert table.made_by() == [(0, "person"), (1, "bot")]
-    assert min(table.sight().view.board.wallets) >= 0
+    assert min(table.see_table().view.board.wallets) >= 0
 
 
 def test_a_hosts_move_is_recorded_once_and_is_the_hosts_alone(service):
@@ -166,12 +166,12 @@ def test_a_hosts_move_is_recorded_once_and_is_the_hosts_alone(service):
     before = contents(service)
     with pytest.raises(NotAllowed):
         playing.make_host_move(service, table.id, Caller.of(table.tokens[0]), "1", RUSH)
-    assert (contents(service), table.sight(0).host_moves) == (before, [])
+    assert (contents(service), table.see_table(0).host_moves) == (before, [])
 
     for _ in range(2):
         playing.make_host_move(service, table.id, Caller.of(table.host), "1", RUSH)
     assert sql(service, "SELECT made_by FROM moves WHERE kind = 'host'") == [("host",)]
-    assert table.sight().view.board.rush.rounds == 2
+    assert table.see_table().view.board.rush.rounds == 2
     with pytest.raises(Conflict):
         playing.make_host_move(service, table.id, Caller.of(table.host), "2", RUSH)
 
@@ -190,6 +190,6 @@ def test_ending_a_room_ends_its_tables_and_allows_no_rematch(service):
         lobby.end_room(service, table.code, Caller.of(table.tokens[0]))
     for _ in range(2):
         lobby.end_room(service, table.code, Caller.of(table.host))
-    assert (table.sight().result.reason, table.sight().room_ended) == ("ended", True)
+    assert (table.see_table().result.reason, table.see_table().room_ended) == ("ended", True)
     with pytest.raises(Conflict, match="ended this room"):
         playing.rematch(service, table.id, Caller.of(table.tokens[0]))

@@ -59,7 +59,7 @@ def test_no_request_brings_a_server_error(api, call, monkeypatch, tmp_path):
         if ids == "known":
             token = table.host if path.endswith("start") else table.tokens[table.mover]
             case.path_parameters = {"code": table.code, "table_id": table.id}
-            real = {"game": game, "table_size": 4, "prompt": table.sight(table.mover).prompt}
+            real = {"game": game, "table_size": 4, "prompt": table.see_table(table.mover).prompt}
             if isinstance(case.body, dict):
                 case.body.update({key: real[key] for key in real.keys() & case.body.keys()})
         sent = case.as_transport_kwargs(base_url="http://127.0.0.1:8000")

@@ -70,7 +70,7 @@ def test_a_draw_stands_when_the_server_is_killed_just_after_it(service, tmp_path
 
 def test_a_table_and_its_bots_go_on_when_the_server_is_killed_in_a_vote(service, tmp_path):
     table = seated(service, people=3, size=4, at="real-vote")
-    voters = [seat for seat in table.sight().waiting if seat < 3]
+    voters = [seat for seat in table.see_table().waiting if seat < 3]
     playing.set_pace(service, table.id, Caller.of(table.host), "instant")
     ballots = [dict(zip(("prompt", "move"), table.choice(seat), strict=True)) for seat in voters]
     path = f"/tables/{table.id}"
@@ -83,8 +83,8 @@ def test_a_table_and_its_bots_go_on_when_the_server_is_killed_in_a_vote(service,
             assert client.post(f"/api/v1{path}/moves", json=ballot, headers=bearer).is_success
         since = len(table.made_by())
         while (3, "bot") not in table.made_by()[since:]:
-            people = [seat for seat in table.sight().waiting if seat < 3]
-            if people and not table.sight(people[0]).automatic:
+            people = [seat for seat in table.see_table().waiting if seat < 3]
+            if people and not table.see_table(people[0]).automatic:
                 prompt, move = table.choice(people[0])
                 bearer = {"Authorization": f"Bearer {table.tokens[people[0]]}"}
                 body = {"prompt": prompt, "move": move}

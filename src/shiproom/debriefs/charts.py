@@ -10,7 +10,7 @@ from shiproom.debriefs.jobs import Jobs
 from shiproom.engine.teaching.debrief import Chart, Series
 from shiproom.service import Service
 
-_pictures: Jobs[str] = Jobs(most=512)
+_drawn: Jobs[str] = Jobs(most=512)
 
 
 def draw(chart: Chart) -> str:
@@ -20,9 +20,9 @@ def draw(chart: Chart) -> str:
     return as_svg(chart)
 
 
-def picture(service: Service, chart: Chart) -> Future[str]:
+def svg(service: Service, chart: Chart) -> Future[str]:
     key = hashlib.sha256(msgspec.json.encode(chart)).digest()
-    return _pictures.get(key, lambda: service.workers.submit(draw, chart))
+    return _drawn.get(key, lambda: service.workers.submit(draw, chart))
 
 
 def warm_up(service: Service) -> None:

@@ -27,7 +27,7 @@ from shiproom.store import debriefs, tables
 from shiproom.store.debriefs import PlainRow
 from shiproom.store.records import Room, TableRow
 from shiproom.tables.occupants import Occupant, occupants
-from shiproom.tables.stored import StoredTable, Visit
+from shiproom.tables.stored import StoredTable, TableAccess
 
 _debriefs: Jobs[Debrief] = Jobs(most=256)
 
@@ -46,7 +46,7 @@ class Finished(Struct):
         return [one.label for one in self.occupants]
 
 
-class Reading(Struct):
+class Viewer(Struct):
     """A finished table, and a member of its room."""
 
     finished: Finished
@@ -55,7 +55,7 @@ class Reading(Struct):
     rematch: str | None
 
 
-class Papers(Struct):
+class RecordSource(Struct):
     """All that a worker needs to make a record."""
 
     pack_files: dict[str, str]
@@ -69,16 +69,16 @@ class Papers(Struct):
     spoilers_open: bool
 
 
-def read(service: Service, table_id: str, caller: Caller) -> Reading:
+def read(service: Service, table_id: str, caller: Caller) -> Viewer:
     """Any member of the room may, once the table is over."""
     with service.database.read() as db, reporting_damage():
-        return reading(Visit(service, db, table_id, caller))
+        return viewer_of(TableAccess(service, db, table_id, caller))
 
 
-def reading(visit: Visit) -> Reading:
-    db, row = visit.table.db, visit.table.row
-    finished = load(visit.table.service, db, find_room(db, row.room), row)
-    return Reading(finished, visit.member, visit.seat, tables.rematch_of(db, row.id))
+def viewer_of(access: TableAccess) -> Viewer:
+    db, row = access.table.db, access.table.row
+    finished = load(access.table.service, db, find_room(db, row.room), row)
+    return Viewer(finished, access.member, access.seat, tables.rematch_of(db, row.id))
 
 
 def load(service: Service, db: Connection, room: Room, row: TableRow) -> Finished:
@@ -103,7 +103,7 @@ def debrief(service: Service, finished: Finished) -> Future[Debrief]:
 
     def start() -> Future[Debrief]:
         try:
-            return service.workers.submit(_debrief, papers(service, finished))
+            return service.workers.submit(_debrief, record_source(service, finished))
         except BadSave as error:
             refused: Future[Debrief] = Future()
             refused.set_exception(error)
@@ -113,10 +113,10 @@ def debrief(service: Service, finished: Finished) -> Future[Debrief]:
     return _debriefs.get((table.id, table.version, *finished.names, *shown), start)
 
 
-def papers(service: Service, finished: Finished) -> Papers:
+def record_source(service: Service, finished: Finished) -> RecordSource:
     with service.database.read() as db, reporting_damage():
         table = StoredTable(service, db, finished.table)
-        return Papers(
+        return RecordSource(
             pack_files=finished.pack.files,
             options=table.setup.options,
             names=finished.names,
@@ -129,18 +129,18 @@ def papers(service: Service, finished: Finished) -> Papers:
         )
 
 
-def record(papers: Papers) -> Record:
-    pack = parse_pack(papers.pack_files)
+def record(source: RecordSource) -> Record:
+    pack = parse_pack(source.pack_files)
     return Record(
         cards=pack.cards,
-        options=papers.options,
-        names=papers.names,
-        moments=[moment(pack.game, row) for row in papers.rows],
-        first=papers.first,
-        last=papers.last,
-        result=papers.result,
-        secrets_open=papers.secrets_open,
-        spoilers_open=papers.spoilers_open,
+        options=source.options,
+        names=source.names,
+        moments=[moment(pack.game, row) for row in source.rows],
+        first=source.first,
+        last=source.last,
+        result=source.result,
+        secrets_open=source.secrets_open,
+        spoilers_open=source.spoilers_open,
     )
 
 
@@ -173,7 +173,7 @@ def reporting_damage() -> Iterator[None]:
         raise BadSave(f"The stored record of this table is damaged: {error}.") from error
 
 
-def _debrief(papers: Papers) -> Debrief:
+def _debrief(source: RecordSource) -> Debrief:
     with reporting_damage():
-        made = record(papers)
-    return parse_pack(papers.pack_files).game.teaching.debrief(made)
+        made = record(source)
+    return parse_pack(source.pack_files).game.teaching.debrief(made)

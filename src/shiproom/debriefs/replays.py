@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from shiproom.debriefs import records
-from shiproom.debriefs.records import Reading
+from shiproom.debriefs.records import Viewer
 from shiproom.engine.game import Game
 from shiproom.engine.play import Told
 from shiproom.people.callers import Caller
@@ -14,12 +14,12 @@ from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store import debriefs, rooms, tables
 from shiproom.store.debriefs import PlainRow
 from shiproom.store.records import MadeBy
-from shiproom.tables.stored import StoredTable, Visit
+from shiproom.tables.stored import StoredTable, TableAccess
 from shiproom.tables.views import TableView
 
 _MOVES_IN_LOG = 80
 
-Eyes = int | Literal["own", "spectator"]
+Viewpoint = int | Literal["own", "spectator"]
 
 
 class Step(Struct):
@@ -37,28 +37,28 @@ class Step(Struct):
 
 
 class Replay(Struct):
-    reading: Reading
+    viewer: Viewer
     at: int
     last: int
     """Both count the moves that stand. Set-up is 0."""
     step: Step
-    sight: TableView
+    seen: TableView
     playable: list[int]
     """The seats in which the reader could play on from here."""
 
 
-def see(service: Service, table_id: str, caller: Caller, at: int, eyes: Eyes) -> Replay:
+def see(service: Service, table_id: str, caller: Caller, at: int, viewpoint: Viewpoint) -> Replay:
     with service.database.read() as db, records.reporting_damage():
-        visit = Visit(service, db, table_id, caller)
-        reading, table = records.reading(visit), visit.table
-        finished, game = reading.finished, table.setup.game
-        seat = _seat(reading, eyes)
+        access = TableAccess(service, db, table_id, caller)
+        viewer, table = records.viewer_of(access), access.table
+        finished, game = viewer.finished, table.setup.game
+        seat = _seat(viewer, viewpoint)
         rows = debriefs.standing(db, table.row)
         last = len(rows) - 1
         if not 0 <= at <= last:
             raise NotFound(f"This game's moves go from 0 to {last}.")
         match = table.match_at(tables.move(db, table_id, rows[at].number))
-        step = _step(table, reading, rows[: at + 1])
+        step = _step(table, viewer, rows[: at + 1])
         # A game's result sheet counts from the whole log.
         since = 0 if at == last else max(0, at - _MOVES_IN_LOG)
         told = [one for row in rows[since : at + 1] for one in _told(game, row, seat)]
@@ -66,11 +66,11 @@ def see(service: Service, table_id: str, caller: Caller, at: int, eyes: Eyes) ->
     if finished.secrets_open and at < last:
         out = game.teaching.progress(finished.pack.cards, match.view(None)).out
         playable = [one for one in range(table.setup.players) if one not in out]
-    sight = TableView(
+    seen = TableView(
         table=table.row,
         solo=finished.room.single_player,
         pack=finished.pack,
-        member=reading.member,
+        member=viewer.member,
         seat=seat,
         occupants=finished.occupants,
         view=rules.open_view(match.state, seat) if finished.secrets_open else match.view(seat),
@@ -82,21 +82,21 @@ def see(service: Service, table_id: str, caller: Caller, at: int, eyes: Eyes) ->
         can_undo=False,
         told=told,
         result=finished.result if at == last else None,
-        rematch=reading.rematch,
+        rematch=viewer.rematch,
         room_ended=finished.spoilers_open,
         room=finished.room,
     )
-    return Replay(reading, at, last, step, sight, playable)
+    return Replay(viewer, at, last, step, seen, playable)
 
 
-def _seat(reading: Reading, eyes: Eyes) -> int | None:
-    if isinstance(eyes, str):
-        return reading.seat if eyes == "own" else None
-    if not 0 <= eyes < len(reading.finished.occupants):
+def _seat(viewer: Viewer, viewpoint: Viewpoint) -> int | None:
+    if isinstance(viewpoint, str):
+        return viewer.seat if viewpoint == "own" else None
+    if not 0 <= viewpoint < len(viewer.finished.occupants):
         raise NotFound("This table has no such seat.")
-    if eyes != reading.seat and not reading.finished.secrets_open:
+    if viewpoint != viewer.seat and not viewer.finished.secrets_open:
         raise NotAllowed("Other seats open once every table with the same luck has finished.")
-    return eyes
+    return viewpoint
 
 
 def _told(game: Game, row: PlainRow, seat: int | None) -> list[Told]:
@@ -104,13 +104,13 @@ def _told(game: Game, row: PlainRow, seat: int | None) -> list[Told]:
     return [Told(f"{row.number}-{index}", event) for index, event in enumerate(seen)]
 
 
-def _step(table: StoredTable, reading: Reading, rows: list[PlainRow]) -> Step:
+def _step(table: StoredTable, viewer: Viewer, rows: list[PlainRow]) -> Step:
     row = rows[-1]
     move = records.moment(table.setup.game, row).move
     step = Step(row.number, row.kind, row.seat, None)
     step.copied = row.number < (table.row.branched_at or 0)
     made_by = row.made_by
-    if row.seat not in (None, reading.seat) and not reading.finished.secrets_open:
+    if row.seat not in (None, viewer.seat) and not viewer.finished.secrets_open:
         assert row.seat is not None
         before = table.match_at(tables.move(table.db, table.row.id, rows[-2].number))
         if table.setup.rules.question(before.state, row.seat).sealed:

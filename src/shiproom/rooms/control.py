@@ -9,7 +9,7 @@ from shiproom.engine.words import unknown
 from shiproom.people import names
 from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
-from shiproom.rooms.hosting import hosting
+from shiproom.rooms.changes import as_host
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import packs, rooms, tables
@@ -21,60 +21,60 @@ LONGEST_MESSAGE = 200
 
 
 def set_paused(service: Service, code: str, caller: Caller, on: bool) -> None:
-    with hosting(service, code, caller) as host:
-        room = host.room
-        if on and not host.live_tables():
+    with as_host(service, code, caller) as change:
+        room = change.room
+        if on and not change.live_tables():
             raise Conflict("No table is playing.")
         if on:
-            host.change(paused_at=host.now)
+            change.update(paused_at=change.now)
         elif room.paused_at is not None:
             lost = service.clock() - room.paused_at
-            tables.shift_deadlines(host.db, room.code, lost)
-            host.change(paused_at=None, ends_at=room.ends_at and room.ends_at + lost)
+            tables.shift_deadlines(change.db, room.code, lost)
+            change.update(paused_at=None, ends_at=room.ends_at and room.ends_at + lost)
 
 
 def set_time_limit(service: Service, code: str, caller: Caller, minutes: int | None) -> None:
     """From now, if tables are playing. It is also the limit for later rounds."""
     check_minutes(minutes)
-    with hosting(service, code, caller) as host:
-        ends_at = host.now + 60 * minutes if minutes and host.live_tables() else None
-        host.change(minutes=minutes, ends_at=ends_at)
+    with as_host(service, code, caller) as change:
+        ends_at = change.now + 60 * minutes if minutes and change.live_tables() else None
+        change.update(minutes=minutes, ends_at=ends_at)
 
 
 def extend(service: Service, code: str, caller: Caller, minutes: int, seen: float) -> None:
     """`seen` is the end that the host had before her, so that a repeat adds nothing."""
     check_minutes(minutes)
-    with hosting(service, code, caller) as host:
-        if host.room.ends_at is None:
+    with as_host(service, code, caller) as change:
+        if change.room.ends_at is None:
             raise Conflict("No clock is running.")
-        if abs(host.room.ends_at - seen) < 1:
-            host.change(ends_at=host.room.ends_at + 60 * minutes)
+        if abs(change.room.ends_at - seen) < 1:
+            change.update(ends_at=change.room.ends_at + 60 * minutes)
 
 
 def set_turn_timer(service: Service, code: str, caller: Caller, seconds: int | None) -> None:
     check_turn_seconds(seconds)
-    with hosting(service, code, caller) as host:
-        if seconds != host.room.turn_seconds:
-            host.change(turn_seconds=seconds)
-            host.at_every_table(StoredTable.restart_turn_timers)
+    with as_host(service, code, caller) as change:
+        if seconds != change.room.turn_seconds:
+            change.update(turn_seconds=seconds)
+            change.at_every_table(StoredTable.restart_turn_timers)
 
 
 def set_message(service: Service, code: str, caller: Caller, text: str) -> None:
     """An empty one takes the message down."""
     text = " ".join(text.split())
-    with hosting(service, code, caller) as host:
+    with as_host(service, code, caller) as change:
         if len(text) > LONGEST_MESSAGE:
             raise BadSetup(f"That has {len(text)} characters. Use at most {LONGEST_MESSAGE}.")
         if names.has_controls(text):
             raise BadSetup("A message cannot hold control characters.")
-        host.change(message=text or None)
+        change.update(message=text or None)
 
 
 def set_pace(service: Service, code: str, caller: Caller, pace: str) -> None:
-    with hosting(service, code, caller) as host:
+    with as_host(service, code, caller) as change:
         if pace not in PACES:
             raise BadSetup(unknown("pace", pace, PACES))
-        host.at_every_table(lambda table: table.set_pace(pace))
+        change.at_every_table(lambda table: table.set_pace(pace))
 
 
 def make_host_move(
@@ -89,24 +89,24 @@ def make_host_move(
         first = tables.answer_to(table.db, table.row.id, prompt)
         return first.move == move if first else table.play_host(prompt, move)
 
-    with hosting(service, code, caller) as host:
-        made = sum(host.at_every_table(play))
+    with as_host(service, code, caller) as change:
+        made = sum(change.at_every_table(play))
         if not made:
             raise Conflict("That cannot be done there just now.")
     return made
 
 
 def pick_address(service: Service, code: str, caller: Caller, address: str) -> None:
-    with hosting(service, code, caller) as host:
-        host.change(address=address, reached_at=None)
+    with as_host(service, code, caller) as change:
+        change.update(address=address, reached_at=None)
 
 
 def delete_room(service: Service, code: str, caller: Caller, typed: str) -> None:
     """With the games that its players began from it. `typed` must be its code."""
-    with hosting(service, code, caller) as host:
-        if plain_code(typed) != host.room.code:
-            raise BadSetup(f"Type the room's code, {host.room.code}, to delete it.")
-        watched = erase(host.db, host.room)
+    with as_host(service, code, caller) as change:
+        if plain_code(typed) != change.room.code:
+            raise BadSetup(f"Type the room's code, {change.room.code}, to delete it.")
+        watched = erase(change.db, change.room)
     for topic in watched:
         service.publish(topic)
 

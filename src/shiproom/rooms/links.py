@@ -6,8 +6,8 @@ from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.people.link_secrets import find_link, new_link
 from shiproom.rooms import lobby, seating_plan
-from shiproom.rooms.hosting import changing_seat
-from shiproom.rooms.people import find_player
+from shiproom.rooms.changes import changing_seat
+from shiproom.rooms.players import find_player
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import rooms, tables
@@ -16,7 +16,7 @@ from shiproom.store.records import Player, Room
 HAND_OVER_MINUTES = 10
 
 
-class Opening(Struct):
+class LinkTarget(Struct):
     room: Room
     player: Player | None
     """None if the link makes a host."""
@@ -35,18 +35,18 @@ def hand_over(service: Service, code: str, caller: Caller, player: int) -> str:
         return new_link(db, room.code, player, service.clock() + 60 * HAND_OVER_MINUTES)
 
 
-def look(service: Service, secret: str) -> Opening:
+def look_up(service: Service, secret: str) -> LinkTarget:
     """Changes nothing, since mail programs open links by themselves."""
     with service.database.read() as db:
         link = find_link(db, secret, service.clock())
         player = None if link.player is None else find_player(db, link.room, link.player)
-        return Opening(find_room(db, link.room), player)
+        return LinkTarget(find_room(db, link.room), player)
 
 
 def follow(service: Service, secret: str, caller: Caller) -> str:
     """A player's other devices lose the seat. Gives the room's code."""
-    with changing_seat(service, look(service, secret).room.code) as (host, touched):
-        db, room = host.db, host.room
+    with changing_seat(service, look_up(service, secret).room.code) as (change, touched):
+        db, room = change.db, change.room
         link = find_link(db, secret, service.clock())
         member = caller.memberships(db).get(room.code)
         if link.player is None:

@@ -14,7 +14,7 @@ from shiproom.people import names
 from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room, new_code
 from shiproom.rooms import rounds, seating_plan, uploads
-from shiproom.rooms.hosting import Hosting, hosting
+from shiproom.rooms.changes import RoomChange, as_host
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import packs, rooms, tables
@@ -48,7 +48,7 @@ def play_solo(service: Service, caller: Caller, plan: Plan) -> str:
     with service.database.write() as db:
         room = _add_room(service, db, caller, plan, "solo")
         add_player(service, db, room, caller, "Player")
-        [table_id] = rounds.first_round(Hosting(service, db, room))
+        [table_id] = rounds.first_round(RoomChange(service, db, room))
     service.publish(table_id)
     return table_id
 
@@ -84,21 +84,21 @@ def join(
 
 def start(service: Service, typed_code: str, caller: Caller) -> list[str]:
     """Gives the tables' ids, and the same ones if it is asked again."""
-    with hosting(service, typed_code, caller) as host:
-        if host.room.started_at is None:
-            return rounds.first_round(host)
-        rows = tables.in_room(host.db, host.room.code)
+    with as_host(service, typed_code, caller) as change:
+        if change.room.started_at is None:
+            return rounds.first_round(change)
+        rows = tables.in_room(change.db, change.room.code)
         return [row.id for row in rows if row.round == 1 and not row.follows]
 
 
 def end_room(service: Service, code: str, caller: Caller) -> str:
     """Ends every table, with no rematch to come. Games may then show what would spoil one."""
-    with hosting(service, code, caller) as host:
-        if host.room.started_at is None:
+    with as_host(service, code, caller) as change:
+        if change.room.started_at is None:
             raise Conflict("This room has not started.")
-        rounds.end_tables(host)
-        host.change(ended_at=host.room.ended_at or host.now)
-    return host.room.code
+        rounds.end_tables(change)
+        change.update(ended_at=change.room.ended_at or change.now)
+    return change.room.code
 
 
 def note_reached(service: Service, room: Room) -> None:

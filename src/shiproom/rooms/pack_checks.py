@@ -70,7 +70,7 @@ def start(service: Service, pack: Pack, size: str) -> None:
         packs.keep(db, pack.digest, pack.files)
         report = earlier.report if earlier else None
         packs.save_check(db, Check(pack.digest, run, 0, 0, now, report=report))
-    service.workers.beside(_Run(service, pack, SIZES[size], run).go)
+    service.workers.in_thread(_Run(service, pack, SIZES[size], run).go)
 
 
 def cancel(service: Service, pack: Pack) -> None:

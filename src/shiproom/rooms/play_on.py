@@ -11,13 +11,13 @@ from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import debriefs
 from shiproom.tables import branches, seating
-from shiproom.tables.stored import StoredTable, Visit
+from shiproom.tables.stored import StoredTable, TableAccess
 
 
 def from_move(service: Service, table_id: str, caller: Caller, at: int, seat: int) -> str:
     """Returns the id of a table that starts after the `at`th move that stands."""
     with service.database.write() as db:
-        old = _finished(Visit(service, db, table_id, caller))
+        old = _finished(TableAccess(service, db, table_id, caller))
         asked = f"play-on:{table_id}:{at}:{seat}"
         if begun := debriefs.unplayed(db, caller.token_hash, asked):
             return begun
@@ -31,23 +31,23 @@ def from_move(service: Service, table_id: str, caller: Caller, at: int, seat: in
 def again(service: Service, table_id: str, caller: Caller) -> str:
     """Returns the id of a table that repeats a solo game with the same luck."""
     with service.database.write() as db:
-        visit = Visit(service, db, table_id, caller)
-        old = _finished(visit)
+        access = TableAccess(service, db, table_id, caller)
+        old = _finished(access)
         if not old.room.single_player:
             raise NotAllowed("Only a solo game can be played again with the same luck.")
         asked = f"again:{table_id}"
         if begun := debriefs.unplayed(db, caller.token_hash, asked):
             return begun
-        new = _solo_table(old, caller, visit.own_seat().seat)
+        new = _solo_table(old, caller, access.own_seat().seat)
         branches.restart(old, new, asked)
     service.publish(new.row.id)
     return new.row.id
 
 
-def _finished(visit: Visit) -> StoredTable:
-    if not visit.table.row.over:
+def _finished(access: TableAccess) -> StoredTable:
+    if not access.table.row.over:
         raise Conflict("This game is not over yet.")
-    return visit.table
+    return access.table
 
 
 def _solo_table(old: StoredTable, caller: Caller, seat: int) -> StoredTable:

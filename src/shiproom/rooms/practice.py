@@ -13,7 +13,7 @@ from shiproom.engine.play import Event
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.rooms import lobby
-from shiproom.rooms.hosting import Hosting
+from shiproom.rooms.changes import RoomChange
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import packs, tables
@@ -49,7 +49,7 @@ def begin(service: Service, code: str, caller: Caller) -> str:
             bot="normal",
         )
         own, player = lobby.add_solo_room(service, db, caller, like)
-        Hosting(service, db, own).change(
+        RoomChange(service, db, own).update(
             kind="practice", minutes=MINUTES, ends_at=service.clock() + 60 * MINUTES
         )
         people = [[player], *([] for _ in range(1, own.table_size))]

@@ -62,7 +62,7 @@ class Edit(Struct, frozen=True):
     step: Step | None = None
 
 
-class Board(Struct):
+class AnswerReview(Struct):
     """The questions as a host sees them. No answer has a name."""
 
     room: Room
@@ -76,7 +76,7 @@ class Board(Struct):
         return [one for one in self.questions if not one.removed]
 
 
-class Paper(Struct):
+class Questionnaire(Struct):
     """The questions as a player sees them, with that player's own answers."""
 
     room: Room
@@ -101,20 +101,20 @@ def of_room(room: Room) -> list[Question]:
     return [Question(_stamp(text), text) for text in dict.fromkeys(texts)]
 
 
-def see_board(service: Service, typed_code: str, caller: Caller) -> Board:
+def review_answers(service: Service, typed_code: str, caller: Caller) -> AnswerReview:
     with service.database.read() as db:
         room = caller.hosted_room(db, typed_code)
         players = {player.id for player in rooms.players(db, room.code)}
         given = [one for one in answers.in_room(db, room.code) if one.player in players]
     questions = of_room(room)
     texts = {one.id: [a.text for a in given if a.question == one.id] for one in questions}
-    return Board(room, questions, texts, len(players))
+    return AnswerReview(room, questions, texts, len(players))
 
 
-def see_paper(service: Service, typed_code: str, caller: Caller) -> Paper:
+def see_questionnaire(service: Service, typed_code: str, caller: Caller) -> Questionnaire:
     with service.database.read() as db:
         room, player = _answering(db, typed_code, caller)
-        return Paper(room, of_room(room), answers.of_player(db, player))
+        return Questionnaire(room, of_room(room), answers.of_player(db, player))
 
 
 def answer(service: Service, typed_code: str, caller: Caller, question_id: str, typed: str) -> None:

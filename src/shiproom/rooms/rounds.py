@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shiproom.engine.match import Setup
 from shiproom.people.callers import Caller
 from shiproom.rooms import seating_plan
-from shiproom.rooms.hosting import Hosting, changing_room, hosting
+from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import rooms, tables
@@ -15,52 +15,54 @@ from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable, stored_pack
 
 
-def first_round(host: Hosting) -> list[str]:
-    room = host.room
-    plan = seating_plan.for_start(room, rooms.players(host.db, room.code))
+def first_round(change: RoomChange) -> list[str]:
+    room = change.room
+    plan = seating_plan.for_start(room, rooms.players(change.db, room.code))
     if not plan:
         raise Conflict("Nobody has joined yet. A room needs one player to start.")
-    host.change(started_at=host.now)
-    _start_clock(host)
+    change.update(started_at=change.now)
+    _start_clock(change)
     return [
-        seating.deal(seating.add_table(host.service, host.db, room, number, people, luck=room.seed))
+        seating.deal(
+            seating.add_table(change.service, change.db, room, number, people, luck=room.seed)
+        )
         for number, people in plan.items()
     ]
 
 
 def next_round(
-    service: Service, code: str, caller: Caller, after: int, change: Mapping[str, object]
+    service: Service, code: str, caller: Caller, after: int, options: Mapping[str, object]
 ) -> None:
     """The same people in the same seats. Asking again after the same round starts no other."""
-    with hosting(service, code, caller) as host:
-        db, room = host.db, host.room
-        if _is_past(host, after):
+    with as_host(service, code, caller) as change:
+        db, room = change.db, change.room
+        if _is_past(change, after):
             return
         if room.started_at is None or room.ended_at is not None:
             raise Conflict(
                 "This room has ended." if room.ended_at else "This room has not started."
             )
-        setup = Setup(stored_pack(db, room.pack), room.table_size, {**room.options, **change})
+        setup = Setup(stored_pack(db, room.pack), room.table_size, {**room.options, **options})
         rows = tables.in_room(db, room.code)
         followed = {row.follows for row in rows}
         last = [row for row in rows if row.id not in followed and row.round == after]
         people = [seating.seats_at(db, row, room.table_size) for row in last]
-        end_tables(host)
-        host.change(round=after + 1, options=setup.options, message=None)
-        _start_clock(host)
+        end_tables(change)
+        change.update(round=after + 1, options=setup.options, message=None)
+        _start_clock(change)
         # Shared again if it was, but new: the first round has shown its rolls.
         luck = room.seed and f"{room.seed}/{room.round}"
         for row, seats in zip(last, people, strict=True):
             if any(seats) or room.kind == "rehearsal":
                 seating.deal(seating.add_table(service, db, room, row.number, seats, row, luck))
-        _seat_watchers(host, max(row.number for row in rows), luck)
-        if not host.live_tables():
+        _seat_watchers(change, max(row.number for row in rows), luck)
+        if not change.live_tables():
             raise Conflict("Nobody is left in the room. A round needs one player.")
 
 
-def _seat_watchers(host: Hosting, highest: int, luck: str | None) -> None:
+def _seat_watchers(change: RoomChange, highest: int, luck: str | None) -> None:
     """In bots' seats while there are any, and then at new tables."""
-    service, db, room = host.service, host.db, host.room
+    service, db, room = change.service, change.db, change.room
     left = [
         replace(player, wish=None)
         for player in rooms.players(db, room.code)
@@ -71,31 +73,31 @@ def _seat_watchers(host: Hosting, highest: int, luck: str | None) -> None:
         seating.deal(seating.add_table(service, db, room, highest + number, people, luck=luck))
 
 
-def _is_past(host: Hosting, number: int) -> bool:
-    if not 1 <= number <= host.room.round:
+def _is_past(change: RoomChange, number: int) -> bool:
+    if not 1 <= number <= change.room.round:
         raise Conflict(f"This room has had no round {number}.")
-    return number < host.room.round
+    return number < change.room.round
 
 
 def end_round(service: Service, code: str, caller: Caller, number: int) -> None:
-    with hosting(service, code, caller) as host:
-        if not _is_past(host, number):
-            end_tables(host)
+    with as_host(service, code, caller) as change:
+        if not _is_past(change, number):
+            end_tables(change)
 
 
 def time_is_up(service: Service, code: str) -> None:
-    with changing_room(service, code) as host:
+    with changing_room(service, code) as change:
         # The host may have paused or extended since the sweep looked.
-        room = host.room
-        if room.paused_at is None and room.ends_at is not None and room.ends_at <= host.now:
-            end_tables(host)
+        room = change.room
+        if room.paused_at is None and room.ends_at is not None and room.ends_at <= change.now:
+            end_tables(change)
 
 
-def _start_clock(host: Hosting) -> None:
-    minutes = host.room.minutes
-    host.change(paused_at=None, ends_at=minutes and host.service.clock() + 60 * minutes)
+def _start_clock(change: RoomChange) -> None:
+    minutes = change.room.minutes
+    change.update(paused_at=None, ends_at=minutes and change.service.clock() + 60 * minutes)
 
 
-def end_tables(host: Hosting) -> None:
-    host.change(paused_at=None, ends_at=None)
-    host.at_every_table(StoredTable.end)
+def end_tables(change: RoomChange) -> None:
+    change.update(paused_at=None, ends_at=None)
+    change.at_every_table(StoredTable.end)

@@ -11,7 +11,7 @@ from shiproom.store import tables
 from shiproom.store.records import TableRow
 from shiproom.tables import seating
 from shiproom.tables.snapshots import TableSnapshot
-from shiproom.tables.stored import Visit
+from shiproom.tables.stored import TableAccess
 from shiproom.tables.views import TableView, view_of
 
 
@@ -19,9 +19,9 @@ def see_table(
     service: Service, table_id: str, caller: Caller, log: bool = True, as_spectator: bool = False
 ) -> TableView:
     with service.database.read() as db:
-        visit = Visit(service, db, table_id, caller)
-        snapshot = TableSnapshot(visit.table, log)
-        seen = view_of(snapshot, SPECTATOR if as_spectator else visit.member)
+        access = TableAccess(service, db, table_id, caller)
+        snapshot = TableSnapshot(access.table, log)
+        seen = view_of(snapshot, SPECTATOR if as_spectator else access.member)
         return _with_room(db, snapshot, caller, seen, summons=not as_spectator)
 
 

@@ -23,7 +23,7 @@ MOST_FOR_A_BROWSER = 50
 MOST_FOR_A_SERVER = 5000
 
 
-class Shelf(Struct):
+class PackView(Struct):
     pack: Pack
     name: str
     """In addresses: a game's id for its standard pack, and else the pack's digest."""
@@ -38,7 +38,7 @@ class Shelf(Struct):
         return self.name == self.pack.game.id
 
 
-def see(service: Service, caller: Caller, name: str) -> Shelf:
+def see(service: Service, caller: Caller, name: str) -> PackView:
     with service.database.read() as db:
         pack = find(db, caller, name)
         hosted, joined = _rooms(db, caller)
@@ -46,7 +46,7 @@ def see(service: Service, caller: Caller, name: str) -> Shelf:
     game = pack.game.id
     playing = [room.code for room in joined if room.game == game and room.ended_at is None]
     uploads = [one for one in mine if one.game == game]
-    return Shelf(pack, name, uploads, bool(hosted), playing[0] if playing else None)
+    return PackView(pack, name, uploads, bool(hosted), playing[0] if playing else None)
 
 
 def find(db: Connection, caller: Caller, name: str) -> Pack:

@@ -49,7 +49,7 @@ class Workers:
         self._pools[lane] = new_pool(size, patient=lane == "patient")
         return self._pools[lane].submit(job, *arguments)
 
-    def beside(self, job: Callable[[], None]) -> None:
+    def in_thread(self, job: Callable[[], None]) -> None:
         """For a job that only waits for processes of its own. It must end once `closing` is set."""
         thread = threading.Thread(target=job, daemon=True)
         with self._lock:

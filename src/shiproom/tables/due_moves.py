@@ -27,7 +27,7 @@ def put_off(service: Service, due: tables.Deadline, error: Exception) -> None:
 
 def answer(
     service: Service, due: tables.Deadline, db: Connection
-) -> StoredTable | search_bots.Puzzle | None:
+) -> StoredTable | search_bots.Search | None:
     """Commit, and then announce the table or begin on the puzzle."""
     row = tables.table(db, due.table_id)
     if row is None:
@@ -49,6 +49,6 @@ def answer(
         policy = find_policy(pack, "normal" if searches(name) else name)
         move = match.find(seat.seat, Bot(policy, service.rng.getrandbits(64)).choose(view, moves))
         if searches(name) and pack.game.search.matters(view, moves, move):
-            return search_bots.pose(table, match, seat, moves, move)
+            return search_bots.prepare(table, match, seat, moves, move)
     playing.commit_move(table, head, match, seat, move, stand_in.made_by)
     return table

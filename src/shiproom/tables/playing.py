@@ -18,7 +18,7 @@ from shiproom.store import tables
 from shiproom.store.records import MadeBy, MoveRow, Seat
 from shiproom.tables import seating
 from shiproom.tables.pace import PACES, plays_itself
-from shiproom.tables.stored import StoredTable, Visit
+from shiproom.tables.stored import StoredTable, TableAccess
 
 
 def make_move(service: Service, table_id: str, caller: Caller, prompt: str, move: object) -> int:
@@ -32,14 +32,14 @@ def move_in(
     service: Service, table_id: str, caller: Caller, prompt: str, move: object, db: Connection
 ) -> tuple[int, StoredTable]:
     """Gives the version after the move, and the same for a repeat. Commit, and then `announce`."""
-    visit = Visit(service, db, table_id, caller)
-    table, seat = visit.table, visit.own_seat()
+    access = TableAccess(service, db, table_id, caller)
+    table, seat = access.table, access.own_seat()
     if prompt != seat.prompt:
         first = tables.answer_to(db, table_id, prompt)
         if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
             if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
                 return first.number, table
-        raise Conflict(_too_late(visit, first))
+        raise Conflict(_too_late(access, first))
     _require_running(table)
     head = table.head()
     match = table.match_at(head)
@@ -47,18 +47,18 @@ def move_in(
         listed = match.find(seat.seat, move)
     except IllegalMove:
         raise IllegalMove("That is not one of the moves that you may make now.") from None
-    return commit_move(table, head, match, seat, listed, "person", visit.member.player), table
+    return commit_move(table, head, match, seat, listed, "person", access.member.player), table
 
 
-def _too_late(visit: Visit, first: MoveRow | None) -> str:
-    if first and first.seat == visit.seat:
+def _too_late(access: TableAccess, first: MoveRow | None) -> str:
+    if first and first.seat == access.seat:
         if first.made_by == "timer":
             return "Time ran out, so that move was made for you."
         if first.made_by == "bot":
             return "A bot had already made that move for you."
-        if first.made_by == "person" and first.player not in (None, visit.member.player):
+        if first.made_by == "person" and first.player not in (None, access.member.player):
             return "The person who shares your seat had already moved."
-    if visit.table.row.over:
+    if access.table.row.over:
         return "The game is over."
     return "That move answers a question that is not open for you now."
 
@@ -95,8 +95,8 @@ def commit_move(
 
 def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
     """Take back the seat's own move, which must be the one that made `version`."""
-    with _changing(service, table_id, caller) as visit:
-        table, seat = visit.table, visit.own_seat().seat
+    with _changing(service, table_id, caller) as access:
+        table, seat = access.table, access.own_seat().seat
         prompt = f"undo:{seat}:{version}"
         if first := tables.answer_to(table.db, table_id, prompt):
             return first.number
@@ -117,7 +117,7 @@ def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
             kind="undo",
             seat=seat,
             made_by="person",
-            player=visit.member.player,
+            player=access.member.player,
             prompt=prompt,
             restores=earlier.number,
             undo_to=earlier.undo_to if earlier.seat == seat else None,
@@ -125,16 +125,16 @@ def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
 
 
 def end_game(service: Service, table_id: str, caller: Caller) -> None:
-    with _changing(service, table_id, caller) as visit:
-        visit.member.require_host()
-        visit.table.end()
+    with _changing(service, table_id, caller) as access:
+        access.member.require_host()
+        access.table.end()
 
 
 def make_host_move(service: Service, table_id: str, caller: Caller, key: str, move: object) -> None:
     """`key` tells a repeat from a second move that is just the same."""
-    with _changing(service, table_id, caller) as visit:
-        visit.member.require_host()
-        table, prompt = visit.table, f"host:{key}"
+    with _changing(service, table_id, caller) as access:
+        access.member.require_host()
+        table, prompt = access.table, f"host:{key}"
         first = tables.answer_to(table.db, table_id, prompt)
         if first and first.move == move:
             return
@@ -143,26 +143,28 @@ def make_host_move(service: Service, table_id: str, caller: Caller, key: str, mo
 
 
 def set_paused(service: Service, table_id: str, caller: Caller, on: bool) -> None:
-    with _changing(service, table_id, caller) as visit:
-        visit.require_say()
-        table = visit.table
+    with _changing(service, table_id, caller) as access:
+        access.require_host_or_seat()
+        table = access.table
         table.pause(table.match_at(table.head()), "discussion" if on else None)
 
 
 def rematch(service: Service, table_id: str, caller: Caller) -> str:
     """A new table for the same people. Whoever asks later gets the same one."""
-    with _changing(service, table_id, caller) as visit:
-        visit.require_say()
-        db, row = visit.table.db, visit.table.row
+    with _changing(service, table_id, caller) as access:
+        access.require_host_or_seat()
+        db, row = access.table.db, access.table.row
         if not row.over:
             raise Conflict("This game is not over yet.")
-        room = replace(visit.table.room, options=row.options, round=row.round)
+        room = replace(access.table.room, options=row.options, round=row.round)
         if room.ended_at is not None:
             raise Conflict("The host has ended this room.")
         new_id = tables.rematch_of(db, table_id)
         if new_id is None:
             people = seating.seats_at(db, row, room.table_size)
-            if row.round != visit.table.room.round or not (any(people) or room.kind == "rehearsal"):
+            if row.round != access.table.room.round or not (
+                any(people) or room.kind == "rehearsal"
+            ):
                 raise Conflict("Everybody who played here has moved on.")
             new_id = seating.deal(seating.add_table(service, db, room, row.number, people, row))
     service.publish(row.room)
@@ -172,14 +174,14 @@ def rematch(service: Service, table_id: str, caller: Caller) -> str:
 def set_pace(service: Service, table_id: str, caller: Caller, pace: str) -> None:
     if pace not in PACES:
         raise BadSetup(unknown("pace", pace, PACES))
-    with _changing(service, table_id, caller) as visit:
-        visit.require_say()
-        visit.table.set_pace(pace)
+    with _changing(service, table_id, caller) as access:
+        access.require_host_or_seat()
+        access.table.set_pace(pace)
 
 
 def set_autopilot(service: Service, table_id: str, caller: Caller, name: str, on: bool) -> None:
-    with _changing(service, table_id, caller) as visit:
-        table, seat = visit.table, visit.own_seat()
+    with _changing(service, table_id, caller) as access:
+        table, seat = access.table, access.own_seat()
         known = [pilot.id for pilot in table.setup.game.autopilots]
         if name not in known:
             raise BadSetup(unknown("autopilot", name, known))
@@ -192,8 +194,8 @@ def set_autopilot(service: Service, table_id: str, caller: Caller, name: str, on
 
 def set_stand_in(service: Service, table_id: str, caller: Caller, on: bool) -> None:
     """A bot plays the caller's seat, or stops. The seat stays hers."""
-    with _changing(service, table_id, caller) as visit:
-        table, seat = visit.table, visit.own_seat()
+    with _changing(service, table_id, caller) as access:
+        table, seat = access.table, access.own_seat()
         if table.row.over:
             raise Conflict("The game is over.")
         table.hand_to(seat.seat, table.room.bot if on else None)
@@ -209,8 +211,8 @@ def announce(table: StoredTable) -> None:
 
 
 @contextmanager
-def _changing(service: Service, table_id: str, caller: Caller) -> Iterator[Visit]:
+def _changing(service: Service, table_id: str, caller: Caller) -> Iterator[TableAccess]:
     with service.database.write() as db:
-        visit = Visit(service, db, table_id, caller)
-        yield visit
-    announce(visit.table)
+        access = TableAccess(service, db, table_id, caller)
+        yield access
+    announce(access.table)

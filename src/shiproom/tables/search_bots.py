@@ -27,7 +27,7 @@ _LONGEST_SEARCH_SECONDS = 1.5
 _log = logging.getLogger(__name__)
 
 
-class Puzzle(Struct):
+class Search(Struct):
     table_id: str
     seat: int
     prompt: str | None
@@ -42,12 +42,12 @@ class Puzzle(Struct):
     asked_at: float
 
 
-def pose(table: StoredTable, match: Match, seat: Seat, moves: list[Move], usual: Move) -> Puzzle:
+def prepare(table: StoredTable, match: Match, seat: Seat, moves: list[Move], usual: Move) -> Search:
     """The seat stays due, though later, so a worker or a server that dies loses no turn."""
     seat.due_at = table.now + _ASK_AGAIN_SECONDS
     tables.save_seat(table.db, seat)
     setup, seed = table.setup, table.service.rng.getrandbits(64)
-    return Puzzle(
+    return Search(
         table.row.id,
         seat.seat,
         seat.prompt,
@@ -63,38 +63,38 @@ def pose(table: StoredTable, match: Match, seat: Seat, moves: list[Move], usual:
     )
 
 
-def begin(service: Service, puzzle: Puzzle) -> None:
+def begin(service: Service, search: Search) -> None:
     """Call once the transaction has been committed."""
-    job = service.workers.submit(_solve, puzzle, lane="bots")
-    job.add_done_callback(partial(_commit, service, puzzle))
+    job = service.workers.submit(_find_move, search, lane="bots")
+    job.add_done_callback(partial(_commit, service, search))
 
 
-def _solve(puzzle: Puzzle) -> Move:
+def _find_move(search: Search) -> Move:
     # With a room full of search bots, people would otherwise wait for all of them in turn.
-    if time.time() - puzzle.asked_at > _LONGEST_QUEUE_SECONDS:
-        return puzzle.usual
-    pack = parse_pack(puzzle.files)
-    setup = Setup(pack, puzzle.players, puzzle.options)
-    view = Match(setup, puzzle.state, Chance("", "", {})).view(puzzle.seat)
-    policy = find_policy(pack, puzzle.bot)
+    if time.time() - search.asked_at > _LONGEST_QUEUE_SECONDS:
+        return search.usual
+    pack = parse_pack(search.files)
+    setup = Setup(pack, search.players, search.options)
+    view = Match(setup, search.state, Chance("", "", {})).view(search.seat)
+    policy = find_policy(pack, search.bot)
     assert isinstance(policy, Searcher)
     policy.deadline = time.monotonic() + _LONGEST_SEARCH_SECONDS
-    return Bot(policy, puzzle.seed).choose(view, puzzle.moves)
+    return Bot(policy, search.seed).choose(view, search.moves)
 
 
-def _commit(service: Service, puzzle: Puzzle, job: Future[Move]) -> None:
+def _commit(service: Service, search: Search, job: Future[Move]) -> None:
     if job.cancelled():
         return
     if job.exception():
         _log.error("A search failed, so the bot plays its usual move.", exc_info=job.exception())
-    move = puzzle.usual if job.exception() else job.result()
+    move = search.usual if job.exception() else job.result()
     try:
         with service.database.write() as db:
-            if (row := tables.table(db, puzzle.table_id)) is None:
+            if (row := tables.table(db, search.table_id)) is None:
                 return
             table = StoredTable(service, db, row)
-            seat, head = table.seats[puzzle.seat], table.head()
-            if (seat.prompt, seat.bot) != (puzzle.prompt, puzzle.bot):
+            seat, head = table.seats[search.seat], table.head()
+            if (seat.prompt, seat.bot) != (search.prompt, search.bot):
                 return
             match = table.match_at(head)
             answer = table.stand_in(match, seat)
@@ -104,4 +104,4 @@ def _commit(service: Service, puzzle: Puzzle, job: Future[Move]) -> None:
                 table.schedule(match, seat)
         playing.announce(table)
     except Exception:
-        _log.exception("A bot's move at table %s will be tried again.", puzzle.table_id)
+        _log.exception("A bot's move at table %s will be tried again.", search.table_id)

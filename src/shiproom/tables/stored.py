@@ -235,7 +235,7 @@ class StoredTable:
             self.append(match, match.end().events, kind="end", made_by="host")
 
 
-class Visit:
+class TableAccess:
     """A member of a room at one of its tables, seated or watching."""
 
     def __init__(self, service: Service, db: Connection, table_id: str, caller: Caller) -> None:
@@ -253,7 +253,7 @@ class Visit:
             raise NotAllowed("You are watching this table, and have no seat at it.")
         return self.table.seats[self.seat]
 
-    def require_say(self) -> None:
+    def require_host_or_seat(self) -> None:
         """The host and the seated decide on a table's pace and rematch. Watchers do not."""
         if not self.member.host:
             self.own_seat()

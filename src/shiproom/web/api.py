@@ -136,18 +136,18 @@ def me(site: CurrentSite, caller: ApiCaller) -> Me:
 @router.get("/tables/{table_id}", response_model=TableState)
 async def table(table_id: str, site: CurrentSite, caller: ApiCaller) -> Response:
     """The table as the token's seat knows it. A member of the room with no seat is a spectator."""
-    sight = await site.quickly(
+    seen = await site.read(
         partial(table_views.see_table, site.service, table_id, caller, log=False)
     )
     return as_json(
         {
-            "version": sight.table.version,
-            "over": sight.table.over,
-            "waiting": sight.waiting,
-            "view": sight.view,
-            "prompt": sight.prompt,
-            "moves": sight.moves,
-            "result": sight.result,
+            "version": seen.table.version,
+            "over": seen.table.over,
+            "waiting": seen.waiting,
+            "view": seen.view,
+            "prompt": seen.prompt,
+            "moves": seen.moves,
+            "result": seen.result,
         }
     )
 

@@ -40,7 +40,7 @@ async def _keep_sweeping(site: Site) -> None:
             nap, rest = _LONGEST_NAP, _LONGEST_NAP
             with _surviving("sweep"):
                 # Every move wakes this, and mostly nothing is due.
-                due = await site.quickly(partial(sweep.next_due, service))
+                due = await site.read(partial(sweep.next_due, service))
                 if due is not None and due <= service.clock():
                     due, rest = await _sweep(site), 0
                 else:
@@ -53,11 +53,11 @@ async def _keep_sweeping(site: Site) -> None:
 async def _sweep(site: Site) -> float | None:
     """Its moves share their commits with each other's and with people's."""
     service = site.service
-    if await site.quickly(partial(sweep.round_is_up, service)):
+    if await site.read(partial(sweep.round_is_up, service)):
         await run_in_threadpool(sweep.end_timed_rounds, service)
-    passed = await site.quickly(partial(due_moves.passed, service))
+    passed = await site.read(partial(due_moves.passed, service))
     await asyncio.gather(*(_answer(site, due) for due in passed))
-    return await site.quickly(partial(sweep.next_due, service))
+    return await site.read(partial(sweep.next_due, service))
 
 
 async def _answer(site: Site, due: Deadline) -> None:

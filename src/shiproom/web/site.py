@@ -53,9 +53,9 @@ class Site:
     reads: Reads
     new_rooms: NewRooms
 
-    async def quickly(self, read: Callable[[], T]) -> T:
+    async def read(self, job: Callable[[], T]) -> T:
         """For a read of a millisecond or so. Only a network is worth the switch to a thread."""
-        return await self.reads.read(read) if self.service.database.shared else read()
+        return await self.reads.read(job) if self.service.database.shared else job()
 
     async def move(self, table_id: str, caller: Caller, prompt: str, move: object) -> int:
         version = 0

@@ -22,9 +22,9 @@ def read(data):
 
 
 def people(data):
-    reading = read(data)
-    assert reading.faults == []
-    return reading.people
+    parsed = read(data)
+    assert parsed.faults == []
+    return parsed.people
 
 
 def workbook(*rows, edit=lambda book: None):
@@ -129,8 +129,8 @@ def test_a_workbook_is_read_as_it_is_shown():
     data = workbook(*rows[:3], [*rows[3][:2], "00123"], ["Sam Lee", "Blue", 12345])
     assert people(rewritten(data, (b"<v>12345<", b"<f>1+12344</f><v>12345.0<"))) == PEOPLE[:2]
     assert people(rewritten(data, (b'ref="A1:C5"', b'ref="A1"'))) == PEOPLE[:2]
-    reading = read(workbook(*rows, edit=edit))
-    assert reading.people == PEOPLE[:1] and "not 'Notes'" in reading.notes[0]
+    parsed = read(workbook(*rows, edit=edit))
+    assert parsed.people == PEOPLE[:1] and "not 'Notes'" in parsed.notes[0]
 
 
 REFUSED = [

@@ -45,7 +45,7 @@ def test_a_quiet_socket_gets_a_heartbeat(server, monkeypatch):
 def test_two_tabs_are_both_current_and_one_that_closes_leaves_the_player_present(server):
     table = seated(server.service)
     ada, path = server.browser(table.tokens[0]), f"/tables/{table.id}"
-    player = table.sight(0).member.player
+    player = table.see_table(0).member.player
     with listen(ada, path) as first:
         with listen(ada, path) as second:
             table.advance()
@@ -198,7 +198,9 @@ def test_moves_from_pages_keep_every_socket_right_until_its_token_is_taken_away(
             while page.version != version:
                 page.take(hear(socket))
         sql(
-            server.service, "DELETE FROM credentials WHERE player = ?", table.sight(0).member.player
+            server.service,
+            "DELETE FROM credentials WHERE player = ?",
+            table.see_table(0).member.player,
         )
         move()
         with pytest.raises(WebSocketDisconnect):

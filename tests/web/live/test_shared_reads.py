@@ -1,4 +1,4 @@
-"""How a table's watchers share one reading, and a server's reads one thread."""
+"""How a table's watchers share one snapshot, and a server's reads one thread."""
 
 import asyncio
 import threading
@@ -17,14 +17,14 @@ def test_a_move_s_own_table_is_not_shown_if_the_table_has_changed_since():
     hand_over = topic.read_ahead(lambda earlier: "the move's")
     hand_over()
     topic.changes += 1
-    assert asyncio.run(topic.reading(read)) == "the move's"
+    assert asyncio.run(topic.snapshot(read)) == "the move's"
     hand_over = topic.read_ahead(lambda earlier: "the next move's")
     topic.changes += 1
     hand_over()
-    assert asyncio.run(topic.reading(read)) == "read"
+    assert asyncio.run(topic.snapshot(read)) == "read"
 
 
-def test_watchers_share_a_reading_unless_it_began_before_their_change():
+def test_watchers_share_a_snapshot_unless_it_began_before_their_change():
     async def watch():
         topic, begun, release = hub.Topic(), [], asyncio.Event()
 
@@ -35,7 +35,7 @@ def test_watchers_share_a_reading_unless_it_began_before_their_change():
 
         watchers = []
         for _ in range(2):
-            watchers += [asyncio.create_task(topic.reading(slowly)) for _ in range(3)]
+            watchers += [asyncio.create_task(topic.snapshot(slowly)) for _ in range(3)]
             await asyncio.sleep(0)
             topic.changes += 1
         release.set()
@@ -44,7 +44,7 @@ def test_watchers_share_a_reading_unless_it_began_before_their_change():
     assert asyncio.run(watch()) == ([0, 0, 0, 2, 2, 2], [0, 2])
 
 
-def test_a_slow_reading_does_not_replace_a_later_move_s():
+def test_a_slow_snapshot_does_not_replace_a_later_move_s():
     topic = hub.Topic()
 
     async def overtaken(earlier):
@@ -52,7 +52,9 @@ def test_a_slow_reading_does_not_replace_a_later_move_s():
         topic.changes += 1
         return "stale"
 
-    assert asyncio.run(topic.reading(overtaken)) == asyncio.run(topic.reading(read)) == "the move's"
+    assert (
+        asyncio.run(topic.snapshot(overtaken)) == asyncio.run(topic.snapshot(read)) == "the move's"
+    )
 
 
 def outcomes(*jobs):

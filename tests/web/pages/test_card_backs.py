@@ -26,19 +26,19 @@ def backs_sent_to(server, table, token):
 
 def test_no_back_reaches_a_browser_before_it_is_flipped(server):
     table = team(server.service, people=2, size=2, rounds=6)
-    flipped, seen = set(), set()
+    flipped, sent = set(), set()
     while True:
-        sight = table.sight(log=True)
-        incidents = [told.event for told in sight.told if isinstance(told.event, IncidentStruck)]
+        seen = table.see_table(log=True)
+        incidents = [told.event for told in seen.told if isinstance(told.event, IncidentStruck)]
         flipped |= {(card.activity, card.level) for one in incidents for card in one.cards}
-        if sight.result or sight.table.version % 10 == 0:
+        if seen.result or seen.table.version % 10 == 0:
             for token in (table.host, table.tokens[0]):
-                seen |= backs_sent_to(server, table, token)
-            assert seen <= flipped
-        if sight.result:
+                sent |= backs_sent_to(server, table, token)
+            assert sent <= flipped
+        if seen.result:
             break
         table.advance()
-    assert seen
+    assert sent
 
     lobby.end_room(server.service, table.code, Caller.of(table.host))
     assert backs_sent_to(server, table, table.tokens[0]) == set(BACKS)

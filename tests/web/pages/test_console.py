@@ -12,7 +12,7 @@ from shiproom.debriefs import charts
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import links, people, practice, roster, rounds, seating_plan
+from shiproom.rooms import links, players, practice, roster, rounds, seating_plan
 from shiproom.rooms.roster.entries import Entry
 from shiproom.tables import playing
 from shiproom.web.pages import room as room_pages
@@ -206,8 +206,8 @@ def test_what_one_player_does_wakes_no_table_but_her_own(server):
     for action, topics in [
         (lambda: room.play(room.mover()), [first]),
         (lambda: playing.set_stand_in(service, first, Caller.of(room.tokens[0]), True), [first]),
-        (lambda: room.do(people.hand_to_bot, room.player(0), False), [room.code, first]),
-        (lambda: people.sit(service, room.code, Caller.of(watcher), third, 2), [room.code, third]),
+        (lambda: room.do(players.hand_to_bot, room.player(0), False), [room.code, first]),
+        (lambda: players.sit(service, room.code, Caller.of(watcher), third, 2), [room.code, third]),
         (lambda: links.follow(service, link.secret, Caller.of(new_token())), [room.code, second]),
         (room.join, [room.code]),
     ]:
@@ -236,7 +236,7 @@ def test_a_crowd_s_waiting_pages_rest_between_updates_and_list_only_the_newest(s
     room, renderings, real = Lecture(server.service, 60, start=False), [], room_pages.render
 
     def counting(*arguments, **context):
-        renderings.append(len(context["sight"].players))
+        renderings.append(len(context["view"].players))
         return real(*arguments, **context)
 
     monkeypatch.setattr(room_pages, "render", counting)

@@ -19,7 +19,7 @@ READ = ("debrief", "debrief/file", "debrief/what-if", "debrief/charts/a.svg", "r
 SENT = ("debrief/rematch", "play-on", "again")
 
 
-def pictures(page):
+def chart_urls(page):
     return [link for link in links(page) if "/charts/" in link]
 
 
@@ -52,7 +52,7 @@ def test_a_player_reads_their_own_findings_with_charts_and_can_save_it_all(serve
     assert "<b>$x$" not in page.text
     assert HOSTILE[0] in words(page)
 
-    drawn = [browser.get(link) for link in pictures(page)]
+    drawn = [browser.get(link) for link in chart_urls(page)]
     assert drawn
     for svg in drawn:
         assert svg.headers["content-type"] == "image/svg+xml"
@@ -82,7 +82,7 @@ def test_tables_of_earlier_releases_debrief_replay_and_branch(old):  # noqa: F81
         if name.endswith("live"):
             lobby.end_room(server.service, facts["code"], Caller.of(facts["host"]))
         page = browser.get(f"{path}/debrief")
-        assert browser.get(pictures(page)[0]).status_code == 200
+        assert browser.get(chart_urls(page)[0]).status_code == 200
         assert "could not play" not in page.text
         last = int(re.search(r'max="(\d+)"', browser.get(f"{path}/replay").text)[1])
         assert f"Move {last} of {last}" in browser.get(f"{path}/replay?at={last}").text
@@ -121,7 +121,7 @@ def test_each_reader_gets_their_own_links_under_a_sub_path(serve, service):
     assert offered(mine, mine.host) == {"debrief", "rematch"}
     assert offered(alone, alone.host) == {"again", "rematch"}
     sent = server.browser(alone.host).post(f"/teach/tables/{alone.id}/debrief/rematch")
-    assert sent.url.path == f"/teach/tables/{alone.sight().rematch}"
+    assert sent.url.path == f"/teach/tables/{alone.see_table().rematch}"
 
 
 class Dawdling(InThisProcess):

@@ -8,7 +8,7 @@ from openpyxl.utils.escape import unescape
 import shiproom
 from shiproom.engine.packs import default_pack, parse_pack
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby, people, questions, uploads
+from shiproom.rooms import lobby, players, questions, uploads
 from shiproom.store import rooms
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, csv_rows, play, refusals
 from tests.fixtures.test_old_formats import old  # noqa: F401
@@ -64,7 +64,9 @@ def in_csv(cell):
 def test_awkward_text_survives_every_download(server, game):
     room = Class(server.service, 6, game, AWKWARD_NAMES, rounds=2)
     [result] = room.finish(room.ids[0])
-    question = questions.see_paper(room.service, room.code, Caller.of(room.tokens[2])).questions[0]
+    question = questions.see_questionnaire(
+        room.service, room.code, Caller.of(room.tokens[2])
+    ).questions[0]
     questions.answer(room.service, room.code, Caller.of(room.tokens[2]), question.id, ANSWER)
     offered = links(server.browser(room.host).get(f"{room.path}/downloads"))
     assert {f"{room.path}/downloads/{name}" for name in FILES} <= set(offered)
@@ -119,8 +121,8 @@ def test_participation_has_everybody_and_tells_who_made_the_moves(server):
         absent = rooms.add_player(db, room.code, "Absent", "Absent", 0)
         rooms.change_player(db, absent, absent=True, team="Red", reference="a@example.org")
     play(service, table, moves=25)
-    people.hand_to_bot(service, room.code, Caller.of(room.host), leaves, True)
-    people.remove(service, room.code, Caller.of(room.host), removed)
+    players.hand_to_bot(service, room.code, Caller.of(room.host), leaves, True)
+    players.remove(service, room.code, Caller.of(room.host), removed)
     room.finish()
     own = "SELECT number FROM moves WHERE player = ? ORDER BY number"
     for made_by in ("timer", "auto", "auto"):

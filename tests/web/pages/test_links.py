@@ -6,7 +6,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.people.tokens import new_token
-from shiproom.rooms import control, links, people, roster
+from shiproom.rooms import control, links, players, roster
 from shiproom.rooms.roster.entries import Entry
 from shiproom.web.security import guesses
 from tests.rooms.classroom import contents
@@ -54,8 +54,8 @@ def test_typing_a_name_never_takes_its_seat(server):
     room.join("Ada")
     room.start()
     room.join("Ada")
-    assert [one.label for one in room.sight().occupants[:2]] == ["Ada", "Ada (2)"]
-    assert room.sight(0).seat == 0
+    assert [one.label for one in room.see_table().occupants[:2]] == ["Ada", "Ada (2)"]
+    assert room.see_table(0).seat == 0
 
 
 def test_a_hand_over_works_once_but_its_own_browser_may_send_it_again(server):
@@ -78,7 +78,7 @@ def test_a_hand_over_lasts_ten_minutes(server):
     page = phone.get("/join", params={"code": typed})
     server.service.clock.now += 2
     assert page.is_success and press(phone, page).status_code == 404
-    assert room.sight(0).seat == 0
+    assert room.see_table(0).seat == 0
 
 
 def test_another_player_s_browser_is_refused_and_does_not_use_the_code_up(server):
@@ -104,7 +104,7 @@ def test_a_host_link_brings_the_controls_to_other_laptops_after_a_restart(serve)
         for _ in range(2):
             assert press(laptop, page).url.path == room.path
         assert "Resume" in laptop.post(f"{room.path}/pause", data={"on": "yes"}).text
-    assert room.sight(0).seat == 0 and room.see().member.host
+    assert room.see_table(0).seat == 0 and room.see_room().member.host
     assert link.rpartition("/")[2] not in "".join(contents(server.service))
 
 
@@ -114,19 +114,19 @@ def test_a_personal_link_seats_a_latecomer_with_her_team_and_moves_with_her(serv
     room.join("Ada"), room.join("Ben"), room.start()
     link, path = personal_link(room, "Cy"), f"/tables/{room.table(2)}"
     page = phone.get(link)
-    assert [one.label for one in room.see().absent] == ["Cy"]
+    assert [one.label for one in room.see_room().absent] == ["Cy"]
     for _ in range(2):
         assert press(phone, page).url.path == path
     assert press(tablet, tablet.get(link)).url.path == path
     assert phone.get(path).status_code == 401
-    assert [one.label for one in room.sight(table=2).occupants] == ["Ben", "Cy", "Pixel (bot)"]
+    assert [one.label for one in room.see_table(table=2).occupants] == ["Ben", "Cy", "Pixel (bot)"]
 
 
 def test_a_removed_player_s_links_are_void(server):
     room = Lecture(server.service, 1, start=False)
     room.do(roster.save, [Entry("Person 0")])
     paths = [personal_link(room, "Person 0"), f"/link/{room.do(links.hand_over, room.player(0))}"]
-    room.do(people.remove, room.player(0))
+    room.do(players.remove, room.player(0))
     assert [server.browser().post(path).status_code for path in paths] == [404, 404]
 
 
@@ -143,7 +143,7 @@ def test_200_people_behind_one_address_get_in_though_a_fifth_mistype(server):
         if number < 40:
             assert phone.get("/join", params={"code": wrong(number)}).status_code == 404
         assert phone.post(f"/join/{room.code}", data={"name": "Sam"}).status_code == 303
-    assert len(room.see().players) == 200
+    assert len(room.see_room().players) == 200
 
 
 @pytest.mark.parametrize("way", ["/join?code=*", "/join/*", "/rooms/*/live", "/link/*CC"])

@@ -199,7 +199,7 @@ def test_a_check_shows_its_progress_and_stops_when_cancelled(server, held_lab):
 
 def test_a_check_whose_server_has_died_can_be_started_again(server, monkeypatch):
     started = []
-    monkeypatch.setattr(server.service.workers, "beside", started.append)
+    monkeypatch.setattr(server.service.workers, "in_thread", started.append)
     monkeypatch.setattr(pack_checks, "MOST_AT_ONCE", 1)
     browser, path = server.browser(), f"/packs/{GAME}/check"
     browser.post(path)

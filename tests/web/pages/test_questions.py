@@ -7,7 +7,7 @@ from starlette.websockets import WebSocketDisconnect
 import shiproom
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import people, questions
+from shiproom.rooms import players, questions
 from shiproom.rooms.questions import LONGEST_ANSWER, LONGEST_QUESTION, MOST_QUESTIONS
 from tests.debriefs.whole_rooms import Class, refusals
 from tests.rooms.classroom import contents, gather
@@ -20,11 +20,13 @@ def room(service):
 
 
 def asked(room):
-    return questions.see_board(room.service, room.code, Caller.of(room.host)).asked
+    return questions.review_answers(room.service, room.code, Caller.of(room.host)).asked
 
 
 def given(room, question):
-    return questions.see_board(room.service, room.code, Caller.of(room.host)).answers[question.id]
+    return questions.review_answers(room.service, room.code, Caller.of(room.host)).answers[
+        question.id
+    ]
 
 
 def send(server, room, question, text, player=0):
@@ -151,7 +153,7 @@ def test_the_projector_counts_at_once_and_shows_nameless_answers_when_asked(serv
     assert f"http://127.0.0.1:8000{room.path}/questions" in links(hidden)
 
     send(server, room, question, "Something rude", player=1)
-    people.remove(room.service, room.code, Caller.of(room.host), room.players[1])
+    players.remove(room.service, room.code, Caller.of(room.host), room.players[1])
     shown = host.get(f"{slide}/answers").text
     assert "&lt;i&gt;We rushed" in shown
     assert "Person" not in shown

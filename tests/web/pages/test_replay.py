@@ -37,10 +37,10 @@ def test_a_position_is_the_one_that_was_stored(service):
     table = play(solo(service), 25)
     match = table.match()
     ended(table)
-    sight = replays.see(service, table.id, Caller.of(table.host), 25, 1).sight
-    assert sight.view == match.setup.rules.open_view(match.state, 1)
-    assert sight.result is None
-    assert max(int(one.id.partition("-")[0]) for one in sight.told) <= 25
+    seen = replays.see(service, table.id, Caller.of(table.host), 25, 1).seen
+    assert seen.view == match.setup.rules.open_view(match.state, 1)
+    assert seen.result is None
+    assert max(int(one.id.partition("-")[0]) for one in seen.told) <= 25
 
 
 def test_it_says_who_made_each_move_and_skips_what_was_undone(server):
@@ -92,10 +92,10 @@ def test_nothing_hidden_shows_while_a_table_with_the_same_luck_plays(server):
         assert mentioned(cards, text) <= person.known
         assert chance.public not in text and chance.hidden not in text
         assert regions(person.browser, table, 5, seat=1).status_code == 403
-    sight = replays.see(server.service, table.id, Caller.of(table.tokens[0]), last, "own").sight
-    assert sight.view == matches[last].view(0)
-    assert sight.told
-    assert all(one.event.seen_by(0) for one in sight.told)
+    seen = replays.see(server.service, table.id, Caller.of(table.tokens[0]), last, "own").seen
+    assert seen.view == matches[last].view(0)
+    assert seen.told
+    assert all(one.event.seen_by(0) for one in seen.told)
 
     ended(other, 0)
     shown = "".join(regions(people[1].browser, table, 5, seat=1).json().values())

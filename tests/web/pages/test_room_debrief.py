@@ -7,7 +7,7 @@ from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import read_register
 from shiproom.engine.packs import default_pack
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby, people, rounds
+from shiproom.rooms import lobby, players, rounds
 from shiproom.tables import playing
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, play, refusals
 from tests.rooms.classroom import GAME, gather, sql
@@ -27,7 +27,7 @@ def debrief(server, room):
 @pytest.fixture
 def no_drawing(monkeypatch):
     """For tests that look at no picture. Each would take a tenth of a second."""
-    monkeypatch.setattr("shiproom.debriefs.charts.picture", lambda service, chart: None)
+    monkeypatch.setattr("shiproom.debriefs.charts.svg", lambda service, chart: None)
 
 
 @pytest.mark.parametrize("game_id", shiproom.game_ids())
@@ -57,9 +57,9 @@ def test_finished_tables_stand_side_by_side_and_are_plotted(server, game_id):
     assert [dot.by_people for dot in fullest.dots] == kinds
     assert [one is not None for one in fullest.chart.series[0].values] == kinds
 
-    pictures = [link for link in links(page) if "/charts/" in link]
-    assert pictures
-    for link in (*pictures, pictures[0].partition("?")[0]):
+    chart_urls = [link for link in links(page) if "/charts/" in link]
+    assert chart_urls
+    for link in (*chart_urls, chart_urls[0].partition("?")[0]):
         assert server.browser(room.host).get(link).text.startswith("<svg")
 
 
@@ -104,7 +104,7 @@ def test_a_rehearsal_of_bots_that_was_ended_early_has_a_debrief(server, no_drawi
 
 def test_a_seat_that_a_bot_took_over_counts_as_a_bots(server, no_drawing):
     room = Class(server.service, 3)
-    people.hand_to_bot(room.service, room.code, Caller.of(room.host), room.players[0], True)
+    players.hand_to_bot(room.service, room.code, Caller.of(room.host), room.players[0], True)
     room.finish()
     assert [seat.by_people for seat in seen(room).register.tables[0].seats] == [False, True, True]
     assert "<bdi>Person 0</bdi> (bot played)" in debrief(server, room).text

@@ -163,8 +163,8 @@ def scene(tmp_path_factory):
         "code": room.code,
         "table_id": room.table(2),
         "player": room.player(4),
-        "prompt": room.sight(1, table=2).prompt,
-        "question": questions.of_room(room.see().room)[0].id,
+        "prompt": room.see_table(1, table=2).prompt,
+        "question": questions.of_room(room.see_room().room)[0].id,
         "part": "answers",
         "name": "results",
         "chart_id": "none",
@@ -223,7 +223,7 @@ def test_no_route_is_left_out(scene):
 
 @pytest.mark.parametrize("call", OTHER_ROUTES)
 def test_a_route_outside_a_room_answers_each_caller_as_it_should(scene, call, monkeypatch):
-    monkeypatch.setattr(scene.server.service.workers, "beside", lambda job: None)
+    monkeypatch.setattr(scene.server.service.workers, "in_thread", lambda job: None)
     names = {"game_id": TEAM_GAME, "name": TEAM_GAME, "mode": "room", "secret": "unknown"}
     method, path = filled(call, scene.fields | names).split()
     statuses = []

@@ -119,7 +119,7 @@ def test_no_hidden_card_seed_or_token_is_ever_sent(server):
                     f"{path}/moves", json={"prompt": prompt, "move": move}
                 ).json()["version"]
                 check(sockets)
-                if seat not in undone and table.sight(seat).can_undo:
+                if seat not in undone and table.see_table(seat).can_undo:
                     assert browser.post(f"{path}/undo", json={"version": version}).is_success
                     undone.add(seat)
                     check(sockets)

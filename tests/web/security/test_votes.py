@@ -36,7 +36,7 @@ def table(server):
 
 
 def vote(server, table, seat, go):
-    body = {"prompt": table.sight(seat).prompt, "move": {"type": "vote", "go": go}}
+    body = {"prompt": table.see_table(seat).prompt, "move": {"type": "vote", "go": go}}
     answer = server.api(table.tokens[seat]).post(f"/tables/{table.id}/moves", json=body)
     assert answer.is_success
 
@@ -73,7 +73,7 @@ def after_either_vote(server, table, then=lambda: None):
 
 def test_only_the_voter_is_sent_anything_that_depends_on_her_vote(server, table):
     assert after_either_vote(server, table) == {VOTER}
-    assert table.sight().waiting == [LAST]
+    assert table.see_table().waiting == [LAST]
 
 
 def test_a_vote_stays_secret_if_the_host_ends_the_game_before_the_last_is_in(server, table):
@@ -81,17 +81,17 @@ def test_a_vote_stays_secret_if_the_host_ends_the_game_before_the_last_is_in(ser
         assert server.browser(table.host).post(f"/tables/{table.id}/end", json={}).is_success
 
     assert after_either_vote(server, table, end) == set()
-    assert table.sight().result.reason == "ended"
+    assert table.see_table().result.reason == "ended"
 
 
 def test_everybody_sees_the_votes_once_the_last_is_in(server, table):
     vote(server, table, VOTER, False)
     vote(server, table, LAST, False)
     for seat in (None, CALLER, VOTER, LAST, BYSTANDER):
-        count = table.sight(seat, log=True).told[-1].event
+        count = table.see_table(seat, log=True).told[-1].event
         assert (count.yes, count.no, count.go) == ((CALLER,), (VOTER, LAST), False)
 
 
 def test_neither_a_vote_nor_the_call_before_it_can_be_taken_back(server, table):
     vote(server, table, VOTER, True)
-    assert [table.sight(seat).can_undo for seat in (CALLER, VOTER)] == [False, False]
+    assert [table.see_table(seat).can_undo for seat in (CALLER, VOTER)] == [False, False]

@@ -11,7 +11,7 @@ from shiproom.people.callers import Caller
 from shiproom.people.link_secrets import new_link
 from shiproom.rooms.roster.changes import Changes, compare
 from shiproom.rooms.roster.entries import Entry, key
-from shiproom.rooms.roster.files import Reading, read_roster
+from shiproom.rooms.roster.files import ParsedRoster, read_roster
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import rooms, roster
@@ -34,7 +34,7 @@ class Attendance(Struct):
 
 class Preview(Struct):
     room: Room
-    reading: Reading
+    parsed: ParsedRoster
     changes: Changes
 
 
@@ -63,8 +63,8 @@ def preview(service: Service, typed_code: str, caller: Caller, data: bytes) -> P
     with service.database.read() as db:
         room = _own_room(db, typed_code, caller)
         everybody = rooms.everybody(db, room.code)
-    reading = service.workers.submit(read_roster, data).result()
-    return Preview(room, reading, compare(reading.people, everybody))
+    parsed = service.workers.submit(read_roster, data).result()
+    return Preview(room, parsed, compare(parsed.people, everybody))
 
 
 def save(service: Service, typed_code: str, caller: Caller, entries: Sequence[Entry]) -> str:

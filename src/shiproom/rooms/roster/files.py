@@ -28,7 +28,7 @@ _ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+", re.IGNORECASE)
 _DRESSED_NUMBER = re.compile(r"""([0-9]+)[.,]0{1,2}|="([0-9]+)"|'([0-9]+)""")
 
 
-class Reading(Struct):
+class ParsedRoster(Struct):
     people: list[Entry] = []
     columns: dict[str, list[str]] = {}
     """What was read, such as Name, and the headings of the columns that it came from."""
@@ -37,27 +37,27 @@ class Reading(Struct):
     """With any of these, the file is refused."""
 
 
-def read_roster(data: bytes) -> Reading:
-    reading = Reading()
+def read_roster(data: bytes) -> ParsedRoster:
+    parsed = ParsedRoster()
     try:
-        rows = _sheet(data, reading) if spreadsheets.is_workbook(data) else _text(data)
+        rows = _sheet(data, parsed) if spreadsheets.is_workbook(data) else _text(data)
         if not rows:
             raise Unreadable("The file is empty.")
         if any(len(cells) > MOST_COLUMNS for _, cells in rows):
             raise Unreadable(f"The file has more than {MOST_COLUMNS:,} columns.")
-        _read_people(rows, reading)
+        _read_people(rows, parsed)
     except Unreadable as error:
-        reading.faults.append(str(error))
-    return reading
+        parsed.faults.append(str(error))
+    return parsed
 
 
-def _sheet(data: bytes, reading: Reading) -> list[Line]:
+def _sheet(data: bytes, parsed: ParsedRoster) -> list[Line]:
     sheets = spreadsheets.read_workbook(data, MOST_ROWS)
     if not sheets:
         return []
     sheet = max(sheets, key=lambda sheet: likeness(_likeliest_header(sheet.rows)[1]))
     if others := [quoted(other.title) for other in sheets if other is not sheet]:
-        reading.notes.append(
+        parsed.notes.append(
             f"The sheet {quoted(sheet.title)} was read, not {listed(others, 'or')}."
         )
     return sheet.rows
@@ -92,43 +92,43 @@ def _likeliest_header(rows: list[Line]) -> Line:
     return max(reversed(rows[:_MOST_TITLE_ROWS]), key=lambda row: likeness(row[1][:MOST_COLUMNS]))
 
 
-def _read_people(rows: list[Line], reading: Reading) -> None:
-    rows, header, columns = _lay_out(rows, reading)
+def _read_people(rows: list[Line], parsed: ParsedRoster) -> None:
+    rows, header, columns = _lay_out(rows, parsed)
     first_seen: dict[str, tuple[int, Entry]] = {}
     teams: dict[str, str] = {}
     for number, cells in rows:
         name = " ".join(filter(None, (cell(cells, place) for place in columns.name)))
         team, reference = (_value(cell(cells, at)) for at in (columns.team, columns.reference))
         if cells == header or _NOT_A_PERSON.fullmatch(key(name)) or not (name or team or reference):
-            reading.notes.append(f"Row {number} is not a person, and was left out.")
+            parsed.notes.append(f"Row {number} is not a person, and was left out.")
             continue
         entry = Entry(name, team and teams.setdefault(key(team), team), reference)
         faults = _cell_faults(cells, header, columns) or faults_of(entry)
         if reference and not faults:
             earlier, twin = first_seen.setdefault(key(reference), (number, entry))
             if earlier != number and twin == entry:
-                reading.notes.append(f"Row {number} repeats row {earlier}, and was left out.")
+                parsed.notes.append(f"Row {number} repeats row {earlier}, and was left out.")
                 continue
             if earlier != number:
                 faults = [f"{quoted(reference)} is in row {earlier} too. List each person once."]
-        reading.faults += [f"Row {number}: {fault}" for fault in faults]
+        parsed.faults += [f"Row {number}: {fault}" for fault in faults]
         if not faults:
-            reading.people.append(entry)
-    if len(reading.people) > MOST_PEOPLE:
-        raise Unreadable(f"It lists {len(reading.people)} people. The most is {MOST_PEOPLE}.")
-    if not reading.people and not reading.faults:
+            parsed.people.append(entry)
+    if len(parsed.people) > MOST_PEOPLE:
+        raise Unreadable(f"It lists {len(parsed.people)} people. The most is {MOST_PEOPLE}.")
+    if not parsed.people and not parsed.faults:
         raise Unreadable("Nobody is listed below the header row.")
-    _put_given_names_first(reading)
+    _put_given_names_first(parsed)
 
 
-def _lay_out(rows: list[Line], reading: Reading) -> tuple[list[Line], list[str], Columns]:
+def _lay_out(rows: list[Line], parsed: ParsedRoster) -> tuple[list[Line], list[str], Columns]:
     """The rows of people, the header's cells if there is one, and what the columns hold."""
     top, header = _likeliest_header(rows)
     if likeness(header):
         # A header that is repeated on each page counts from its first time.
         top = next(number for number, cells in rows if cells == header)
         if titles := sum(number < top for number, _ in rows):
-            reading.notes.append(
+            parsed.notes.append(
                 f"Row {top} is the header. Left out above it: {count(titles, 'row')}."
             )
         rows = [row for row in rows if row[0] > top]
@@ -136,7 +136,7 @@ def _lay_out(rows: list[Line], reading: Reading) -> tuple[list[Line], list[str],
     else:
         rows = rows[_title_rows(rows) :]
         header, columns = [], by_cells(rows)
-        reading.notes.append(
+        parsed.notes.append(
             f"There is no header row, so the names are taken to begin in row {rows[0][0]}. "
             "If they do not, put Name above the first."
         )
@@ -146,12 +146,12 @@ def _lay_out(rows: list[Line], reading: Reading) -> tuple[list[Line], list[str],
         "E-mail or id": [columns.reference],
     }
     for purpose, places in used.items():
-        reading.columns[purpose] = [
+        parsed.columns[purpose] = [
             cell(header, place) or f"Column {place + 1}" for place in places if place is not None
         ]
     taken = {*columns.name, columns.team, columns.reference}
     if ignored := [text for place, text in enumerate(header) if text and place not in taken]:
-        reading.columns["Ignored"] = ignored
+        parsed.columns["Ignored"] = ignored
     return rows, header, columns
 
 
@@ -183,13 +183,13 @@ def _cell_faults(cells: list[str], header: list[str], columns: Columns) -> list[
     return faults
 
 
-def _put_given_names_first(reading: Reading) -> None:
+def _put_given_names_first(parsed: ParsedRoster) -> None:
     """Platforms list `Surname, Given`, which is not what anybody types in order to join."""
-    parts = [one.name.rpartition(", ") for one in reading.people]
+    parts = [one.name.rpartition(", ") for one in parsed.people]
     turned = sum(bool(surname) for surname, _, _ in parts)
     if turned > 1 and turned >= 0.8 * len(parts):
-        reading.notes.append("The file has surnames before a comma. Given names were put first.")
-        reading.people = [
+        parsed.notes.append("The file has surnames before a comma. Given names were put first.")
+        parsed.people = [
             replace(one, name=f"{given} {surname}".strip())
-            for one, (surname, _, given) in zip(reading.people, parts, strict=True)
+            for one, (surname, _, given) in zip(parsed.people, parts, strict=True)
         ]

@@ -23,16 +23,16 @@ class Topic:
         self._lock = asyncio.Lock()
         self._read: tuple[int, Any] = (-1, None)
 
-    async def reading(self, read: Callable[[Any], Awaitable[Any]]) -> Any:
+    async def snapshot(self, read: Callable[[Any], Awaitable[Any]]) -> Any:
         """One reading a change, for all of its watchers. `read` is given the last one."""
         wanted = self.changes
         if self._read[0] < wanted:
             async with self._lock:
                 if self._read[0] < wanted:
-                    changes, reading = self.changes, await read(self._read[1])
+                    changes, snapshot = self.changes, await read(self._read[1])
                     # A writer may have handed a later one over meanwhile.
                     if self._read[0] < changes:
-                        self._read = changes, reading
+                        self._read = changes, snapshot
         return self._read[1]
 
     def read_ahead(self, read: Callable[[Any], Any]) -> Callable[[], None]:
@@ -40,11 +40,11 @@ class Topic:
 
         If anything else has changed by then, the watchers read for themselves.
         """
-        changes, reading = self.changes, read(self._read[1])
+        changes, snapshot = self.changes, read(self._read[1])
 
         def committed() -> None:
             if self.changes == changes:
-                self._read = changes + 1, reading
+                self._read = changes + 1, snapshot
 
         return committed
 

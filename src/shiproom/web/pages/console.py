@@ -24,16 +24,16 @@ _MOST_CARDS = 60
 
 
 def hosted(site: Site, code: str, caller: Caller) -> RoomView:
-    sight = overview.see_room(site.service, code, caller)
-    sight.member.require_host()
-    return sight
+    view = overview.see_room(site.service, code, caller)
+    view.member.require_host()
+    return view
 
 
 def host_page(
-    request: Request, site: Site, sight: RoomView, name: str, status: int = 200, **context: Any
+    request: Request, site: Site, view: RoomView, name: str, status: int = 200, **context: Any
 ) -> Response:
-    room = sight.room
-    shared = {"sight": sight, "room": room, "game": find_game(room.game)}
+    room = view.room
+    shared = {"view": view, "room": room, "game": find_game(room.game)}
     return page(
         request,
         f"rooms/{name}.html",
@@ -136,9 +136,9 @@ def end_round(
 def next_round_form(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str
 ) -> Response:
-    sight = hosted(site, code, caller)
-    options = overview.options_of(site.service, sight.room)
-    return host_page(request, site, sight, "next_round", options=options)
+    view = hosted(site, code, caller)
+    options = overview.options_of(site.service, view.room)
+    return host_page(request, site, view, "next_round", options=options)
 
 
 @router.post("/next-round")
@@ -172,9 +172,9 @@ def host_link(request: Request, site: CurrentSite, caller: BrowserCaller, code: 
 
 @router.get("/table-cards")
 def table_cards(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    sight = hosted(site, code, caller)
+    view = hosted(site, code, caller)
     number = min(_MOST_CARDS, max(1, Fields(request.query_params).number("tables") or 12))
-    return host_page(request, site, sight, "table_cards", number=number)
+    return host_page(request, site, view, "table_cards", number=number)
 
 
 @router.post("/address")

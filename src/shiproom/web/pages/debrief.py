@@ -14,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 
 from shiproom.debriefs import charts, records, telling, what_if
 from shiproom.debriefs.jobs import failed
-from shiproom.debriefs.records import Reading
+from shiproom.debriefs.records import Viewer
 from shiproom.engine.teaching.debrief import Chart, Debrief
 from shiproom.lab.reruns import WhatIf
 from shiproom.people.callers import Caller
@@ -36,11 +36,13 @@ _WAIT_FOR_BOTS = 5.0
 async def debrief_page(
     request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
-    reading, debrief = await _debrief(site, table_id, caller)
+    viewer, debrief = await _debrief(site, table_id, caller)
     folder = f"{site.settings.prefix}/tables/{table_id}/debrief/charts"
-    pictures = {one.id: f"{folder}/{quote(one.id)}.svg" for one in _charts(debrief)}
-    context = _context(reading, await _bots(site, table_id, 0), debrief)
-    return await run_in_threadpool(page, request, "debrief/page.html", pictures=pictures, **context)
+    chart_urls = {one.id: f"{folder}/{quote(one.id)}.svg" for one in _charts(debrief)}
+    context = _context(viewer, await _bots(site, table_id, 0), debrief)
+    return await run_in_threadpool(
+        page, request, "debrief/page.html", chart_urls=chart_urls, **context
+    )
 
 
 @router.get("/charts/{chart_id}.svg")
@@ -49,15 +51,15 @@ async def chart(site: CurrentSite, caller: BrowserCaller, table_id: str, chart_i
     found = next((one for one in _charts(debrief) if one.id == chart_id), None)
     if found is None:
         raise NotFound("This debrief has no such chart.")
-    return as_svg(await outcome(await run_in_threadpool(charts.picture, site.service, found)))
+    return as_svg(await outcome(await run_in_threadpool(charts.svg, site.service, found)))
 
 
 @router.get("/what-if")
 async def bots_part(
     request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
-    reading = await run_in_threadpool(records.read, site.service, table_id, caller)
-    context = _context(reading, await _bots(site, table_id, _WAIT_FOR_BOTS))
+    viewer = await run_in_threadpool(records.read, site.service, table_id, caller)
+    context = _context(viewer, await _bots(site, table_id, _WAIT_FOR_BOTS))
     return page(request, "debrief/what_if.html", **context)
 
 
@@ -65,15 +67,15 @@ async def bots_part(
 async def download(
     request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> Response:
-    reading, debrief = await _debrief(site, table_id, caller)
-    pictures = {}
+    viewer, debrief = await _debrief(site, table_id, caller)
+    chart_urls = {}
     for one in _charts(debrief):
-        job = await run_in_threadpool(charts.picture, site.service, one)
-        pictures[one.id] = charts.data_url(await outcome(job))
-    context = _context(reading, await _bots(site, table_id, _WAIT_FOR_BOTS), debrief)
-    name = f"debrief-{reading.finished.pack.game.id}-{table_id[:6]}.html"
+        job = await run_in_threadpool(charts.svg, site.service, one)
+        chart_urls[one.id] = charts.data_url(await outcome(job))
+    context = _context(viewer, await _bots(site, table_id, _WAIT_FOR_BOTS), debrief)
+    name = f"debrief-{viewer.finished.pack.game.id}-{table_id[:6]}.html"
     return await run_in_threadpool(
-        lambda: as_file(request, "debrief/table_file.html", name, pictures=pictures, **context)
+        lambda: as_file(request, "debrief/table_file.html", name, chart_urls=chart_urls, **context)
     )
 
 
@@ -111,10 +113,10 @@ def isolating(names: Sequence[str]) -> Callable[[str], Markup]:
     )
 
 
-async def _debrief(site: Site, table_id: str, caller: Caller) -> tuple[Reading, Debrief]:
-    reading = await run_in_threadpool(records.read, site.service, table_id, caller)
-    job = await run_in_threadpool(records.debrief, site.service, reading.finished)
-    return reading, await outcome(job)
+async def _debrief(site: Site, table_id: str, caller: Caller) -> tuple[Viewer, Debrief]:
+    viewer = await run_in_threadpool(records.read, site.service, table_id, caller)
+    job = await run_in_threadpool(records.debrief, site.service, viewer.finished)
+    return viewer, await outcome(job)
 
 
 async def _bots(site: Site, table_id: str, seconds: float) -> Future[WhatIf]:
@@ -130,19 +132,17 @@ def _charts(debrief: Debrief) -> list[Chart]:
     return [part for part in debrief.parts if isinstance(part, Chart)]
 
 
-def _context(
-    reading: Reading, job: Future[WhatIf], debrief: Debrief | None = None
-) -> dict[str, Any]:
-    finished, pending = reading.finished, not job.done()
+def _context(viewer: Viewer, job: Future[WhatIf], debrief: Debrief | None = None) -> dict[str, Any]:
+    finished, pending = viewer.finished, not job.done()
     bots = None if pending or failed(job) else job.result()
     return {
-        "reading": reading,
+        "viewer": viewer,
         "finished": finished,
         "room": finished.room,
         "table": finished.table,
         "game": finished.pack.game,
         "debrief": debrief,
-        "told": debrief and telling.tell(finished, debrief, reading.seat),
+        "told": debrief and telling.tell(finished, debrief, viewer.seat),
         "verdict": telling.verdict,
         "named": isolating(finished.names),
         "pending": pending,

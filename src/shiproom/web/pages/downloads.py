@@ -12,7 +12,7 @@ from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import Register, read_register
 from shiproom.debriefs.trends import figure
 from shiproom.files.spreadsheet_writing import Sheet, as_csv, as_xlsx
-from shiproom.rooms.questions import see_board
+from shiproom.rooms.questions import review_answers
 from shiproom.service import Service
 from shiproom.web.pages.debrief import as_file
 from shiproom.web.rendering import page
@@ -35,7 +35,7 @@ def debrief_file(request: Request, site: CurrentSite, caller: BrowserCaller, cod
     service = site.service
     register = read_register(service, code, caller)
     made = overview(service, register)
-    jobs = {chart.id: charts.picture(service, chart) for chart in made.charts()}
+    jobs = {chart.id: charts.svg(service, chart) for chart in made.charts()}
     return as_file(
         request,
         "room_debrief/file.html",
@@ -43,8 +43,8 @@ def debrief_file(request: Request, site: CurrentSite, caller: BrowserCaller, cod
         ("room_debrief.css",),
         room=register.room,
         overview=made,
-        board=see_board(service, code, caller),
-        pictures={name: charts.data_url(job.result()) for name, job in jobs.items()},
+        review=review_answers(service, code, caller),
+        chart_urls={name: charts.data_url(job.result()) for name, job in jobs.items()},
         figure=figure,
         day=whole_record.moment(register.room.started_at or register.room.created_at),
     )

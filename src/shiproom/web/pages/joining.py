@@ -28,7 +28,7 @@ def code_page(
         return page(request, "code.html", code="", error=None)
     try:
         if len(plain) == HAND_OVER_LENGTH:
-            links.look(site.service, plain)
+            links.look_up(site.service, plain)
             return redirect(request, f"/link/{plain}")
         room, _ = lobby.look_up(site.service, code, caller)
     except (WrongCode, NotAllowed) as error:
@@ -38,7 +38,7 @@ def code_page(
 
 
 @router.get("/join/{code}")
-def door(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+def name_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     room, member = lobby.look_up(site.service, code, caller)
     table = seating_plan.check_table(Fields(request.query_params).number("table"))
     peer = request.client.host if request.client else ""
@@ -66,8 +66,8 @@ def join(
 
 @router.get("/link/{secret}")
 def open_link(request: Request, site: CurrentSite, secret: str) -> Response:
-    opening = links.look(site.service, secret)
-    response = page(request, "link.html", opening=opening, game=find_game(opening.room.game))
+    target = links.look_up(site.service, secret)
+    response = page(request, "link.html", target=target, game=find_game(target.room.game))
     return remember(request, response)
 
 

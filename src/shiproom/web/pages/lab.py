@@ -13,7 +13,7 @@ from shiproom.web import lab_report
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.pages.forms import Form
-from shiproom.web.pages.packs import Hosted, as_host, saved_as
+from shiproom.web.pages.packs import HostedPack, as_host, saved_as
 from shiproom.web.rendering import redirect, render
 from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
@@ -27,23 +27,23 @@ def check_page(request: Request, site: CurrentSite, caller: BrowserCaller, name:
 
 
 @router.post("")
-def start(request: Request, site: CurrentSite, seen: Hosted, form: Form) -> Response:
-    pack_checks.start(site.service, seen.pack, form.get("size", "quick"))
-    return redirect(request, f"/packs/{seen.name}/check")
+def start(request: Request, site: CurrentSite, view: HostedPack, form: Form) -> Response:
+    pack_checks.start(site.service, view.pack, form.get("size", "quick"))
+    return redirect(request, f"/packs/{view.name}/check")
 
 
 @router.post("/cancel")
-def cancel(request: Request, site: CurrentSite, seen: Hosted) -> Response:
-    pack_checks.cancel(site.service, seen.pack)
-    return redirect(request, f"/packs/{seen.name}/check")
+def cancel(request: Request, site: CurrentSite, view: HostedPack) -> Response:
+    pack_checks.cancel(site.service, view.pack)
+    return redirect(request, f"/packs/{view.name}/check")
 
 
 @router.get("/report.html")
-def report_file(site: CurrentSite, seen: Hosted) -> Response:
-    report = pack_checks.status(site.service, seen.pack).report
+def report_file(site: CurrentSite, view: HostedPack) -> Response:
+    report = pack_checks.status(site.service, view.pack).report
     if report is None:
         raise NotFound("This pack has not been checked yet.")
-    return HTMLResponse(lab_report.report_file(report), headers=saved_as(seen, "-report.html"))
+    return HTMLResponse(lab_report.report_file(report), headers=saved_as(view, "-report.html"))
 
 
 @router.get("/live")
@@ -57,13 +57,13 @@ async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, na
 
 
 def _update(connection: HTTPConnection, site: Site, caller: Caller, name: str) -> Update:
-    seen = as_host(connection, site, caller, name)
-    status = pack_checks.status(site.service, seen.pack)
-    context = lab_report.context(status.report) if status.report else {"game": seen.pack.game}
+    view = as_host(connection, site, caller, name)
+    status = pack_checks.status(site.service, view.pack)
+    context = lab_report.context(status.report) if status.report else {"game": view.pack.game}
     rendering = render(
         site.settings.prefix,
         "packs/check.html",
-        shelf=seen,
+        view=view,
         status=status,
         sizes=pack_checks.SIZES,
         **context,

@@ -10,7 +10,7 @@ from shiproom.engine.packs import parse_pack
 from shiproom.files.packs import folders, texts, workbooks
 from shiproom.people.callers import Caller
 from shiproom.rooms import pack_checks, uploads
-from shiproom.rooms.uploads import Shelf
+from shiproom.rooms.uploads import PackView
 from shiproom.service.errors import NotAllowed
 from shiproom.web.pages.downloads import XLSX
 from shiproom.web.pages.forms import Files, Form
@@ -23,74 +23,78 @@ from shiproom.web.site import CurrentSite, Site
 router = APIRouter(prefix="/packs/{name}")
 
 
-def _seen(site: CurrentSite, caller: BrowserCaller, name: str) -> Shelf:
+def _named_pack(site: CurrentSite, caller: BrowserCaller, name: str) -> PackView:
     return uploads.see(site.service, caller, name)
 
 
-Seen = Annotated[Shelf, Depends(_seen)]
+NamedPack = Annotated[PackView, Depends(_named_pack)]
 
 
 def as_host(
     connection: HTTPConnection, site: CurrentSite, caller: BrowserCaller, name: str
-) -> Shelf:
-    seen = _seen(site, caller, name)
-    if why := host_key.obstacle(connection, site, seen):
+) -> PackView:
+    view = _named_pack(site, caller, name)
+    if why := host_key.obstacle(connection, site, view):
         raise NotAllowed(why)
-    return seen
+    return view
 
 
-Hosted = Annotated[Shelf, Depends(as_host)]
+HostedPack = Annotated[PackView, Depends(as_host)]
 
 
 @router.get("")
-def pack_page(request: Request, site: CurrentSite, caller: BrowserCaller, seen: Seen) -> Response:
-    return _page(request, site, caller, seen)
+def pack_page(
+    request: Request, site: CurrentSite, caller: BrowserCaller, view: NamedPack
+) -> Response:
+    return _page(request, site, caller, view)
 
 
 @router.post("")
 def upload(
-    request: Request, site: CurrentSite, caller: BrowserCaller, seen: Hosted, files: Files
+    request: Request, site: CurrentSite, caller: BrowserCaller, view: HostedPack, files: Files
 ) -> Response:
     try:
-        name = uploads.upload(site.service, caller, seen.pack.game, files)
+        name = uploads.upload(site.service, caller, view.pack.game, files)
     except ShiproomError as error:
-        return _page(request, site, caller, seen, error)
+        return _page(request, site, caller, view, error)
     return remember(request, redirect(request, f"/packs/{name}?uploaded=yes"))
 
 
 @router.post("/key")
 def give_key(
-    request: Request, site: CurrentSite, caller: BrowserCaller, seen: Seen, form: Form
+    request: Request, site: CurrentSite, caller: BrowserCaller, view: NamedPack, form: Form
 ) -> Response:
     try:
         host_key.require(request, site, form.get("host_key"))
     except ShiproomError as error:
-        return _page(request, site, caller, seen, error)
-    back = remember(request, redirect(request, f"/packs/{seen.name}"))
+        return _page(request, site, caller, view, error)
+    back = remember(request, redirect(request, f"/packs/{view.name}"))
     return host_key.remember(request, site, back)
 
 
 @router.post("/remove")
-def remove(request: Request, site: CurrentSite, caller: BrowserCaller, seen: Hosted) -> Response:
-    uploads.remove(site.service, caller, seen.name)
-    return redirect(request, f"/packs/{seen.pack.game.id}")
+def remove(
+    request: Request, site: CurrentSite, caller: BrowserCaller, view: HostedPack
+) -> Response:
+    uploads.remove(site.service, caller, view.name)
+    return redirect(request, f"/packs/{view.pack.game.id}")
 
 
 @router.get("/pack.xlsx")
-def workbook(site: CurrentSite, seen: Hosted) -> Response:
-    content = site.service.workers.submit(_workbook, seen.pack.files).result()
-    return Response(content, headers=saved_as(seen, ".xlsx"), media_type=XLSX)
+def workbook(site: CurrentSite, view: HostedPack) -> Response:
+    content = site.service.workers.submit(_workbook, view.pack.files).result()
+    return Response(content, headers=saved_as(view, ".xlsx"), media_type=XLSX)
 
 
 @router.get("/pack.zip")
-def folder(seen: Hosted) -> Response:
-    content = folders.zipped(seen.pack)
-    return Response(content, headers=saved_as(seen, ".zip"), media_type="application/zip")
+def folder(view: HostedPack) -> Response:
+    content = folders.zipped(view.pack)
+    return Response(content, headers=saved_as(view, ".zip"), media_type="application/zip")
 
 
-def saved_as(seen: Shelf, ending: str) -> dict[str, str]:
-    own = "" if seen.standard else f"-{seen.name[:6]}"
-    return {"Content-Disposition": f'attachment; filename="{seen.pack.game.id}{own}{ending}"'}
+def saved_as(view: PackView, ending: str) -> dict[str, str]:
+    own = "" if view.standard else f"-{view.name[:6]}"
+    return {"Content-Disposition": f'attachment; filename="{view.pack.game.id}{own}{ending}"'}
 
 
 def _workbook(files: dict[str, str]) -> bytes:
@@ -98,18 +102,18 @@ def _workbook(files: dict[str, str]) -> bytes:
 
 
 def _page(
-    request: Request, site: Site, caller: Caller, seen: Shelf, error: ShiproomError | None = None
+    request: Request, site: Site, caller: Caller, view: PackView, error: ShiproomError | None = None
 ) -> Response:
-    game = seen.pack.game
+    game = view.pack.game
     context: dict[str, Any] = {
-        "shelf": seen,
+        "view": view,
         "game": game,
-        "scene": game.gallery(seen.pack.cards) if game.gallery else None,
+        "scene": game.gallery(view.pack.cards) if game.gallery else None,
         "rows_of": texts.rows_of,
-        "obstacle": host_key.obstacle(request, site, seen),
+        "obstacle": host_key.obstacle(request, site, view),
         "needs_key": not host_key.is_known(request, site),
         "uploaded": "uploaded" in request.query_params and not error,
-        "checked": pack_checks.status(site.service, seen.pack) != pack_checks.Status(),
+        "checked": pack_checks.status(site.service, view.pack) != pack_checks.Status(),
         "now": site.service.clock(),
         "error": error,
     }

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from shiproom.people.callers import Caller
-from shiproom.rooms import links, people, seating_plan
+from shiproom.rooms import links, players, seating_plan
 from shiproom.service.errors import BadName, NotFound
 from shiproom.web.pages.console import back, host_page, hosted
 from shiproom.web.pages.forms import Fields, Form
@@ -17,25 +17,25 @@ router = APIRouter(prefix="/rooms/{code}")
 
 @router.get("/seating")
 def seating_form(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    sight = hosted(site, code, caller)
-    if sight.room.started_at is not None:
+    view = hosted(site, code, caller)
+    if view.room.started_at is not None:
         return back(request, code)
-    plan = seating_plan.for_start(sight.room, sight.players)
-    return host_page(request, site, sight, "seating", plan=plan, highest=seating_plan.HIGHEST_TABLE)
+    plan = seating_plan.for_start(view.room, view.players)
+    return host_page(request, site, view, "seating", plan=plan, highest=seating_plan.HIGHEST_TABLE)
 
 
 @router.post("/seating")
 def seat_by_hand(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    sight = hosted(site, code, caller)
+    view = hosted(site, code, caller)
     # Only what the host changed, since players may have picked tables while the form was open.
     wishes = {
         one.id: wish
-        for one in (*sight.players, *sight.absent)
+        for one in (*view.players, *view.absent)
         if (wish := form.number(f"table.{one.id}")) != form.number(f"was.{one.id}")
     }
-    people.set_wishes(site.service, code, caller, wishes)
+    players.set_wishes(site.service, code, caller, wishes)
     return back(request, code, "/seating")
 
 
@@ -51,7 +51,7 @@ def rename(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
     try:
-        people.rename(site.service, code, caller, player, form.get("name", ""))
+        players.rename(site.service, code, caller, player, form.get("name", ""))
     except BadName as error:
         return _page(
             request, site, caller, code, player, 422, error=error, typed=form.get("name", "")
@@ -63,7 +63,7 @@ def rename(
 def remove(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
 ) -> Response:
-    people.remove(site.service, code, caller, player)
+    players.remove(site.service, code, caller, player)
     return back(request, code)
 
 
@@ -71,7 +71,7 @@ def remove(
 def hand_to_bot(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
-    people.hand_to_bot(site.service, code, caller, player, form.get("on") == "yes")
+    players.hand_to_bot(site.service, code, caller, player, form.get("on") == "yes")
     return back(request, code)
 
 
@@ -81,7 +81,7 @@ def move(
 ) -> Response:
     table, _, seat = form.get("place", "").partition(":")
     number = Fields(seat=seat).required_number("seat") if table else 0
-    people.move(site.service, code, caller, player, table or None, number)
+    players.move(site.service, code, caller, player, table or None, number)
     return back(request, code)
 
 
@@ -104,8 +104,8 @@ def _page(
     status: int = 200,
     **context: Any,
 ) -> Response:
-    sight = hosted(site, code, caller)
-    found = next((one for one in (*sight.players, *sight.absent) if one.id == player), None)
+    view = hosted(site, code, caller)
+    found = next((one for one in (*view.players, *view.absent) if one.id == player), None)
     if found is None:
         raise NotFound("That player is not in this room.")
-    return host_page(request, site, sight, "player", status, player=found, **context)
+    return host_page(request, site, view, "player", status, player=found, **context)

@@ -26,9 +26,11 @@ _SLIDE = "/rooms/{code}/debrief/questions/{question}/{part}"
 
 
 @router.get("/rooms/{code}/questions")
-def paper(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+def questionnaire(
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str
+) -> Response:
     try:
-        return HTMLResponse(_paper(site, code, caller).html())
+        return HTMLResponse(_questionnaire(site, code, caller).html())
     except NotAllowed:
         # A host who does not play has nothing to answer, and is shown the editor.
         room, member = lobby.look_up(site.service, code, caller)
@@ -38,15 +40,15 @@ def paper(request: Request, site: CurrentSite, caller: BrowserCaller, code: str)
 
 
 @router.get("/rooms/{code}/questions/live")
-def poll_paper(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
-    return _paper(site, code, caller).message()
+def poll_questionnaire(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
+    return _questionnaire(site, code, caller).message()
 
 
 @router.websocket("/rooms/{code}/questions/live")
-async def stream_paper(
+async def stream_questionnaire(
     socket: WebSocket, site: CurrentSite, caller: BrowserCaller, code: str
 ) -> None:
-    await sockets.stream(socket, site.hub, lambda: _paper(site, code, caller))
+    await sockets.stream(socket, site.hub, lambda: _questionnaire(site, code, caller))
 
 
 @router.post("/rooms/{code}/questions/{question}")
@@ -64,9 +66,9 @@ def answer(
     except BadText as error:
         if by_script:
             raise
-        refused = _paper(site, code, caller, {question: (text, error)})
+        refused = _questionnaire(site, code, caller, {question: (text, error)})
         return HTMLResponse(refused.html(), 422)
-    update = _paper(site, code, caller)
+    update = _questionnaire(site, code, caller)
     if by_script:
         return JSONResponse(update.message())
     return redirect(request, f"/rooms/{update.room}/questions#question-{question}")
@@ -143,15 +145,15 @@ async def stream_slide(
     )
 
 
-def _paper(
+def _questionnaire(
     site: Site, code: str, caller: Caller, refused: dict[str, tuple[str, BadText]] | None = None
 ) -> Update:
-    seen = questions.see_paper(site.service, code, caller)
+    seen = questions.see_questionnaire(site.service, code, caller)
     rendering = render(
         site.settings.prefix,
-        "room_debrief/paper.html",
+        "room_debrief/questionnaire.html",
         room=seen.room,
-        paper=seen,
+        questionnaire=seen,
         refused=refused or {},
         longest=questions.LONGEST_ANSWER,
     )
@@ -174,13 +176,13 @@ def _editor(
     typed: Edit,
     error: ShiproomError | None,
 ) -> Response:
-    board = questions.see_board(site.service, code, caller)
+    review = questions.review_answers(site.service, code, caller)
     return page(
         request,
         "room_debrief/editor.html",
         status_of(error) if error else 200,
-        room=board.room,
-        board=board,
+        room=review.room,
+        review=review,
         error=error,
         saved="saved" in request.query_params,
         unsaved={key: one for key, one in typed.rewordings.items() if questions.is_changed(one)},
@@ -194,16 +196,16 @@ def _editor(
 def _slide(
     connection: HTTPConnection, site: Site, code: str, caller: Caller, question_id: str, part: Part
 ) -> Update:
-    board = questions.see_board(site.service, code, caller)
-    room = board.room
-    question = next((one for one in board.questions if one.id == question_id), None)
+    review = questions.review_answers(site.service, code, caller)
+    room = review.room
+    question = next((one for one in review.questions if one.id == question_id), None)
     if question is None:
         raise NotFound("This room has no such question.")
     rendering = render(
         site.settings.prefix,
         "room_debrief/slide.html",
         room=room,
-        board=board,
+        review=review,
         question=question,
         part=part,
         invitation=invitation(connection, site, room),

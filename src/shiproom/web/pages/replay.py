@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse
 
 from shiproom.debriefs import replays
-from shiproom.debriefs.replays import Eyes
+from shiproom.debriefs.replays import Viewpoint
 from shiproom.people.callers import Caller
 from shiproom.rooms import play_on
 from shiproom.web.rendering import redirect
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/tables/{table_id}")
 
 @router.get("/replay")
 def replay_page(
-    site: CurrentSite, caller: BrowserCaller, table_id: str, at: int = 0, seat: Eyes = "own"
+    site: CurrentSite, caller: BrowserCaller, table_id: str, at: int = 0, seat: Viewpoint = "own"
 ) -> Response:
     return HTMLResponse(
         renderer(site.settings.prefix).show(_page(site, table_id, caller, at, seat))
@@ -29,7 +29,7 @@ def replay_page(
 
 @router.get("/replay/regions")
 def regions(
-    site: CurrentSite, caller: BrowserCaller, table_id: str, at: int, seat: Eyes = "own"
+    site: CurrentSite, caller: BrowserCaller, table_id: str, at: int, seat: Viewpoint = "own"
 ) -> dict[str, str]:
     return renderer(site.settings.prefix).regions(_page(site, table_id, caller, at, seat))
 
@@ -54,6 +54,8 @@ def again(request: Request, site: CurrentSite, caller: BrowserCaller, table_id: 
     return redirect(request, f"/tables/{play_on.again(site.service, table_id, caller)}")
 
 
-def _page(site: Site, table_id: str, caller: Caller, at: int, eyes: Eyes) -> frame.TablePage:
-    replay = replays.see(site.service, table_id, caller, at, eyes)
+def _page(
+    site: Site, table_id: str, caller: Caller, at: int, viewpoint: Viewpoint
+) -> frame.TablePage:
+    replay = replays.see(site.service, table_id, caller, at, viewpoint)
     return frame.replay_page(site.settings.prefix, replay)

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
-from shiproom.rooms import lobby, overview, people, practice, seating_plan
+from shiproom.rooms import lobby, overview, players, practice, seating_plan
 from shiproom.rooms.overview import RoomView
 from shiproom.service.errors import NotAllowed, UnknownToken
 from shiproom.web.invitation import invitation
@@ -85,44 +85,44 @@ def sit(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
     table = form.get("table", "")
-    people.sit(site.service, code, caller, table, form.required_number("seat"))
+    players.sit(site.service, code, caller, table, form.required_number("seat"))
     return redirect(request, f"/tables/{table}")
 
 
 def _room(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
-    sight = overview.see_own_page(site.service, code, caller)
-    if isinstance(sight, RoomView):
-        return _render(connection, site, sight, "console" if sight.member.host else "waiting")
-    code, goto = plain_code(code), f"/tables/{sight.table_id}"
-    return Update(site.settings.prefix, code, code, sight.player, 0, None, goto)
+    view = overview.see_own_page(site.service, code, caller)
+    if isinstance(view, RoomView):
+        return _render(connection, site, view, "console" if view.member.host else "waiting")
+    code, goto = plain_code(code), f"/tables/{view.table_id}"
+    return Update(site.settings.prefix, code, code, view.player, 0, None, goto)
 
 
 def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
-    sight = overview.see_room(site.service, code, caller, progress=True)
-    sight.member.require_host()
-    return _render(connection, site, sight, "projector")
+    view = overview.see_room(site.service, code, caller, progress=True)
+    view.member.require_host()
+    return _render(connection, site, view, "projector")
 
 
-def _render(connection: HTTPConnection, site: Site, sight: RoomView, name: str) -> Update:
-    room, member = sight.room, sight.member
+def _render(connection: HTTPConnection, site: Site, view: RoomView, name: str) -> Update:
+    room, member = view.room, view.member
     planning = member.host and room.started_at is None
     rendering = render(
         site.settings.prefix,
         f"rooms/{name}.html",
-        sight=sight,
+        view=view,
         room=room,
         game=find_game(room.game),
         invitation=invitation(connection, site, room) if member.host else None,
-        plan=seating_plan.for_start(room, sight.players) if planning else {},
+        plan=seating_plan.for_start(room, view.players) if planning else {},
         away={
             one.id
-            for one in sight.players
+            for one in view.players
             if one.id != member.player and not site.hub.present(one.id)
         },
     )
     update = Update(site.settings.prefix, room.code, room.code, member.player, 0, rendering)
     # In a crowd, every arrival would otherwise render a page for everybody who is there.
-    update.rest = min(0.5 if member.host else 2, len(sight.players) / _PLAYERS_A_SECOND)
-    if member.host and any(not one.table.over for one in sight.tables):
+    update.rest = min(0.5 if member.host else 2, len(view.players) / _PLAYERS_A_SECOND)
+    if member.host and any(not one.table.over for one in view.tables):
         update.stale_after = _TABLES_EVERY
     return update

@@ -11,7 +11,7 @@ from shiproom.debriefs.register import read_register
 from shiproom.debriefs.trends import figure
 from shiproom.engine.teaching.debrief import Chart
 from shiproom.people.callers import Caller
-from shiproom.rooms.questions import see_board
+from shiproom.rooms.questions import review_answers
 from shiproom.service.errors import NotFound
 from shiproom.web.pages import questions
 from shiproom.web.pages.debrief import as_svg
@@ -30,29 +30,29 @@ _shown: dict[tuple[str, str], Chart] = {}
 @router.get("/rooms/{code}/debrief")
 def room_debrief(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     made = _overview(site, code, caller)
-    room, pictures = made.register.room, {}
+    room, chart_urls = made.register.room, {}
     if len(_shown) >= _MOST_KEPT:
         _shown.clear()
     for chart in made.charts():
         # The worker draws while the page is on its way.
-        charts.picture(site.service, chart)
+        charts.svg(site.service, chart)
         stamp = hashlib.sha256(msgspec.json.encode(chart)).hexdigest()[:16]
         _shown[room.code, stamp] = chart
         path = f"/rooms/{room.code}/debrief/charts/{chart.id}.svg?stamp={stamp}"
-        pictures[chart.id] = site.settings.prefix + path
+        chart_urls[chart.id] = site.settings.prefix + path
     return page(
         request,
         "room_debrief/debrief.html",
         room=room,
         overview=made,
-        board=see_board(site.service, code, caller),
-        pictures=pictures,
+        review=review_answers(site.service, code, caller),
+        chart_urls=chart_urls,
         figure=figure,
     )
 
 
 @router.get("/rooms/{code}/debrief/charts/{chart_id}.svg")
-def picture(
+def chart_svg(
     site: CurrentSite, caller: BrowserCaller, code: str, chart_id: str, stamp: str = ""
 ) -> Response:
     with site.service.database.read() as db:
@@ -62,7 +62,7 @@ def picture(
     )
     if chart is None:
         raise NotFound("This room’s debrief has no such chart.")
-    return as_svg(charts.picture(site.service, chart).result())
+    return as_svg(charts.svg(site.service, chart).result())
 
 
 def _overview(site: Site, code: str, caller: Caller) -> Overview:

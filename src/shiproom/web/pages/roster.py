@@ -138,8 +138,8 @@ async def _sent_file(request: Request) -> bytes:
 
 def _preview_page(request: Request, site: Site, code: str, caller: Caller, data: bytes) -> Response:
     seen = roster.preview(site.service, code, caller, data)
-    status = 422 if seen.reading.faults else 200
-    context = {"room": seen.room, "reading": seen.reading, "changes": seen.changes}
+    status = 422 if seen.parsed.faults else 200
+    context = {"room": seen.room, "parsed": seen.parsed, "changes": seen.changes}
     return page(request, "roster/preview.html", status, **context, **_SHARED)
 
 

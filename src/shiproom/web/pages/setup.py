@@ -104,18 +104,18 @@ def _page(
     error: ShiproomError | None = None,
     keyed: bool = False,
 ) -> Response:
-    seen = uploads.see(site.service, caller, form.get("pack") or game.id)
-    if seen.pack.game is not game:
-        raise NotFound(f"That is a pack for {seen.pack.game.about.title}.")
+    view = uploads.see(site.service, caller, form.get("pack") or game.id)
+    if view.pack.game is not game:
+        raise NotFound(f"That is a pack for {view.pack.game.about.title}.")
     response = page(
         request,
         "setup.html",
         status_of(error) if error else 200,
         game=game,
         mode=mode,
-        shelf=seen,
+        view=view,
         now=site.service.clock(),
-        options=game.options(seen.pack.cards),
+        options=game.options(view.pack.cards),
         bots=BOT_NAMES,
         needs_key=mode == "room" and not keyed and not host_key.is_known(request, site),
         form=form,

@@ -65,11 +65,11 @@ async def stream(
     async def current() -> Update:
         if (topic := site.hub.topics.get(table_id)) is None:
             return await _afresh(site, table_id, caller)
-        snapshot = await topic.reading(lambda earlier: site.quickly(partial(read, earlier)))
-        sight = table_views.see_from_seat(snapshot, caller) or await site.quickly(
+        snapshot = await topic.snapshot(lambda earlier: site.read(partial(read, earlier)))
+        seen = table_views.see_from_seat(snapshot, caller) or await site.read(
             partial(table_views.see_snapshot, snapshot, caller)
         )
-        return _update(site, sight)
+        return _update(site, seen)
 
     await sockets.stream_from(socket, site.hub, current)
 
@@ -163,30 +163,30 @@ def _current(site: Site, table_id: str, caller: Caller) -> Update:
 
 async def _afresh(site: Site, table_id: str, caller: Caller) -> Update:
     """Rendered on the event loop: threads that take turns at it would slow every query."""
-    sight = await site.quickly(partial(table_views.see_table, site.service, table_id, caller))
-    return _update(site, sight)
+    seen = await site.read(partial(table_views.see_table, site.service, table_id, caller))
+    return _update(site, seen)
 
 
-def _update(site: Site, sight: TableView) -> Update:
-    page = frame.table_page(site.settings.prefix, sight, site.hub.present)
-    table, room, player = sight.table, sight.table.room, sight.member.player
-    if sight.room and sight.room.parent and sight.in_class is not None:
+def _update(site: Site, seen: TableView) -> Update:
+    page = frame.table_page(site.settings.prefix, seen, site.hub.present)
+    table, room, player = seen.table, seen.table.room, seen.member.player
+    if seen.room and seen.room.parent and seen.in_class is not None:
         # Somebody who is practising has not gone away.
-        room, player = sight.room.parent, sight.in_class
+        room, player = seen.room.parent, seen.in_class
     return Update(site.settings.prefix, table.id, room, player, table.version, page)
 
 
 def _screen(site: Site, table_id: str, caller: Caller) -> Update:
-    sight = table_views.see_table(site.service, table_id, caller, as_spectator=True)
-    page = frame.screen_page(site.settings.prefix, sight, site.hub.present)
+    seen = table_views.see_table(site.service, table_id, caller, as_spectator=True)
+    page = frame.screen_page(site.settings.prefix, seen, site.hub.present)
     # Nobody is at the screen to take it on to a rematch or the next round.
-    goto = sight.rematch and f"/tables/{sight.rematch}/screen"
+    goto = seen.rematch and f"/tables/{seen.rematch}/screen"
     return Update(
         site.settings.prefix,
-        sight.table.id,
-        sight.table.room,
+        seen.table.id,
+        seen.table.room,
         None,
-        sight.table.version,
+        seen.table.version,
         page,
         goto,
     )

@@ -5,7 +5,7 @@ import hmac
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from shiproom.rooms.uploads import Shelf
+from shiproom.rooms.uploads import PackView
 from shiproom.service.errors import NotAllowed, TooMany
 from shiproom.web.security.cookies import browser_token, set_cookie
 from shiproom.web.site import Site
@@ -38,10 +38,10 @@ def remember(request: Request, site: Site, response: Response) -> Response:
     return response
 
 
-def obstacle(connection: HTTPConnection, site: Site, shelf: Shelf) -> str | None:
+def obstacle(connection: HTTPConnection, site: Site, view: PackView) -> str | None:
     """Why this browser counts as no host, if it does not."""
-    if shelf.playing_in and not shelf.hosts_a_room:
-        return f"This part is for hosts, and you are a player in room {shelf.playing_in}."
+    if view.playing_in and not view.hosts_a_room:
+        return f"This part is for hosts, and you are a player in room {view.playing_in}."
     if not is_known(connection, site):
         return "This part is for hosts, and takes this server's host key."
     return None

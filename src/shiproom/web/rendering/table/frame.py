@@ -39,8 +39,8 @@ class TablePage(Page, frozen=True, kw_only=True):
 
 def table_page(prefix: str, seen: TableView, present: Present) -> TablePage:
     page = _framed(seen, _game_page(prefix, seen, present))
-    hosting = seen.member.host and seen.room and not seen.solo
-    return replace(page, console=f"/rooms/{seen.table.room}") if hosting else page
+    hosts_a_class = seen.member.host and seen.room and not seen.solo
+    return replace(page, console=f"/rooms/{seen.table.room}") if hosts_a_class else page
 
 
 def screen_page(prefix: str, seen: TableView, present: Present) -> TablePage:
@@ -51,8 +51,8 @@ def screen_page(prefix: str, seen: TableView, present: Present) -> TablePage:
 
 def replay_page(prefix: str, shown: Replay) -> TablePage:
     """Has the controls of a replay in place of the bar."""
-    game = _game_page(prefix, shown.sight, lambda player: True)
-    page = _framed(shown.sight, game)
+    game = _game_page(prefix, shown.seen, lambda player: True)
+    page = _framed(shown.seen, game)
     return replace(
         page,
         title=_("Replay · {game}", game=page.heading),

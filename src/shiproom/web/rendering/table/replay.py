@@ -28,7 +28,7 @@ class Step(Region, frozen=True):
 class Controls(ViewModel, frozen=True):
     step: Step
     last: int
-    eyes: tuple[tuple[str, str, bool], ...]
+    viewpoints: tuple[tuple[str, str, bool], ...]
     """The value and label of each way to see the table, and whether it is the one in use."""
 
 
@@ -41,21 +41,23 @@ class PlayOn(Region, frozen=True):
 
 
 def controls(replay: Replay, bar: ViewModel) -> Controls:
-    seen, own = replay.sight, replay.reading.seat
-    eyes = [
+    seen, own = replay.seen, replay.viewer.seat
+    viewpoints = [
         (str(seat), one.label, seat == seen.seat)
         for seat, one in enumerate(seen.occupants)
-        if replay.reading.finished.secrets_open or seat == own
+        if replay.viewer.finished.secrets_open or seat == own
     ]
     step = Step(
         "step", replay.at, replay.step.row, _title(replay), _caption(replay), bar, bool(seen.result)
     )
-    return Controls(step, replay.last, (*eyes, ("spectator", _("A spectator"), seen.seat is None)))
+    return Controls(
+        step, replay.last, (*viewpoints, ("spectator", _("A spectator"), seen.seat is None))
+    )
 
 
 def play_on(replay: Replay) -> Menu:
     seats: tuple[tuple[int, str, bool], ...] = ()
-    if not replay.reading.finished.secrets_open:
+    if not replay.viewer.finished.secrets_open:
         text = _(
             "Other tables are still playing with the same luck. Once they have finished, you can "
             "look through any seat’s eyes and play on from any move."
@@ -70,15 +72,15 @@ def play_on(replay: Replay) -> Menu:
         )
         take = N_("Take your own seat"), N_("Take the seat of {name}")
         seats = tuple(
-            (seat, _names(replay).say(seat, *take), seat == replay.sight.seat)
+            (seat, _names(replay).say(seat, *take), seat == replay.seen.seat)
             for seat in replay.playable
         )
-    form = PlayOn("play-on", replay.sight.table.id, replay.at, text, seats)
+    form = PlayOn("play-on", replay.seen.table.id, replay.at, text, seats)
     return Menu(_("Play on from here"), form)
 
 
 def _names(replay: Replay) -> Names:
-    return Names(tuple(one.label for one in replay.sight.occupants), replay.reading.seat)
+    return Names(tuple(one.label for one in replay.seen.occupants), replay.viewer.seat)
 
 
 def _title(replay: Replay) -> str:
@@ -100,7 +102,7 @@ def _caption(replay: Replay) -> str:
     caption = _("Move {number} of {last}", number=replay.at, last=replay.last)
     if step.seat is not None and step.made_by:
         maker = _(_MADE_BY[step.made_by])
-        if step.person and step.person != replay.sight.occupants[step.seat].label:
+        if step.person and step.person != replay.seen.occupants[step.seat].label:
             maker = _("by {name}", name=isolated(step.person))
         caption += " · " + maker
     if step.copied and replay.at:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from shiproom.people import names
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, seating_plan
-from shiproom.rooms.hosting import changing_seat, hosting
+from shiproom.rooms.changes import as_host, changing_seat
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import rooms, tables
@@ -24,73 +24,78 @@ def find_player(db: Connection, code: str, player: int) -> Player:
 
 
 def rename(service: Service, code: str, caller: Caller, player: int, typed: str) -> None:
-    with hosting(service, code, caller) as host:
-        find_player(host.db, host.room.code, player)
+    with as_host(service, code, caller) as change:
+        find_player(change.db, change.room.code, player)
         name = names.check_name(typed)
-        taken = [one.label for one in rooms.everybody(host.db, host.room.code) if one.id != player]
-        rooms.change_player(host.db, player, name=name, label=names.distinct_label(name, taken))
+        taken = [
+            one.label for one in rooms.everybody(change.db, change.room.code) if one.id != player
+        ]
+        rooms.change_player(change.db, player, name=name, label=names.distinct_label(name, taken))
 
 
 def remove(service: Service, code: str, caller: Caller, player: int) -> None:
     """A bot takes her seat. The moves that she made stay in the record."""
-    with hosting(service, code, caller) as host:
+    with as_host(service, code, caller) as change:
         if any(
-            one.id == player and one.removed_at for one in rooms.everybody(host.db, host.room.code)
+            one.id == player and one.removed_at
+            for one in rooms.everybody(change.db, change.room.code)
         ):
             return
-        find_player(host.db, host.room.code, player)
-        seating.unseat(service, host.db, player)
-        rooms.drop_credentials(host.db, player)
-        rooms.drop_links(host.db, player)
-        rooms.change_player(host.db, player, removed_at=service.clock())
+        find_player(change.db, change.room.code, player)
+        seating.unseat(service, change.db, player)
+        rooms.drop_credentials(change.db, player)
+        rooms.drop_links(change.db, player)
+        rooms.change_player(change.db, player, removed_at=service.clock())
 
 
 def set_wishes(
     service: Service, code: str, caller: Caller, wishes: Mapping[int, int | None]
 ) -> None:
     """Seating by hand, before the start. None leaves a player to the automatic seating."""
-    with hosting(service, code, caller) as host:
-        if host.room.started_at is not None:
+    with as_host(service, code, caller) as change:
+        if change.room.started_at is not None:
             raise Conflict("Play has begun. Move a player by tapping their name in the console.")
-        known = {one.id for one in rooms.everybody(host.db, host.room.code)}
+        known = {one.id for one in rooms.everybody(change.db, change.room.code)}
         for player, wish in wishes.items():
             if player not in known:
                 raise NotFound("That player is not in this room.")
-            rooms.change_player(host.db, player, wish=seating_plan.check_table(wish))
+            rooms.change_player(change.db, player, wish=seating_plan.check_table(wish))
 
 
 def move(
     service: Service, code: str, caller: Caller, player: int, table_id: str | None, seat: int
 ) -> None:
     """To a seat at a live table, or with None to a watching place."""
-    with hosting(service, code, caller) as host:
-        if find_player(host.db, host.room.code, player).absent:
+    with as_host(service, code, caller) as change:
+        if find_player(change.db, change.room.code, player).absent:
             raise Conflict("That player has not come yet.")
         if table_id is None:
-            seating.unseat(service, host.db, player)
+            seating.unseat(service, change.db, player)
         else:
-            seating.seat_player(_table_in(service, host.db, host.room.code, table_id), player, seat)
+            seating.seat_player(
+                _table_in(service, change.db, change.room.code, table_id), player, seat
+            )
 
 
 def hand_to_bot(service: Service, code: str, caller: Caller, player: int, on: bool) -> None:
     """The seat stays the player's. The host may do this for anybody, and a player for herself."""
-    with changing_seat(service, code) as (host, touched):
-        member = caller.member_of(host.db, host.room.code)
+    with changing_seat(service, code) as (change, touched):
+        member = caller.member_of(change.db, change.room.code)
         if member.player != player:
             member.require_host()
-        find_player(host.db, host.room.code, player)
-        place = seating.live_place(host.db, player)
+        find_player(change.db, change.room.code, player)
+        place = seating.live_place(change.db, player)
         if place is None:
             raise Conflict("That player has no seat in a game that is being played.")
-        table = StoredTable.by_id(service, host.db, place.table_id)
-        table.hand_to(place.seat, host.room.bot if on else None)
+        table = StoredTable.by_id(service, change.db, place.table_id)
+        table.hand_to(place.seat, change.room.bot if on else None)
         touched.add(place.table_id)
 
 
 def sit(service: Service, code: str, caller: Caller, table_id: str, seat: int) -> None:
     """In a bot's seat. Only in a rehearsal may one change seats, and so see a second hand."""
-    with changing_seat(service, code) as (host, touched):
-        db, room = host.db, host.room
+    with changing_seat(service, code) as (change, touched):
+        db, room = change.db, change.room
         member = caller.member_of(db, room.code)
         table = _table_in(service, db, room.code, table_id)
         there = [one.player for one in tables.sitters(db, table_id) if one.seat == seat]

@@ -17,7 +17,7 @@ from shiproom.tables.stored import StoredTable
 T = TypeVar("T")
 
 
-class Hosting:
+class RoomChange:
     def __init__(self, service: Service, db: Connection, room: Room) -> None:
         self.service, self.db, self.room = service, db, room
 
@@ -26,7 +26,7 @@ class Hosting:
         """A room's time stands still while it is paused."""
         return self.room.paused_at or self.service.clock()
 
-    def change(self, **values: object) -> None:
+    def update(self, **values: object) -> None:
         rooms.change_room(self.db, self.room.code, **values)
         for name, value in values.items():
             setattr(self.room, name, value)
@@ -44,12 +44,12 @@ class Hosting:
 
 
 @contextmanager
-def changing_room(service: Service, typed_code: str) -> Iterator[Hosting]:
+def changing_room(service: Service, typed_code: str) -> Iterator[RoomChange]:
     """For the server itself. People come through `hosting`."""
     with service.database.write() as db:
         room = find_room(db, typed_code)
         live = {row.id for row in tables.in_room(db, room.code) if not row.over}
-        yield Hosting(service, db, room)
+        yield RoomChange(service, db, room)
         rows = tables.in_room(db, room.code)
         elsewhere = tables.begun_from(db, room.code)
     for topic in (room.code, *(row.id for row in rows), *elsewhere):
@@ -60,18 +60,18 @@ def changing_room(service: Service, typed_code: str) -> Iterator[Hosting]:
 
 
 @contextmanager
-def changing_seat(service: Service, typed_code: str) -> Iterator[tuple[Hosting, set[str]]]:
+def changing_seat(service: Service, typed_code: str) -> Iterator[tuple[RoomChange, set[str]]]:
     """For what a whole class may do, each for herself. Only tables put in the set are told."""
     touched: set[str] = set()
     with service.database.write() as db:
         room = find_room(db, typed_code)
-        yield Hosting(service, db, room), touched
+        yield RoomChange(service, db, room), touched
     for topic in (room.code, *touched):
         service.publish(topic)
 
 
 @contextmanager
-def hosting(service: Service, typed_code: str, caller: Caller) -> Iterator[Hosting]:
-    with changing_room(service, typed_code) as host:
-        caller.member_of(host.db, host.room.code).require_host()
-        yield host
+def as_host(service: Service, typed_code: str, caller: Caller) -> Iterator[RoomChange]:
+    with changing_room(service, typed_code) as change:
+        caller.member_of(change.db, change.room.code).require_host()
+        yield change
