@@ -1,4 +1,4 @@
-"""Charts as SVG. Only a worker imports matplotlib, which takes a second and much memory."""
+"""Draws charts as SVG. Only a worker imports matplotlib, which takes a second and much memory."""
 
 import base64
 import hashlib
@@ -14,7 +14,7 @@ _drawn: Jobs[str] = Jobs(most=512)
 
 
 def draw(chart: Chart) -> str:
-    """Without its title and caption, which a page sets as text. Runs in a worker."""
+    """Leaves out the title and caption, which a page sets as text. It runs in a worker."""
     from shiproom.debriefs.drawing import as_svg
 
     return as_svg(chart)
@@ -31,5 +31,5 @@ def warm_up(service: Service) -> None:
 
 
 def data_url(svg: str) -> str:
-    """For a page that has to stand alone."""
+    """Embeds a chart in a page that has to stand alone."""
     return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()

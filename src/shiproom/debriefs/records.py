@@ -1,4 +1,4 @@
-"""A finished table, who may read it, and its debrief. No rule is run again."""
+"""Loads a finished table for those who may read it, and makes its debrief. It runs no rule."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -47,7 +47,7 @@ class Finished(Struct):
 
 
 class Viewer(Struct):
-    """A finished table, and a member of its room."""
+    """A viewer is a member of a room who is looking at one of its finished tables."""
 
     finished: Finished
     member: Member
@@ -56,7 +56,7 @@ class Viewer(Struct):
 
 
 class RecordSource(Struct):
-    """All that a worker needs to make a record."""
+    """Holds all that a worker needs to make a record."""
 
     pack_files: dict[str, str]
     options: dict[str, Value]
@@ -70,7 +70,7 @@ class RecordSource(Struct):
 
 
 def read(service: Service, table_id: str, caller: Caller) -> Viewer:
-    """Any member of the room may, once the table is over."""
+    """Any member of the room may read a table once it is over."""
     with service.database.read() as db, reporting_damage():
         return viewer_of(TableAccess(service, db, table_id, caller))
 
@@ -82,7 +82,7 @@ def viewer_of(access: TableAccess) -> Viewer:
 
 
 def load(service: Service, db: Connection, room: Room, row: TableRow) -> Finished:
-    """For a caller that has checked who is asking. Raises BadSave if the table is damaged."""
+    """Checks no rights. Raises BadSave if the table is damaged."""
     if not row.over:
         raise Conflict("This game is not over yet. Its debrief and replay open when it ends.")
     with reporting_damage():
@@ -164,7 +164,7 @@ def moment(game: Game, row: PlainRow) -> Moment:
 
 @contextmanager
 def reporting_damage() -> Iterator[None]:
-    """Stored rows that are missing, are not JSON, or have the wrong shape."""
+    """Raises BadSave for stored rows that are missing, are not JSON, or have the wrong shape."""
     try:
         yield
     except ShiproomError:

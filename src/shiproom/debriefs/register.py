@@ -1,4 +1,4 @@
-"""Who was in a room, where they sat, and who made the moves. It reads no match."""
+"""A register says who was in a room, where they sat, and who moved. It reads no match."""
 
 from collections import defaultdict
 
@@ -21,23 +21,23 @@ class SeatEntry(Struct):
     number: int
     label: str
     named: bool
-    """Whether the label is people's, and not a bot's."""
+    """It is true if the label names people, and not a bot."""
     bot: str | None
     people: list[int]
-    """Whoever has a place here, or has made a move here."""
+    """They have a place here, or have made a move here."""
     tallies: list[Tally]
 
     def moves(self, made_by: MadeBy) -> int:
         return sum(one.rows for one in self.tallies if (one.kind, one.made_by) == ("move", made_by))
 
     def done_by(self, player: int, kind: str) -> int:
-        """The person's own moves or undos."""
+        """Counts the person's own moves or undos."""
         own = (kind, "person", player)
         return sum(one.rows for one in self.tallies if (one.kind, one.made_by, one.player) == own)
 
     @property
     def by_people(self) -> bool:
-        """Whether its choices count as people's. A seat that a bot took over goes by its moves."""
+        """Says whether its choices count as people's. A seat that a bot took goes by its moves."""
         own, others = self.moves("person"), self.moves("bot") + self.moves("timer")
         return bool(self.people) and (own >= others or (own > 0 and not self.bot))
 
@@ -46,10 +46,10 @@ class TableEntry(Struct):
     row: TableRow
     seats: list[SeatEntry]
     rematch: int
-    """0 for the first record of its round, which is the one that counts."""
+    """It is 0 for the first record of its round, which is the one that counts."""
     secrets_open: bool
     stopped: bool
-    """Whether the host or the clock ended it."""
+    """It is true if the host or the clock ended the game."""
 
     @property
     def by_people(self) -> bool:
@@ -60,15 +60,15 @@ class Register(Struct):
     room: Room
     pack: Pack
     people: list[Player]
-    """With the absent and the removed."""
+    """It includes the absent and the removed."""
     tables: list[TableEntry]
-    """By round, then number, then rematch."""
+    """They are ordered by round, then number, then rematch."""
     questions: list[Question]
     answers: list[Answer]
 
 
 def read_register(service: Service, typed_code: str, caller: Caller) -> Register:
-    """For the room's host only."""
+    """Refuses anybody but the room's host."""
     with service.database.read() as db:
         room = caller.hosted_room(db, typed_code)
         pack = stored_pack(db, room.pack)

@@ -1,4 +1,4 @@
-"""A finished table as it stood after any of its moves, through the eyes of one seat."""
+"""A replay shows a finished table after any of its moves, as one seat saw it."""
 
 from typing import Literal
 
@@ -23,17 +23,17 @@ Viewpoint = int | Literal["own", "spectator"]
 
 
 class Step(Struct):
-    """The move that led to a position, as far as the reader may know it."""
+    """Describes the move that led to a position, as far as the viewer may know it."""
 
     row: int
     kind: str
     seat: int | None
     what: str | None
-    """None if it was sealed, and still is."""
+    """It is None if the move was sealed, and still is."""
     made_by: MadeBy | None = None
     person: str | None = None
     copied: bool = False
-    """Made at the table that this one was branched from."""
+    """The move was made at the table that this one was branched from."""
 
 
 class Replay(Struct):
@@ -44,7 +44,7 @@ class Replay(Struct):
     step: Step
     seen: TableView
     playable: list[int]
-    """The seats in which the reader could play on from here."""
+    """The viewer could play on from here in these seats."""
 
 
 def see(service: Service, table_id: str, caller: Caller, at: int, viewpoint: Viewpoint) -> Replay:

@@ -1,4 +1,4 @@
-"""A room as one JSON document. Every field is named here, so no new column slips into it."""
+"""Writes a room as one JSON document. Every field is named here, so no new column slips in."""
 
 import json
 import zlib
@@ -118,7 +118,7 @@ def _facts(entry: TableEntry, luck_group: int | None) -> dict[str, Any]:
 def _table(
     game_id: str, facts: dict[str, Any], rows: list[RawMove], states: Mapping[str, bytes | None]
 ) -> bytes:
-    """A job for a worker. What cannot be read is null, and marks the table as damaged."""
+    """Runs in a worker. What cannot be read is null, and marks the table as damaged."""
     game = find_game(game_id)
     table = {**facts, "damaged": False, "result": None, "seeds": None, "states": None}
     undone = {

@@ -1,1 +1,1 @@
-"""Who is calling: tokens, links and names."""
+"""This package knows who is calling, by their tokens, codes, links and names."""

@@ -37,11 +37,11 @@ class Caller(Struct, frozen=True):
         return cls(tokens.token_hash(token))
 
     def memberships(self, db: Connection) -> dict[str, Member]:
-        """Returns them by room code. A browser has none until it makes or joins a room."""
+        """Gives them by room code. A browser has none until it makes or joins a room."""
         return members(rooms.credentials(db, self.token_hash), by=lambda one: one.room)
 
     def require_known(self, db: Connection) -> dict[str, Member]:
-        """Returns the memberships, and refuses a caller who has none."""
+        """Gives the memberships, and refuses a caller who has none."""
         if memberships := self.memberships(db):
             return memberships
         raise UnknownToken(

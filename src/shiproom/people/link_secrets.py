@@ -14,7 +14,7 @@ HAND_OVER_LENGTH = 8
 
 
 def new_link(db: Connection, code: str, player: int | None, expires_at: float | None = None) -> str:
-    """Returns its secret, which is short enough to type if the link expires."""
+    """Gives its secret, which is short enough to type if the link expires."""
     secret = secrets.token_urlsafe(18) if expires_at is None else new_code(HAND_OVER_LENGTH)
     rooms.add_link(db, Link(token_hash(secret), code, player, expires_at))
     return secret

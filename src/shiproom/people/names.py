@@ -1,4 +1,4 @@
-"""Players' names: kept as typed, refused with a reason, and told apart."""
+"""A player's name is kept as typed, refused with a reason, and told apart from others."""
 
 import re
 import unicodedata
@@ -44,7 +44,7 @@ def same(name: str, other: str) -> bool:
 
 
 def distinct_label(name: str, taken: Iterable[str]) -> str:
-    """The name, or `name (2)` if it would look like one that is in use."""
+    """Gives the name, or `name (2)` if it would look like one that is in use."""
     looks = {_look(label) for label in (*taken, *BOT_LABELS, "You")}
     label, number = name, 1
     while _look(label) in looks:

@@ -1,1 +1,1 @@
-"""A host's tables: the lobby, seating, rounds, questions and the roster."""
+"""A room holds a host's tables, with their lobby, seating, rounds, questions and roster."""

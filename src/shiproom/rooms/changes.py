@@ -1,4 +1,4 @@
-"""A change to a whole room: one transaction, after which all who watch it are told."""
+"""A room is changed in one transaction, after which all who watch it are told."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -45,7 +45,7 @@ class RoomChange:
 
 @contextmanager
 def changing_room(service: Service, typed_code: str) -> Iterator[RoomChange]:
-    """For the server itself. People come through `hosting`."""
+    """Checks no rights, and so is for the server itself. People come through `as_host`."""
     with service.database.write() as db:
         room = find_room(db, typed_code)
         live = {row.id for row in tables.in_room(db, room.code) if not row.over}
@@ -61,7 +61,7 @@ def changing_room(service: Service, typed_code: str) -> Iterator[RoomChange]:
 
 @contextmanager
 def changing_seat(service: Service, typed_code: str) -> Iterator[tuple[RoomChange, set[str]]]:
-    """For what a whole class may do, each for herself. Only tables put in the set are told."""
+    """Tells only the tables that are put in the set, since a whole class may do this at once."""
     touched: set[str] = set()
     with service.database.write() as db:
         room = find_room(db, typed_code)

@@ -1,4 +1,4 @@
-"""What a host does to all tables at once. Each call may safely be sent twice."""
+"""A host controls all tables at once. Each call may safely be sent twice."""
 
 from sqlalchemy import Connection
 
@@ -34,7 +34,7 @@ def set_paused(service: Service, code: str, caller: Caller, on: bool) -> None:
 
 
 def set_time_limit(service: Service, code: str, caller: Caller, minutes: int | None) -> None:
-    """From now, if tables are playing. It is also the limit for later rounds."""
+    """The limit starts at once if tables are playing, and also holds for later rounds."""
     check_minutes(minutes)
     with as_host(service, code, caller) as change:
         ends_at = change.now + 60 * minutes if minutes and change.live_tables() else None
@@ -42,7 +42,7 @@ def set_time_limit(service: Service, code: str, caller: Caller, minutes: int | N
 
 
 def extend(service: Service, code: str, caller: Caller, minutes: int, seen: float) -> None:
-    """`seen` is the end that the host had before her, so that a repeat adds nothing."""
+    """`seen` is the end that the host's page showed, so that a repeat adds nothing."""
     check_minutes(minutes)
     with as_host(service, code, caller) as change:
         if change.room.ends_at is None:
@@ -60,7 +60,7 @@ def set_turn_timer(service: Service, code: str, caller: Caller, seconds: int | N
 
 
 def set_message(service: Service, code: str, caller: Caller, text: str) -> None:
-    """An empty one takes the message down."""
+    """An empty text takes the message down."""
     text = " ".join(text.split())
     with as_host(service, code, caller) as change:
         if len(text) > LONGEST_MESSAGE:
@@ -80,7 +80,7 @@ def set_pace(service: Service, code: str, caller: Caller, pace: str) -> None:
 def make_host_move(
     service: Service, code: str, caller: Caller, key: str, move: object, number: int | None
 ) -> int:
-    """At one table, or at every one that allows it. Gives how many have had it under this key."""
+    """Moves at one table, or at all that allow it. Gives how many have had it under this key."""
     prompt = f"host:{key}"
 
     def play(table: StoredTable) -> bool:
@@ -102,7 +102,7 @@ def pick_address(service: Service, code: str, caller: Caller, address: str) -> N
 
 
 def delete_room(service: Service, code: str, caller: Caller, typed: str) -> None:
-    """With the games that its players began from it. `typed` must be its code."""
+    """Also deletes the games that its players began from it. `typed` must be its code."""
     with as_host(service, code, caller) as change:
         if plain_code(typed) != change.room.code:
             raise BadSetup(f"Type the room's code, {change.room.code}, to delete it.")

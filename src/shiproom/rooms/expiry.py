@@ -8,7 +8,7 @@ _DAY = 86_400
 
 
 def expire(service: Service, days: int) -> int:
-    """A transaction a room, so that no table waits for long. Gives how many it deleted."""
+    """Gives how many it deleted. Each has its own transaction, so no table waits for long."""
     cutoff, deleted = service.clock() - days * _DAY, 0
     with service.database.read() as db:
         codes = rooms.idle_since(db, cutoff)

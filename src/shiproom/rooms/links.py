@@ -1,4 +1,4 @@
-"""Links that make a browser somebody: a co-host, a player on the roster, or one on a new device."""
+"""A link makes a browser a co-host, a player on the roster, or a player's new device."""
 
 from msgspec import Struct
 
@@ -19,7 +19,7 @@ HAND_OVER_MINUTES = 10
 class LinkTarget(Struct):
     room: Room
     player: Player | None
-    """None if the link makes a host."""
+    """It is None if the link makes a host."""
 
 
 def for_host(service: Service, code: str, caller: Caller) -> str:
@@ -28,7 +28,7 @@ def for_host(service: Service, code: str, caller: Caller) -> str:
 
 
 def hand_over(service: Service, code: str, caller: Caller, player: int) -> str:
-    """A code that is short enough to type, so it works once and not for long."""
+    """Gives a code that is short enough to type, and so works once and not for long."""
     with service.database.write() as db:
         room = caller.hosted_room(db, code)
         find_player(db, room.code, player)

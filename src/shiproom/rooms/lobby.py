@@ -1,4 +1,4 @@
-"""Making, joining, starting and ending a room."""
+"""People make, join, start and end a room."""
 
 import hmac
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ class Plan(Struct, frozen=True):
     turn_seconds: int | None = None
     rehearsal: bool = False
     pack: str | None = None
-    """The name of one on the caller's shelf. None is the standard pack."""
+    """It names a pack that the caller may use. None is the standard pack."""
 
 
 def make_room(service: Service, caller: Caller, plan: Plan) -> str:
@@ -44,7 +44,7 @@ def make_room(service: Service, caller: Caller, plan: Plan) -> str:
 
 
 def play_solo(service: Service, caller: Caller, plan: Plan) -> str:
-    """A room of one, which nobody can join, started at once. Gives the table's id."""
+    """Makes a room of one and starts it at once. Gives the table's id."""
     with service.database.write() as db:
         room = _add_room(service, db, caller, plan, "solo")
         add_player(service, db, room, caller, "Player")
@@ -110,7 +110,7 @@ def note_reached(service: Service, room: Room) -> None:
 
 
 def look_up(service: Service, typed_code: str, caller: Caller) -> tuple[Room, Member | None]:
-    """Returns the room that a code lets people join, and who the caller already is in it."""
+    """Gives the room that a code lets people join, and who the caller already is in it."""
     with service.database.read() as db:
         room = _joinable_room(db, typed_code)
         return room, caller.memberships(db).get(room.code)
@@ -155,7 +155,7 @@ def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, kind
 
 
 def add_solo_room(service: Service, db: Connection, caller: Caller, like: Room) -> tuple[Room, int]:
-    """A started room of one, with `like`'s pack and options and no table. Gives its player too."""
+    """Adds a started room of one, set up as `like` is, with no table. Gives it and its player."""
     now = service.clock()
     room = Room(
         _free_code(service, db),

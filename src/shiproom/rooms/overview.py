@@ -1,4 +1,4 @@
-"""What a member may see of a room: its people and, as a spectator would, its tables."""
+"""A member sees a room's people, and sees its tables as a spectator would."""
 
 import msgspec
 from msgspec import Struct
@@ -28,10 +28,10 @@ class TableSummary(Struct):
     latest: bool
     """It is of the present round, and no rematch has followed it."""
     progress: Progress | None = None
-    """None if it was not asked for, or if the table is damaged."""
+    """It is None if it was not asked for, or if the table is damaged."""
     result: Result | None = None
     waits: dict[int, float] = {}
-    """For how many seconds it has been waiting for each seat that a person plays."""
+    """The table has waited this many seconds for each seat that a person plays."""
     host_moves: list[Move] = []
 
 
@@ -61,7 +61,7 @@ def see_room(service: Service, typed_code: str, caller: Caller, progress: bool =
 
 
 def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView | Place:
-    """Only the place of somebody who belongs at a table, since a whole class asks at the start."""
+    """Gives a seated player only her place, since a whole class asks at the start."""
     with service.database.read() as db:
         room = find_room(db, typed_code)
         member = caller.member_of(db, room.code)
@@ -72,7 +72,7 @@ def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView 
 
 
 def _place(db: Connection, room: Room, member: Member) -> Place | None:
-    """The game may be over. Returns None if the room has gone on to one without this member."""
+    """The game may be over. Gives None if the room has gone on to one without this member."""
     place = None if member.player is None else tables.latest_place(db, member.player)
     row = place and tables.table(db, place.table_id)
     return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
@@ -102,7 +102,7 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
 
 
 def see_notice(service: Service, typed_code: str, caller: Caller) -> tuple[Room, TableRow | None]:
-    """The room, and the table at which the caller is due to play."""
+    """Gives the room, and the table at which the caller is due to play."""
     with service.database.read() as db:
         room = find_room(db, typed_code)
         player = caller.member_of(db, room.code).player
@@ -135,7 +135,7 @@ def _look_at(table: StoredTable, summary: TableSummary) -> None:
 
 
 def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
-    """The caller's rooms and solo games, newest first."""
+    """Gives the caller's rooms and solo games, newest first."""
     found = []
     with service.database.read() as db:
         for code, member in caller.memberships(db).items():

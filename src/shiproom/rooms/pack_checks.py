@@ -20,7 +20,7 @@ from shiproom.store.database import Unavailable
 from shiproom.store.packs import Check
 
 SIZES = {"quick": 144, "full": 720}
-"""Matches for each trial."""
+"""Each trial plays this many matches."""
 MOST_AT_ONCE = 4
 _MOST_WORKERS = 8
 _SEED = "0"

@@ -15,7 +15,7 @@ from shiproom.tables.stored import StoredTable, TableAccess
 
 
 def from_move(service: Service, table_id: str, caller: Caller, at: int, seat: int) -> str:
-    """Returns the id of a table that starts after the `at`th move that stands."""
+    """Gives the id of a table that starts after the `at`th move that stands."""
     with service.database.write() as db:
         old = _finished(TableAccess(service, db, table_id, caller))
         asked = f"play-on:{table_id}:{at}:{seat}"
@@ -29,7 +29,7 @@ def from_move(service: Service, table_id: str, caller: Caller, at: int, seat: in
 
 
 def again(service: Service, table_id: str, caller: Caller) -> str:
-    """Returns the id of a table that repeats a solo game with the same luck."""
+    """Gives the id of a table that repeats a solo game with the same luck."""
     with service.database.write() as db:
         access = TableAccess(service, db, table_id, caller)
         old = _finished(access)

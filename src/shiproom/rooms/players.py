@@ -1,4 +1,4 @@
-"""What a host does about one player, and what a player does about her own seat."""
+"""A host renames, moves or removes a player, and a player takes or lends a seat."""
 
 from collections.abc import Mapping
 
@@ -51,7 +51,7 @@ def remove(service: Service, code: str, caller: Caller, player: int) -> None:
 def set_wishes(
     service: Service, code: str, caller: Caller, wishes: Mapping[int, int | None]
 ) -> None:
-    """Seating by hand, before the start. None leaves a player to the automatic seating."""
+    """Seats players by hand, before the start. None leaves one to the automatic seating."""
     with as_host(service, code, caller) as change:
         if change.room.started_at is not None:
             raise Conflict("Play has begun. Move a player by tapping their name in the console.")
@@ -65,7 +65,7 @@ def set_wishes(
 def move(
     service: Service, code: str, caller: Caller, player: int, table_id: str | None, seat: int
 ) -> None:
-    """To a seat at a live table, or with None to a watching place."""
+    """Moves the player to a seat at a live table, or with None to a watching place."""
     with as_host(service, code, caller) as change:
         if find_player(change.db, change.room.code, player).absent:
             raise Conflict("That player has not come yet.")
@@ -93,7 +93,7 @@ def hand_to_bot(service: Service, code: str, caller: Caller, player: int, on: bo
 
 
 def sit(service: Service, code: str, caller: Caller, table_id: str, seat: int) -> None:
-    """In a bot's seat. Only in a rehearsal may one change seats, and so see a second hand."""
+    """The caller takes a bot's seat. Only a rehearsal lets one change seats and see two hands."""
     with changing_seat(service, code) as (change, touched):
         db, room = change.db, change.room
         member = caller.member_of(db, room.code)

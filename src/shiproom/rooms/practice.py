@@ -1,4 +1,4 @@
-"""A short guided game against bots, for a player who is waiting for the class."""
+"""A player who is waiting for the class can practise in a short guided game against bots."""
 
 from functools import lru_cache
 

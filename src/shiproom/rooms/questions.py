@@ -1,4 +1,4 @@
-"""The debrief's questions, which a host edits and players answer. Each call may be sent twice."""
+"""A host edits the debrief's questions, and players answer them. Each call may be sent twice."""
 
 import hashlib
 import re
@@ -55,7 +55,7 @@ class Step(Struct, frozen=True):
 
 
 class Edit(Struct, frozen=True):
-    """What one host changed. All else stays as it is, whatever another host has done to it."""
+    """Holds only what one host changed, so that it undoes nothing of another host's."""
 
     rewordings: Mapping[str, Rewording] = {}
     addition: str = ""
@@ -63,12 +63,12 @@ class Edit(Struct, frozen=True):
 
 
 class AnswerReview(Struct):
-    """The questions as a host sees them. No answer has a name."""
+    """Shows a host the questions and their answers, without names."""
 
     room: Room
     questions: list[Question]
     answers: dict[str, list[str]]
-    """By question. Those of removed players are left out."""
+    """They go by question. Those of removed players are left out."""
     players: int
 
     @property
@@ -77,7 +77,7 @@ class AnswerReview(Struct):
 
 
 class Questionnaire(Struct):
-    """The questions as a player sees them, with that player's own answers."""
+    """Shows a player the questions, with that player's own answers."""
 
     room: Room
     questions: list[Question]
@@ -94,7 +94,7 @@ def answers_topic(code: str) -> str:
 
 
 def of_room(room: Room) -> list[Question]:
-    """With the removed ones."""
+    """Includes the removed ones."""
     if room.questions is not None:
         return msgspec.convert(room.questions, list[Question])
     texts = find_game(room.game).teaching.run_sheet.questions
@@ -118,7 +118,7 @@ def see_questionnaire(service: Service, typed_code: str, caller: Caller) -> Ques
 
 
 def answer(service: Service, typed_code: str, caller: Caller, question_id: str, typed: str) -> None:
-    """An empty one takes the answer back. A question removed meanwhile still takes one."""
+    """An empty text takes the answer back. A question removed meanwhile still takes one."""
     text = _UNSTORABLE.sub("\ufffd", re.sub(r"\r\n?", "\n", typed)).strip()
     with service.database.write() as db:
         room, player = _answering(db, typed_code, caller)
@@ -136,7 +136,7 @@ def answer(service: Service, typed_code: str, caller: Caller, question_id: str, 
 
 
 def edit(service: Service, typed_code: str, caller: Caller, change: Edit) -> str:
-    """All of it, or none. Gives the room's code."""
+    """Makes the whole edit or none of it. Gives the room's code."""
     with service.database.write() as db:
         room = caller.hosted_room(db, typed_code)
         questions = of_room(room)

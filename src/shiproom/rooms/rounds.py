@@ -1,4 +1,4 @@
-"""Starting a room's tables, ending them, and starting them again with one option changed."""
+"""A round starts a room's tables and ends them. The next one may change an option."""
 
 from collections.abc import Mapping
 
@@ -33,7 +33,7 @@ def first_round(change: RoomChange) -> list[str]:
 def next_round(
     service: Service, code: str, caller: Caller, after: int, options: Mapping[str, object]
 ) -> None:
-    """The same people in the same seats. Asking again after the same round starts no other."""
+    """Everybody keeps their seat. Asking again after the same round starts no other."""
     with as_host(service, code, caller) as change:
         db, room = change.db, change.room
         if _is_past(change, after):
@@ -61,7 +61,7 @@ def next_round(
 
 
 def _seat_watchers(change: RoomChange, highest: int, luck: str | None) -> None:
-    """In bots' seats while there are any, and then at new tables."""
+    """Watchers get bots' seats while there are any, and then new tables."""
     service, db, room = change.service, change.db, change.room
     left = [
         replace(player, wish=None)

@@ -1,4 +1,4 @@
-"""The packs that a browser can use: each game's standard one, its uploads, and its rooms'."""
+"""A caller can use each game's standard pack, her own uploads, and the packs of her rooms."""
 
 from collections.abc import Sequence
 
@@ -26,12 +26,12 @@ MOST_FOR_A_SERVER = 5000
 class PackView(Struct):
     pack: Pack
     name: str
-    """In addresses: a game's id for its standard pack, and else the pack's digest."""
+    """Addresses use it. It is the game's id for a standard pack, and otherwise the digest."""
     uploads: list[Upload]
-    """The browser's own, for this game."""
+    """The caller has uploaded these for this game."""
     hosts_a_room: bool
     playing_in: str | None
-    """The code of an open room of this game in which the browser is only a player."""
+    """The caller is only a player in this open room of the same game."""
 
     @property
     def standard(self) -> bool:
@@ -86,7 +86,7 @@ def remove(service: Service, caller: Caller, name: str) -> None:
 
 
 def _rooms(db: Connection, caller: Caller) -> tuple[list[Room], list[Room]]:
-    """Those that it hosts, and the others. A solo game makes nobody a host."""
+    """Gives the rooms that the caller hosts, and those she only plays in. It skips solo games."""
     mine = [(find_room(db, code), one.host) for code, one in sorted(caller.memberships(db).items())]
     hosted = [room for room, host in mine if host and not room.single_player]
     return hosted, [room for room, host in mine if not host]

@@ -1,4 +1,4 @@
-"""What every operation on rooms needs."""
+"""The service holds what every operation needs: the database, the clock and the workers."""
 
 import time
 from collections.abc import Callable
@@ -15,12 +15,12 @@ MOST_ROOMS = 100_000
 class Service:
     database: Database
     publish: Callable[[str], None] = lambda topic: None
-    """Told a room's code or a table's id, after a change to it has been committed."""
+    """It gets a room's code or a table's id, after a change to that has been committed."""
     finished: Callable[[str], object] = lambda table_id: None
-    """Told the id of a table whose end has been committed."""
+    """It gets the id of a table whose end has been committed."""
     clock: Callable[[], float] = time.time
     rng: Random = field(default_factory=SystemRandom)
-    """For shuffles, bots and their delays. Never for a token."""
+    """It serves shuffles, bots and their delays, and never makes a token."""
     workers: Workers = field(default_factory=Workers)
     most_rooms: int = MOST_ROOMS
-    """Solo games and practices count."""
+    """Solo games and practices count as rooms."""

@@ -1,4 +1,4 @@
-"""Why a room or a table refuses somebody."""
+"""These errors say why a room or a table refuses somebody."""
 
 from shiproom.engine.errors import ShiproomError
 
@@ -16,7 +16,7 @@ class NotFound(ShiproomError):
 
 
 class WrongCode(NotFound):
-    """A code or link that opens nothing. Too many of them look like guessing."""
+    """A code or link opens nothing. Too many of these look like guessing."""
 
 
 class TooMany(ShiproomError):

@@ -13,7 +13,7 @@ Lane = Literal["pages", "bots", "patient"]
 """Each has a queue of its own, so that no page or live bot waits behind other work."""
 _MOST_FOR_BOTS = 4
 PATIENT_JOBS = 6
-"""For one process. Bots fill their caches with megabytes a game, which only its end gives back."""
+"""A process is replaced after this many, since bots fill their caches with megabytes a game."""
 
 
 class Workers:
@@ -50,7 +50,7 @@ class Workers:
         return self._pools[lane].submit(job, *arguments)
 
     def in_thread(self, job: Callable[[], None]) -> None:
-        """For a job that only waits for processes of its own. It must end once `closing` is set."""
+        """The job may only wait for processes of its own, and must end once `closing` is set."""
         thread = threading.Thread(target=job, daemon=True)
         with self._lock:
             self._threads = [thread, *(one for one in self._threads if one.is_alive())]

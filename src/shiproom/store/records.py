@@ -1,4 +1,4 @@
-"""Rows as typed values. Times are seconds since 1970, by the server's clock."""
+"""These types hold the database's rows. Times are seconds since 1970, by the server's clock."""
 
 from typing import Any, Literal, TypeVar
 
@@ -28,24 +28,24 @@ class Room(Struct):
     kind: RoomKind
     created_at: float
     address: str | None = None
-    """The address of this machine that the host has picked for the join link."""
+    """The host has picked this address of the machine for the join link."""
     reached_at: float | None = None
-    """When another device first opened that link."""
+    """Another device first opened that link at this time."""
     started_at: float | None = None
     ended_at: float | None = None
     parent: str | None = None
-    """The room that a player is waiting for, or came from, while she plays here alone."""
+    """Its one player is waiting for that room, or came from it."""
     minutes: int | None = None
-    """The time limit of a round."""
+    """A round may last this long."""
     turn_seconds: int | None = None
     round: int = 1
-    """How many times the host has started its tables."""
+    """The host has started its tables this many times."""
     ends_at: float | None = None
-    """When the time limit runs out, if the room is not paused first. None between rounds."""
+    """The time limit runs out then, unless the room is paused first. It is None between rounds."""
     paused_at: float | None = None
     message: str | None = None
     questions: list[dict[str, Any]] | None = None
-    """For the debrief, once the host has edited or opened the game's own."""
+    """The debrief asks these, once somebody has edited or answered the game's own."""
 
     @property
     def single_player(self) -> bool:
@@ -61,16 +61,16 @@ class Player(Struct):
     room: str
     name: str
     label: str
-    """The name, with a number added if somebody had it first."""
+    """It is the name, with a number added if somebody had it first."""
     joined_at: float
     on_roster: bool = False
     absent: bool = False
-    """On the roster, and not here yet. Such a player gets no seat."""
+    """The player is on the roster but has not come yet, and gets no seat."""
     team: str | None = None
     reference: str | None = None
-    """The roster's own way to tell people apart, such as an e-mail address."""
+    """The roster tells people apart by this, which may be an e-mail address."""
     wish: int | None = None
-    """The number of the table to sit at: from its link, the roster's teams, or the host."""
+    """The player wants this table, because of its link, the roster's teams, or the host."""
     removed_at: float | None = None
 
 
@@ -98,7 +98,7 @@ class TableRow(Struct):
     options: dict[str, Any]
     pace: str
     follows: str | None
-    """The table of which this one is the rematch, or the next round."""
+    """This table is that one's rematch, or its next round."""
     version: int
     over: bool
     created_at: float
@@ -107,7 +107,7 @@ class TableRow(Struct):
     luck: str | None = None
     """Tables of a room that have the same one share their set-up and public rolls."""
     branched_at: int | None = None
-    """The first of its own rows, if the earlier ones were copied from another table."""
+    """Its own rows begin here, if the earlier ones were copied from another table."""
 
 
 class Seat(Struct):
@@ -118,7 +118,7 @@ class Seat(Struct):
     prompt: str | None = None
     question: str | None = None
     due_at: float | None = None
-    """When the server will answer the prompt, for a bot or on a person's behalf."""
+    """The server will answer the prompt then, for a bot or on a person's behalf."""
     asked_at: float | None = None
 
 
@@ -139,12 +139,12 @@ class MoveRow(Struct):
     state: bytes
     seat: int | None = None
     player: int | None = None
-    """Which person made it."""
+    """This person made it."""
     prompt: str | None = None
     move: Any = None
     result: Any = None
     undo_to: int | None = None
-    """The row that an undo by this seat would bring back. None if there can be no undo."""
+    """An undo by this seat would bring back that row. It is None if there can be no undo."""
     restores: int | None = None
 
 

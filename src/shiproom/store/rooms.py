@@ -44,7 +44,7 @@ def count_rooms(db: Connection) -> int:
 
 
 def idle_since(db: Connection, moment: float, code: str | None = None) -> list[str]:
-    """The rooms in which nobody has joined, moved or answered since, nor in a game begun there."""
+    """Gives the rooms where nobody has joined, moved or answered since, nor in their solo games."""
     family, tables, moves, players = s.rooms.alias(), s.tables.c, s.moves.c, s.players.c
     head = moves.table_id == tables.id, moves.number == tables.version
     moved = select(1).where(tables.room == family.c.code, *head, moves.made_at >= moment)
@@ -76,7 +76,7 @@ def change_player(db: Connection, player: int, **values: object) -> None:
 
 
 def everybody(db: Connection, code: str) -> list[Player]:
-    """With the absent and the removed."""
+    """It includes the absent and the removed."""
     query = s.players.select().where(s.players.c.room == code).order_by(s.players.c.id)
     return fetch(db, Player, query)
 
@@ -94,7 +94,7 @@ def credentials(db: Connection, token_hash: str) -> list[Credential]:
 
 
 def credentials_at_table(db: Connection, table_id: str) -> list[Credential]:
-    """Returns all that the people who sit there hold in the table's room."""
+    """Gives all that the people who sit there hold in the table's room."""
     return _credentials_at_table.all(db, of_table=table_id)
 
 
@@ -119,7 +119,7 @@ def drop_credentials(db: Connection, player: int) -> None:
 
 
 def next_end(db: Connection) -> tuple[str, float] | None:
-    """The room whose time runs out first, and when."""
+    """Gives the room whose time runs out first, and when."""
     return next(((code, ends_at) for code, ends_at in _next_end.rows(db, {})), None)
 
 
@@ -128,7 +128,7 @@ def children(db: Connection, code: str) -> list[Room]:
 
 
 def delete_room(db: Connection, code: str) -> None:
-    """With all that it holds. Its pack stays, since other rooms may share it."""
+    """Deletes all that it holds, except its pack, which other rooms may share."""
     its_tables = select(s.tables.c.id).where(s.tables.c.room == code)
     for table in (s.moves, s.places, s.seats, s.what_ifs):
         db.execute(table.delete().where(table.c.table_id.in_(its_tables)))

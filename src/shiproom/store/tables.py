@@ -35,7 +35,7 @@ class EventRow(Struct):
 
 
 def _running(seats: Select[Any]) -> Select[Any]:
-    """Without the seats of paused rooms."""
+    """Leaves out the seats of paused rooms."""
     paused = (
         select(s.tables.c.id)
         .join_from(s.tables, s.rooms)
@@ -143,7 +143,7 @@ def save_seat(db: Connection, seat: Seat) -> None:
 
 
 def deadlines(db: Connection, now: float) -> list[Deadline]:
-    """Those that have passed. It decodes no JSON, so a damaged seat cannot hide the others."""
+    """Gives those that have passed. It decodes no JSON, so a damaged seat hides no other."""
     return _deadlines.all(db, now=now)
 
 
@@ -159,7 +159,7 @@ def shift_deadlines(db: Connection, code: str, seconds: float) -> None:
 
 
 def begun_from(db: Connection, code: str, practice_only: bool = False) -> list[str]:
-    """The tables at which this room's people practise or play on alone."""
+    """Gives the tables at which this room's people practise or play on alone."""
     query = select(s.tables.c.id).join_from(s.tables, s.rooms).where(s.rooms.c.parent == code)
     if practice_only:
         query = query.where(s.rooms.c.kind == "practice")
@@ -183,7 +183,7 @@ def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
 
 
 def latest_place(db: Connection, player: int) -> Place | None:
-    """The player's seat in a live game, or else in the last one that she played."""
+    """Gives the player's seat in a live game, or else in the last one that she played."""
     return _latest_place.one(db, player=player)
 
 
@@ -202,7 +202,7 @@ def answer_to(db: Connection, table_id: str, prompt: str) -> MoveRow | None:
 
 
 def moves_of_people(db: Connection, table_id: str) -> list[tuple[Any, int]]:
-    """Each with its format."""
+    """Gives each move with its format."""
     columns = s.moves.c
     theirs = columns.table_id == table_id, columns.kind == "move", columns.made_by == "person"
     return [
@@ -212,12 +212,12 @@ def moves_of_people(db: Connection, table_id: str) -> list[tuple[Any, int]]:
 
 
 def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:
-    """Oldest first, with the undone and their undos."""
+    """Gives them oldest first, with the undone moves and their undos."""
     return _events.all(db, of_table=table_id, at=since)
 
 
 def postpone(db: Connection, due: Deadline, until: float) -> None:
-    """Move the deadline, unless the prompt has been answered meanwhile."""
+    """Moves the deadline, unless the prompt has been answered meanwhile."""
     columns = s.seats.c
     mine = (columns.table_id == due.table_id) & (columns.prompt == due.prompt)
     db.execute(s.seats.update().where(mine).values(due_at=until))

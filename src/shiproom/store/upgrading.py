@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 def revision(db: Connection) -> str | None:
-    """None for an empty database."""
+    """Gives None for an empty database."""
     names = inspect(db).get_table_names()
     if not names:
         return None
@@ -63,7 +63,7 @@ def bring_up_to_date(database: "Database", to: str = REVISIONS[-1], keep_copy: b
 
 
 def beside(path: Path, why: str) -> Path:
-    """A name for a copy, which no file has yet."""
+    """Gives a free name for a copy, in the same folder."""
     name, number = f"{path.name}.{why}.{time.strftime('%Y%m%d-%H%M%S')}", 1
     while (free := path.with_name(name if number == 1 else f"{name}-{number}")).exists():
         number += 1
@@ -71,7 +71,7 @@ def beside(path: Path, why: str) -> Path:
 
 
 def copy_file(source: Path, target: Path) -> None:
-    """One consistent picture of a SQLite database, whoever is writing to it."""
+    """Copies a SQLite database consistently, whoever is writing to it."""
     with (
         appearing(target) as partial,
         closing(sqlite3.connect(source)) as original,
@@ -84,7 +84,7 @@ def copy_file(source: Path, target: Path) -> None:
 
 @contextmanager
 def appearing(target: Path) -> Iterator[Path]:
-    """A file for its owner's eyes only, which gets the target's name once it is whole."""
+    """Gives a private file, which gets the target's name once it is whole."""
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
     os.close(handle)
     try:

@@ -1,1 +1,1 @@
-"""One stored match: its moves, undo, pace, due moves, branches, and what each seat sees."""
+"""A table is one stored match, with its moves, undo, pace, branches and each seat's view."""

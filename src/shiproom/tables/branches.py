@@ -11,7 +11,7 @@ from shiproom.tables.stored import StoredTable
 
 
 def position(old: StoredTable, at: int, seat: int) -> tuple[list[int], Match]:
-    """Returns the rows up to the `at`th move that stands, and the match there with new luck."""
+    """Gives the rows up to the `at`th move that stands, and the match there with new luck."""
     if debriefs.luck_in_play(old.db, old.row):
         raise Conflict("You can play on once every table with the same luck has finished.")
     numbers = [row.number for row in debriefs.standing(old.db, old.row)]
@@ -41,7 +41,7 @@ def restart(old: StoredTable, new: StoredTable, asked: str) -> None:
 def branch(
     old: StoredTable, new: StoredTable, numbers: list[int], match: Match, asked: str
 ) -> None:
-    """Copies those rows, so that the new table's debrief is whole whatever becomes of the old."""
+    """Copies the rows, so that the new table's debrief outlives the old table."""
     wanted = set(numbers)
     rows = debriefs.moves_up_to(old.db, old.row.id, numbers[-1])
     copies = [

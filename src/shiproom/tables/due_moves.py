@@ -28,7 +28,7 @@ def put_off(service: Service, due: tables.Deadline, error: Exception) -> None:
 def answer(
     service: Service, due: tables.Deadline, db: Connection
 ) -> StoredTable | search_bots.Search | None:
-    """Commit, and then announce the table or begin on the puzzle."""
+    """The caller commits, and then announces the table or begins the search."""
     row = tables.table(db, due.table_id)
     if row is None:
         return None

@@ -1,4 +1,4 @@
-"""Who sits in each seat of a table, as pages and debriefs name them."""
+"""An occupant is whoever sits in a seat, under the label that pages and debriefs show."""
 
 from collections.abc import Sequence
 
@@ -12,9 +12,9 @@ from shiproom.store.tables import Sitter
 class Occupant(Struct):
     label: str
     player: int | None
-    """The first of its people. None while a bot plays the seat."""
+    """This is the first of its people, or None while a bot plays the seat."""
     people: list[int] = []
-    """Everybody who has a place here, whether or not a bot is standing in."""
+    """They have a place here, whether or not a bot is standing in."""
 
 
 def occupants(seats: Sequence[Seat], sitters: Sequence[Sitter]) -> list[Occupant]:

@@ -1,4 +1,4 @@
-"""Which prompts the server answers by itself, from which moves, and how soon."""
+"""Decides which prompts the server answers by itself, from which moves, and how soon."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from shiproom.engine.play import Move
 from shiproom.store.records import MadeBy, Seat
 
 PACES = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
-"""Seconds that a bot takes over a move."""
+"""A bot takes this many seconds over a move."""
 
 LONGEST_ROUND = 600
 TURN_SECONDS = range(10, 601)
@@ -21,18 +21,18 @@ _SHORTEST_DISGUISE = 0.25
 
 
 class StandIn(Struct):
-    """The server's answer for a seat: who it counts as, and the moves that it picks from."""
+    """The server answers for a seat with one of `moves`, and records that as `made_by`."""
 
     made_by: MadeBy
     moves: list[Move]
     after: float | None = None
-    """For a timer: the seconds from the question to the answer."""
+    """A timer answers this many seconds after the question."""
 
 
 def stand_in(
     match: Match, seat: Seat, seats: list[Seat], paused: bool, turn_seconds: int | None
 ) -> StandIn | None:
-    """None if the seat is not waited for, or if a person has to act first."""
+    """Gives None if the seat is not waited for, or if a person has to act first."""
     waiting = match.waiting()
     if seat.seat not in waiting:
         return None
@@ -72,7 +72,7 @@ def delay(match: Match, seat: Seat, pace: str, rng: Random) -> float:
 
 
 def plays_itself(game: Game, seats: list[Seat]) -> bool:
-    """Whether somebody has left their turns to an autopilot that stops for notable events."""
+    """Says whether somebody has left their turns to an autopilot that stops for notable events."""
     return any(
         one.pauses and one.id in seat.autopilots
         for one in game.autopilots

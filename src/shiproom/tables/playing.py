@@ -1,4 +1,4 @@
-"""What people do at a table. Each call may safely be sent twice."""
+"""People move, undo and change settings at a table. Each call may safely be sent twice."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,7 +31,7 @@ def make_move(service: Service, table_id: str, caller: Caller, prompt: str, move
 def move_in(
     service: Service, table_id: str, caller: Caller, prompt: str, move: object, db: Connection
 ) -> tuple[int, StoredTable]:
-    """Gives the version after the move, and the same for a repeat. Commit, and then `announce`."""
+    """Gives the version after the move, also for a repeat. The caller commits and announces."""
     access = TableAccess(service, db, table_id, caller)
     table, seat = access.table, access.own_seat()
     if prompt != seat.prompt:
@@ -150,7 +150,7 @@ def set_paused(service: Service, table_id: str, caller: Caller, on: bool) -> Non
 
 
 def rematch(service: Service, table_id: str, caller: Caller) -> str:
-    """A new table for the same people. Whoever asks later gets the same one."""
+    """Deals a new table for the same people. Whoever asks later gets the same one."""
     with _changing(service, table_id, caller) as access:
         access.require_host_or_seat()
         db, row = access.table.db, access.table.row

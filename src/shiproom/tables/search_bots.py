@@ -1,4 +1,4 @@
-"""A search bot's move, which a worker finds while the server goes on."""
+"""A worker searches for a bot's move while the server goes on."""
 
 import logging
 import time

@@ -13,11 +13,11 @@ from shiproom.tables.stored import StoredTable
 MOST_IN_A_SEAT = 2
 
 Seats = list[list[int]]
-"""The people in each seat of one table."""
+"""It lists the people in each seat of one table."""
 
 
 def seats_at(db: Connection, table: TableRow, size: int) -> Seats:
-    """Its people for another game, less those who have left the room or sit elsewhere now."""
+    """Gives its people by seat, without those who have left the room or sit elsewhere."""
     staying = [
         one
         for one in tables.sitters(db, table.id)
@@ -37,7 +37,7 @@ def add_table(
     follows: TableRow | None = None,
     luck: str | None = None,
 ) -> StoredTable:
-    """With no match yet. Bots take the seats that nobody has."""
+    """Adds a table that has no match yet. Bots take the seats that nobody has."""
     row = TableRow(
         id=secrets.token_hex(8),
         room=room.code,
@@ -84,7 +84,7 @@ def live_place(db: Connection, player: int) -> Place | None:
 
 
 def seat_player(table: StoredTable, player: int, seat: int) -> None:
-    """In place of a bot, or beside the person who is there."""
+    """The player replaces a bot, or shares the seat with the person who is there."""
     here = [one.player for one in tables.sitters(table.db, table.row.id) if one.seat == seat]
     if player in here:
         return

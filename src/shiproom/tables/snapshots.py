@@ -1,4 +1,4 @@
-"""One reading of a table, with all of its secrets, from which each member's sight is made."""
+"""A snapshot reads a table once, with all its secrets. Each member's view is made from it."""
 
 from functools import cached_property
 
@@ -19,7 +19,7 @@ _LOG_STEP = 20
 
 
 class _Entry:
-    """A row's events, decoded once."""
+    """Decodes a row's events once for all seats."""
 
     __slots__ = ("_all", "number")
 
@@ -42,7 +42,7 @@ class TableSnapshot:
     def __init__(
         self, table: StoredTable, log: bool, earlier: "TableSnapshot | None" = None
     ) -> None:
-        """Make it inside the table's transaction. It stays as it is when that has ended."""
+        """Reads within the table's transaction, and stays as it is when that has ended."""
         self.table, db, row = table, table.db, table.row
         self.sitters: dict[int | None, Sitter] = {one.player: one for one in table.sitters()}
         self.head = table.head()
@@ -59,7 +59,7 @@ class TableSnapshot:
             and answer.after
             and table.setup.rules.question(self.match.state, one.seat).countdown
         ]
-        """When each runs out."""
+        """Each countdown runs out at one of these times."""
         self.rematch = tables.rematch_of(db, row.id) if row.over else None
         self.seated = members(rooms.credentials_at_table(db, row.id), by=lambda one: one.token_hash)
         """It says who sits here by the hash of their token, so their sockets need no query."""
@@ -100,5 +100,5 @@ class TableSnapshot:
 
 
 def log_begins(version: int) -> int:
-    """It moves on in steps, so that most moves only add to a log."""
+    """The log's start moves on in steps, so that most moves only add to it."""
     return max(0, version - _MOVES_IN_LOG) // _LOG_STEP * _LOG_STEP

@@ -1,4 +1,4 @@
-"""A stored table, opened inside a transaction, and the one way to add a row to it."""
+"""Opens a stored table inside a transaction. Only `StoredTable.append` adds a move to it."""
 
 import secrets
 from collections.abc import Sequence
@@ -102,15 +102,15 @@ class StoredTable:
         return tables.move(self.db, self.row.id, self.row.version)
 
     def head_match(self) -> Match:
-        """To look at only: it may be the very one that was just appended."""
+        """The caller must not change it, since it may be the one that was just appended."""
         return self._last_match or self.match_at(self.head())
 
     def seats_out(self, match: Match) -> tuple[int, ...]:
-        """Those that have nothing more to do, though the match goes on."""
+        """Gives the seats that have nothing more to do, though the match goes on."""
         return self.setup.game.teaching.progress(self.setup.pack.cards, match.view(None)).out
 
     def sitters(self) -> list[Sitter]:
-        """As they were when this was first asked."""
+        """Reads them once, and so misses later changes."""
         if self._sitters is None:
             self._sitters = tables.sitters(self.db, self.row.id)
         return self._sitters
@@ -121,7 +121,7 @@ class StoredTable:
         return tables.event_rows(self.db, self.row.id, since)
 
     def append(self, match: Match, events: list[Event], **origin: Unpack[Origin]) -> int:
-        """Store the match as it now stands, with the prompts and deadlines that follow from it."""
+        """Stores the match as it stands, with the prompts and deadlines that follow from it."""
         self.row.version += 1
         row = MoveRow(
             table_id=self.row.id,
@@ -194,7 +194,7 @@ class StoredTable:
             self.schedule(match, seat)
 
     def hand_to(self, number: int, bot: str | None) -> None:
-        """None is the seat's people. Bots act differently with people beside them."""
+        """None gives the seat back to its people, which also changes what other bots may do."""
         seat, match = self.seats[number], self.match_at(self.head())
         if seat.bot != bot:
             seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
@@ -213,7 +213,7 @@ class StoredTable:
         tables.save_settings(self.db, self.row)
 
     def play_host(self, prompt: str, move: object) -> bool:
-        """False if the game does not allow it just now."""
+        """Gives False if the game does not allow that move just now."""
         match = self.match_at(self.head())
         listed = next((one for one in match.host_moves() if to_json(one) == move), None)
         if listed is not None:
@@ -236,7 +236,7 @@ class StoredTable:
 
 
 class TableAccess:
-    """A member of a room at one of its tables, seated or watching."""
+    """Opens a table for a member of its room, seated or watching, and refuses anybody else."""
 
     def __init__(self, service: Service, db: Connection, table_id: str, caller: Caller) -> None:
         # The table is opened last, so that an outsider learns nothing of its state.

@@ -34,7 +34,7 @@ class TableView(Struct):
     prompt: str | None
     moves: list[Move]
     automatic: list[Move]
-    """Those of `moves` that the server is about to choose from, so a page need not offer them."""
+    """The server is about to choose among these of `moves`, so a page need not offer them."""
     autopilots: list[str]
     can_undo: bool
     told: list[Told]
@@ -42,21 +42,21 @@ class TableView(Struct):
     rematch: str | None
     host_moves: list[Move] = []
     countdown: int | None = None
-    """Whole seconds until silence is taken for an answer."""
+    """Silence is taken for an answer after this many seconds."""
     room_ended: bool = False
     room: Room | None = None
     seconds_left: float | None = None
-    """Of the room's time limit."""
+    """The room's time limit runs out after this many seconds."""
     turn_left: float | None = None
-    """Until the turn timer moves for this seat."""
+    """The turn timer moves for this seat after this many seconds."""
     joined_late: bool = False
     out: bool = False
     """The seat has nothing more to do, though the match goes on."""
     summons: TableRow | None = None
-    """Another table at which the host has given the caller a seat."""
+    """The host has given the caller a seat at this other table."""
     guide: Guide | None = None
     in_class: int | None = None
-    """In a solo game that was begun from a room, who the caller is there."""
+    """If this solo game was begun from a room, the caller is this player there."""
 
 
 def view_of(snapshot: TableSnapshot, member: Member) -> TableView:

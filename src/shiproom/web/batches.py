@@ -1,4 +1,4 @@
-"""A queue whose jobs are done together: all that arrived while the last ones were being done."""
+"""Jobs that arrive while earlier ones are being done are then done together."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -1,4 +1,4 @@
-"""What a server does unasked: due moves, the expiry of old rooms, and keeping up with its peers."""
+"""A server makes due moves, deletes old rooms and keeps up with its peers, all unasked."""
 
 import asyncio
 import logging
@@ -51,7 +51,7 @@ async def _keep_sweeping(site: Site) -> None:
 
 
 async def _sweep(site: Site) -> float | None:
-    """Its moves share their commits with each other's and with people's."""
+    """Due moves share their commits with each other and with people's moves."""
     service = site.service
     if await site.read(partial(sweep.round_is_up, service)):
         await run_in_threadpool(sweep.end_timed_rounds, service)

@@ -1,4 +1,4 @@
-"""How this server was started, and what a request needs from it."""
+"""The site holds the server's settings, and all that a request needs from the server."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,13 +33,13 @@ T = TypeVar("T")
 class Settings:
     lan: bool = False
     public_url: str | None = None
-    """Without a slash at its end."""
+    """It has no slash at its end."""
     host_key: str | None = None
     expire_days: int | None = None
 
     @property
     def prefix(self) -> str:
-        """The sub-path under which a proxy shows this server, or nothing."""
+        """Gives the sub-path under which a proxy shows this server, if there is one."""
         return urlsplit(self.public_url or "").path
 
 
@@ -54,7 +54,7 @@ class Site:
     new_rooms: NewRooms
 
     async def read(self, job: Callable[[], T]) -> T:
-        """For a read of a millisecond or so. Only a network is worth the switch to a thread."""
+        """Runs a read of a millisecond or so. Only one over a network is worth a thread."""
         return await self.reads.read(job) if self.service.database.shared else job()
 
     async def move(self, table_id: str, caller: Caller, prompt: str, move: object) -> int:

@@ -1,4 +1,4 @@
-"""A room's roster, which only its host sees: the preview, saving, who has come, and links."""
+"""A host previews and saves a room's roster, sees who has come, and makes personal links."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -29,7 +29,7 @@ class Attendance(Struct):
     room: Room
     listed: list[Player]
     others: list[Player]
-    """Here, and not on the roster."""
+    """They have come, and are not on the roster."""
 
 
 class Preview(Struct):
@@ -44,7 +44,7 @@ class PersonalLink(Struct):
 
 
 def by_team(people: Sequence[P]) -> list[Team[P]]:
-    """In order of first appearance, and those without a team last."""
+    """Orders teams by their first appearance, and puts people without a team last."""
     teams: dict[str, Team[P]] = {}
     for person in people:
         teams.setdefault(key(person.team), Team(person.team, [])).people.append(person)
@@ -103,7 +103,7 @@ def clear(service: Service, typed_code: str, caller: Caller) -> str:
 def make_links(
     service: Service, typed_code: str, caller: Caller
 ) -> tuple[Room, list[PersonalLink]]:
-    """A fresh link for each person, team by team. Earlier links keep working."""
+    """Makes a fresh link for each person, team by team. Earlier links keep working."""
     with service.database.write() as db:
         room = _own_room(db, typed_code, caller)
         people = [one for team in by_team(_listed(db, room)) for one in team.people]

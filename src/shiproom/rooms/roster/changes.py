@@ -1,4 +1,4 @@
-"""What saving a list would do to a room's people: who is who, who goes, and the teams' tables."""
+"""Works out what saving a list would do: who is who, who goes, and which table a team gets."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -11,15 +11,15 @@ from shiproom.store.records import Player
 
 class Changes(Struct):
     known: dict[int, Player]
-    """By place in the list: who that person already is. The others are new."""
+    """The person at this place in the list is already this player. The others are new."""
     merged: dict[int, Player]
-    """Likewise: the absent twin of somebody who joined by name, who gets the twin's links."""
+    """The person at this place joined by name, and gets the links of this absent twin."""
     dropped: list[Player]
-    """Absent, and no longer listed."""
+    """They are absent, and not on the new list."""
     staying: list[Player]
-    """No longer listed, but they have come."""
+    """They are not on the new list, but have come."""
     tables: dict[str, int]
-    """By the `key` of a team."""
+    """The tables' numbers go by the `key` of a team."""
 
 
 def compare(entries: Sequence[Entry], everybody: Sequence[Player]) -> Changes:
@@ -76,7 +76,7 @@ def _personal(reference: str | None) -> bool:
 
 
 def _strangers(entry: Entry, player: Player) -> bool:
-    """Two addresses, or two student numbers: one must not get the other's link."""
+    """People with different addresses or student numbers must not get each other's links."""
     new, old = key(entry.reference), key(player.reference)
     return _personal(new) and _personal(old) and new != old and ("@" in new) == ("@" in old)
 

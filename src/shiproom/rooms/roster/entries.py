@@ -1,4 +1,4 @@
-"""One person of a roster, and the checks that hold for a file and for what a browser sends back."""
+"""An entry is one person of a roster. Files and what a browser sends back get the same checks."""
 
 import unicodedata
 
@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 def key(text: str | None) -> str:
-    """Equal for two texts that differ only in case or spacing."""
+    """Is equal for two texts that differ only in case or spacing."""
     return "".join(unicodedata.normalize("NFKC", text or "").casefold().split())
 
 

@@ -31,7 +31,7 @@ _DRESSED_NUMBER = re.compile(r"""([0-9]+)[.,]0{1,2}|="([0-9]+)"|'([0-9]+)""")
 class ParsedRoster(Struct):
     people: list[Entry] = []
     columns: dict[str, list[str]] = {}
-    """What was read, such as Name, and the headings of the columns that it came from."""
+    """For each field that was read, such as Name, it lists the headings of its columns."""
     notes: list[str] = []
     faults: list[str] = []
     """With any of these, the file is refused."""
@@ -122,7 +122,7 @@ def _read_people(rows: list[Line], parsed: ParsedRoster) -> None:
 
 
 def _lay_out(rows: list[Line], parsed: ParsedRoster) -> tuple[list[Line], list[str], Columns]:
-    """The rows of people, the header's cells if there is one, and what the columns hold."""
+    """Gives the rows of people, the header's cells if there is one, and what the columns hold."""
     top, header = _likeliest_header(rows)
     if likeness(header):
         # A header that is repeated on each page counts from its first time.
@@ -156,7 +156,7 @@ def _lay_out(rows: list[Line], parsed: ParsedRoster) -> tuple[list[Line], list[s
 
 
 def _title_rows(rows: list[Line]) -> int:
-    """Above a plain list. A person would be worse to lose than a title to keep, so few count."""
+    """Counts titles above a plain list. It errs towards few, since losing a person is worse."""
     titled = [bool(_TITLE.search(cells[0])) for _, cells in rows]
     return 0 if titled[-1] else titled.index(False)
 

@@ -24,7 +24,7 @@ class Topic:
         self._read: tuple[int, Any] = (-1, None)
 
     async def snapshot(self, read: Callable[[Any], Awaitable[Any]]) -> Any:
-        """One reading a change, for all of its watchers. `read` is given the last one."""
+        """All watchers share one snapshot of each change. `read` is given the one before."""
         wanted = self.changes
         if self._read[0] < wanted:
             async with self._lock:
@@ -36,7 +36,7 @@ class Topic:
         return self._read[1]
 
     def read_ahead(self, read: Callable[[Any], Any]) -> Callable[[], None]:
-        """For a writer, who has the table at hand. Call the result just before publishing.
+        """Takes a writer's snapshot. The writer calls the result just before publishing.
 
         If anything else has changed by then, the watchers read for themselves.
         """
@@ -56,7 +56,7 @@ class Hub:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.topics: dict[str, Topic] = {}
         self.sockets: Counter[str] = Counter()
-        """By the token of the browser that has them open."""
+        """They are counted by the token of the browser that has them open."""
         self.tell_others: Callable[..., None] = lambda *words: None
         self.elsewhere: Callable[[int], bool] = lambda player: False
         """Both are for a server of several processes: see `peers.py`."""
@@ -64,7 +64,7 @@ class Hub:
         self._polled: dict[int, asyncio.TimerHandle] = {}
 
     def publish(self, topic: str) -> None:
-        """May be called from any thread."""
+        """Any thread may call this."""
         self.tell_others(topic)
         if self.loop and _running_loop() is self.loop:
             self.wake(topic)

@@ -1,4 +1,4 @@
-"""What the console's buttons send, and its pages that are not live."""
+"""These routes serve the console's buttons, and its pages that are not live."""
 
 import json
 from typing import Any

@@ -1,4 +1,4 @@
-"""A table's debrief, and its charts."""
+"""These routes serve a table's debrief and its charts."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 _SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _WAIT_FOR_BOTS = 5.0
-"""Seconds, for a file and for the page's script. The page itself does not wait."""
+"""A file and the page's script wait this many seconds. The page itself does not wait."""
 
 
 @router.get("")

@@ -1,4 +1,4 @@
-"""What a host can take away from a room."""
+"""A host downloads a room's debrief, spreadsheets and record."""
 
 import re
 from typing import Literal

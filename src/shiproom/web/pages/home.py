@@ -1,4 +1,4 @@
-"""The home page, and a game's rules, run sheet and briefing."""
+"""These routes serve the home page, and a game's rules, run sheet and briefing."""
 
 from fastapi import APIRouter, Request, Response
 

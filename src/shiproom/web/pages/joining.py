@@ -1,4 +1,4 @@
-"""Ways into a room: its code, a table's link, and links that make a browser somebody."""
+"""People get into a room by its code, a table's link or a personal link."""
 
 from fastapi import APIRouter, Request, Response
 

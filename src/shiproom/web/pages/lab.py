@@ -1,4 +1,4 @@
-"""The check of a pack: the lab's run, its progress, and its report."""
+"""A host starts the lab's check of a pack, watches its progress, and reads its report."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A pack's page: its cards, its files, and the upload of a changed one."""
+"""A pack's page shows its cards, offers its files, and takes the upload of a changed pack."""
 
 from typing import Annotated, Any
 

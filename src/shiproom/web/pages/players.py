@@ -1,4 +1,4 @@
-"""The host's pages for seating people by hand, and for one player."""
+"""A host seats people by hand, and manages one player."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The debrief's questions: on players' phones, in the host's editor, and on the projector."""
+"""The debrief's questions appear on players' phones, in the host's editor, and on the projector."""
 
 from typing import Annotated, Any, Literal
 

@@ -1,4 +1,4 @@
-"""A finished table's replay, and new games that start from it."""
+"""A member replays a finished table, and starts new games from it."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A room's live pages: a player's waiting place, the host's console, and the projector."""
+"""A room has three live pages: a player's waiting place, the host's console, and the projector."""
 
 from typing import Any
 
@@ -69,7 +69,7 @@ async def stream_projector(
 
 @router.get("/notice")
 def notice(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
-    """For pages that are not live, and must not leave a player behind."""
+    """Pages that are not live poll this, so that they leave no player behind."""
     room, table = overview.see_notice(site.service, code, caller)
     rendering = render(site.settings.prefix, "rooms/notice.html", room=room, own_table=table)
     return {"regions": renderer(site.settings.prefix).regions(rendering)}

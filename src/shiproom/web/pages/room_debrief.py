@@ -1,4 +1,4 @@
-"""A room's debrief, and its questions."""
+"""These routes serve a room's debrief and its questions."""
 
 import hashlib
 
@@ -24,7 +24,7 @@ router.include_router(questions.router)
 
 _MOST_KEPT = 256
 _shown: dict[tuple[str, str], Chart] = {}
-"""By room and stamp, so that a picture fits its page even if a table has ended in between."""
+"""Charts are kept by room and stamp, so that one fits its page even if a table has ended since."""
 
 
 @router.get("/rooms/{code}/debrief")

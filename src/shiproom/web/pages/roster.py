@@ -1,4 +1,4 @@
-"""A room's roster: its upload, its preview, and its personal links."""
+"""A host uploads a roster, previews it, and gets its personal links."""
 
 from typing import Annotated, Any
 
@@ -144,5 +144,5 @@ def _preview_page(request: Request, site: Site, code: str, caller: Caller, data:
 
 
 def _draw(addresses: list[str]) -> list[Markup]:
-    """Not the templates' `qr`, whose cache would keep these secrets."""
+    """Avoids the templates' `qr`, whose cache would keep these secrets."""
     return [qr(address, "QR code of this personal link") for address in addresses]

@@ -1,4 +1,4 @@
-"""The form that sets up a room or a solo game."""
+"""One form sets up a room or a solo game."""
 
 from typing import Literal
 
@@ -69,7 +69,7 @@ def set_up(
 
 
 def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
-    """A preset, and over it whichever options the form has filled in."""
+    """Starts from a preset, and adds the options that the form has filled in."""
     presets = {preset.id: preset for preset in game.presets}
     preset = form.get("preset", game.presets[0].id)
     if preset not in presets:

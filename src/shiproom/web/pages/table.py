@@ -1,4 +1,4 @@
-"""The table page, and what its buttons send."""
+"""These routes serve the table page and its buttons."""
 
 from functools import partial
 from typing import Any
@@ -56,7 +56,7 @@ async def poll(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Respo
 async def stream(
     socket: WebSocket, site: CurrentSite, caller: BrowserCaller, table_id: str
 ) -> None:
-    """Only a socket may share the reading of the table: it is woken if that is out of date."""
+    """Only sockets share a table's snapshot, because they are woken when it is out of date."""
 
     def read(earlier: TableSnapshot | None) -> TableSnapshot:
         with site.service.database.read() as db:
@@ -76,7 +76,7 @@ async def stream(
 
 @router.get("/screen")
 def screen(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
-    """What a spectator sees, even for a player, so that anybody can share it."""
+    """Shows even a player only what a spectator sees, so that anybody can share it."""
     return HTMLResponse(_screen(site, table_id, caller).html())
 
 
@@ -162,7 +162,7 @@ def _current(site: Site, table_id: str, caller: Caller) -> Update:
 
 
 async def _afresh(site: Site, table_id: str, caller: Caller) -> Update:
-    """Rendered on the event loop: threads that take turns at it would slow every query."""
+    """Renders on the event loop, since threads that take turns at it would slow every query."""
     seen = await site.read(partial(table_views.see_table, site.service, table_id, caller))
     return _update(site, seen)
 

@@ -22,7 +22,7 @@ class Guesses:
         self._clock = clock
         self._lock = threading.Lock()
         self._forgiven_at: OrderedDict[Any, float] = OrderedDict()
-        """For each guesser, when all of their wrong guesses will have been forgotten."""
+        """Each guesser's wrong guesses will all have been forgotten by this time."""
         self._tried: OrderedDict[int, None] = OrderedDict()
 
     def missed(self, connection: HTTPConnection, key: str = "") -> None:

@@ -1,4 +1,4 @@
-"""Who may make rooms, upload packs and use the lab."""
+"""The host key decides who may make rooms, upload packs and use the lab."""
 
 import hmac
 
@@ -14,7 +14,7 @@ _COOKIE = "shiproom-host"
 
 
 def is_known(connection: HTTPConnection, site: Site) -> bool:
-    """Whether this browser has given the key before, or the server has none."""
+    """Says whether this browser has given the key before, or the server has none."""
     key = site.settings.host_key
     return not key or _same(connection.cookies.get(_COOKIE, ""), _proof(key, connection))
 
@@ -39,7 +39,7 @@ def remember(request: Request, site: Site, response: Response) -> Response:
 
 
 def obstacle(connection: HTTPConnection, site: Site, view: PackView) -> str | None:
-    """Why this browser counts as no host, if it does not."""
+    """Says why this browser counts as no host, if it does not."""
     if view.playing_in and not view.hosts_a_room:
         return f"This part is for hosts, and you are a player in room {view.playing_in}."
     if not is_known(connection, site):
@@ -48,7 +48,7 @@ def obstacle(connection: HTTPConnection, site: Site, view: PackView) -> str | No
 
 
 def _proof(key: str, connection: HTTPConnection) -> str:
-    """Of no use in another browser, or once the key has changed."""
+    """The proof is of no use in another browser, or once the key has changed."""
     return hmac.new(_bytes(key), _bytes(browser_token(connection)), "sha256").hexdigest()
 
 
