@@ -4,8 +4,8 @@ from shiproom.engine.game import About, Formats, Game
 from shiproom.games.find_the_bug import decks, options, sheets
 from shiproom.games.find_the_bug.events import AnyEvent
 from shiproom.games.find_the_bug.moves import AnyMove
-from shiproom.games.find_the_bug.pages import Scene
-from shiproom.games.find_the_bug.pages.gallery import Gallery
+from shiproom.games.find_the_bug.pages.gallery import gallery
+from shiproom.games.find_the_bug.pages.table import table_page
 from shiproom.games.find_the_bug.rules import Program
 from shiproom.games.find_the_bug.state import State
 from shiproom.games.find_the_bug.strategy import STRATEGY
@@ -40,11 +40,11 @@ GAME = Game(
     autopilots=(),
     lessons=lessons.lessons,
     checks=lessons.checks,
-    scene=Scene,
+    page=table_page,
     teaching=TEACHING,
     figures=lessons.figures,
     games_a_trial=600,
     card_use=CARD_USE,
-    gallery=Gallery,
+    gallery=gallery,
     search=SEARCH,
 )

@@ -1,131 +1,206 @@
-"""The activity that is being put together, and a preview of what it would do."""
+"""The activity that is being put together: cubes up close, or the choices that are left."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from shiproom.engine.messages import N_, _, listed, sentences
+from shiproom.engine.pages import ViewModel
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.board import COLUMNS
-from shiproom.games.find_the_bug.cards import Cards
-from shiproom.games.find_the_bug.events import Chits
-from shiproom.games.find_the_bug.forecast import Forecast, forecast
-from shiproom.games.find_the_bug.rules import assign, assignment
-from shiproom.games.find_the_bug.state import Draft, Project, State, Task
+from shiproom.games.find_the_bug.board import COLUMNS, TASKS
+from shiproom.games.find_the_bug.pages import meeting, members, pieces, words
+from shiproom.games.find_the_bug.pages.activity import Activity, Preview
+from shiproom.games.find_the_bug.pages.context import Table
+
+_CHITS = {
+    "time": N_("<b>A time chit</b> gives a project back 1 of the time that it has used."),
+    "cost": N_("<b>A cost chit</b> gives a project back 1 of the cost that it has used."),
+    "quality": N_("<b>A quality chit</b> adds 1 to a project’s quality."),
+}
+_IF_IT_PAYS = {"time": N_("Time, if it pays"), "cost": N_("Cost, if it pays")}
 
 
-class Preview(Struct):
-    """One project, as the assignment would leave it."""
-
-    place: int
-    picked: list[int]
-    suggested: list[int]
-    chits: Chits
-    """While it is open which of two projects pays, what this one would get if it did."""
-    after: Project
-    forecast: Forecast
+class Lesson(NamedTuple):
+    id: str
+    suit: str
+    side: members.Side
+    text: str
+    close_up: members.CloseUp
+    label: str
+    move: Move
 
 
-class Bench:
-    def __init__(self, cards: Cards, board: State) -> None:
-        assert board.draft
-        self._cards, self._board, self.draft = cards, board, board.draft
-        self._player = player = board.players[board.seat]
-        self.member = player.member(self.draft.member)
-        self.pupil = self.member if self.draft.pupil is None else player.member(self.draft.pupil)
-        self.job = self.draft.jobs[self.draft.job] if self.draft.jobs else None
-        self.worker = player.member(self.job.member) if self.job else self.member
-        self.chosen = {self.member.id, self.pupil.id}
-        self.chosen.update(one for job in self.draft.jobs for one in (job.member, *job.helpers))
-        self.suggested: list[Task] = []
-        self.last = True
-        """Whether confirming the cubes leaves nothing to ask."""
-        if board.step == "cubes":
-            self.suggested = assignment.Hand(cards, board, self.draft).suggest()
-            self.last = assign.after(cards, board, m.Confirm())[0] is None
+class Lessons(ViewModel, frozen=True):
+    title: str
+    lessons: tuple[Lesson, ...]
 
-    def boxes(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        assert self.job
-        return assignment.boxes(self._cards, self._player, self.job)
 
-    def chits(self) -> Chits:
-        """Of the whole crew, on whichever project."""
-        draft = replace(self.draft, project=self.draft.project or 0)
-        placed = assignment.chits(self._cards, self._player, draft)
-        return Chits(0, sum(one.time for one in placed), sum(one.cost for one in placed))
+class Remark(ViewModel, frozen=True):
+    text: str
+    box: str = ""
 
-    def would_take(self, place: int) -> tuple[int, ...]:
-        """What the crew would be offered, if it went to this project."""
-        step, draft = assign.after(self._cards, self._board, m.At(place))
-        while step and step != "credit":
-            board = replace(self._board, step=step, draft=draft)
-            step, draft = assign.after(self._cards, board, self._usual(board, draft))
-        return tuple(one.task for job in draft.jobs for one in job.tasks if one.project == place)
 
-    def _usual(self, board: State, draft: Draft) -> Move:
-        if board.step == "cubes":
-            return m.Confirm()
-        ask = assign.second_moves if board.step == "second" else assign.closing_moves
-        return ask(self._cards, board, draft)[0]
+class Credit(ViewModel, frozen=True):
+    cube: pieces.Piles
+    becomes: str
 
-    def payer_open(self) -> bool:
-        """Whether the present member's chits may still go on either of two projects."""
-        job = self.job
-        if not job or job.second is None or job.charged is not None:
-            return False
-        return any(assignment.job_chits(self._cards, self._player, job))
 
-    def over_limit(self) -> int | None:
-        """The cubes that the present member would hold, if those are too many to stay.
+class Option(NamedTuple):
+    move: Move
+    face: str | ViewModel | tuple[Remark, ...]
+    note: str = ""
+    id: str = ""
 
-        Before there is a project, this counts on a full take. A lead may yet take one of them.
-        """
-        taken = sum(map(len, self.boxes()) if self.draft.project is None else self.taking())
-        held, limit = len(self.worker.cubes) + taken, self.worker.face(self._cards).limit
-        return held if limit is not None and held > limit else None
 
-    def neglected(self) -> list[int]:
-        """When the seat starts on another project: its unfinished ones with work for her."""
-        held = {cube.project for cube in self._player.cubes()}
-        if self.draft.job or self.draft.project in held:
-            return []
-        assert self.job
-        develops, tests = map(len, self.boxes())
-        return [
-            place
-            for place in sorted(held - {self.job.second})
-            if (project := self._board.projects[place]).evaluation is None
-            and assignment.can_take(project.tasks, develops, tests)
-            and forecast(self._cards, project).worst.quality < 0
+class Options(ViewModel, frozen=True):
+    options: tuple[Option, ...]
+    classes: str = ""
+
+
+class TaskCube(ViewModel, frozen=True):
+    """Is a button if it has an id."""
+
+    classes: str
+    label: str = ""
+    letter: str = ""
+    id: str = ""
+    move: Move | None = None
+    why: str = ""
+
+
+class Worksite(ViewModel, frozen=True):
+    name: str
+    hue: str
+    risk: int
+    cubes: tuple[TaskCube, ...]
+    budget: pieces.Budget
+    outlook: str
+
+
+class Caution(ViewModel, frozen=True):
+    text: str
+
+
+def bench(table: Table, activity: Activity) -> Iterator[ViewModel]:
+    if table.step in ("member", "lesson"):
+        lessons = [
+            _lesson(table, one) for one in table.reader.moves if isinstance(one, (m.Train, m.Coach))
         ]
+        title = _("Train your {member} into", member=words.title(table.cards, activity.pupil))
+        yield Lessons(title if lessons else _("Nothing to do without help"), tuple(lessons))
+    elif table.step == "manage":
+        yield Options(tuple(_options(table, activity)))
+    elif table.step == "cubes":
+        yield from (_worksite(table, activity, one) for one in activity.previews())
+        yield from map(Caution, _cautions(table, activity))
+        if helpers := tuple(_options(table, activity)):
+            yield Options(helpers, "helpers")
+    elif table.step in ("boxes", "charge", "credit"):
+        yield Options(tuple(_options(table, activity)))
+        yield from (_worksite(table, activity, one) for one in activity.previews())
 
-    def taking(self) -> tuple[int, int]:
-        """The development and test cubes that confirming would give the present member."""
-        assert self.job
-        tasks = [one.task for one in (*self.job.tasks, *self.suggested)]
-        developed = sum(task < COLUMNS for task in tasks)
-        return developed, len(tasks) - developed
 
-    def previews(self) -> list[Preview]:
-        draft, found = self.draft, []
-        assert self.job
-        for place in (one for one in (draft.project, self.job.second) if one is not None):
-            project, chits = self._board.projects[place], self._chits_on(place)
-            picked = [one.task for job in draft.jobs for one in job.tasks if one.project == place]
-            suggested = [one.task for one in self.suggested if one.project == place]
-            after = replace(
-                project,
-                tasks=project.tasks - sum(1 << task for task in (*picked, *suggested)),
-                time=project.time + chits.time,
-                cost=project.cost + chits.cost,
+def _lesson(table: Table, move: m.Train | m.Coach) -> Lesson:
+    card = table.cards.members[move.into if isinstance(move, m.Train) else move.team]
+    face, id, text, label = card.faces[-1], f"lesson-{card.id}-", card.text, _("Train")
+    if isinstance(move, m.Coach):
+        partner, id, label = table.player.member(move.partner), f"{id}{move.partner}", _("Coach")
+        title, cubes = words.title(table.cards, partner), words.cubes(len(partner.cubes))
+        text = _("With your {member} ({cubes}). The team replaces both.", member=title, cubes=cubes)
+    side = members.side(face, _("Limit {n}", n=face.limit))
+    close_up = members.close_up(card, len(card.faces) > 1, False)
+    return Lesson(id, members.suit(face), side, text, close_up, label, move)
+
+
+def _options(table: Table, activity: Activity) -> Iterator[Option]:
+    layout = table.layout
+    for move in table.reader.moves:
+        match move:
+            case m.TakeChits(boxes):
+                yield Option(move, tuple(Remark(_(_CHITS[box]), box) for box in boxes))
+            case m.Fill(cubes):
+                note = sentences(*words.by_box([one.box for one in cubes]))
+                yield Option(move, pieces.piles(layout, cubes), note)
+            case m.Charge(place):
+                pays = _("<b>{project}</b> pays", project=layout.name(place))
+                yield Option(move, Remark(sentences(layout.cubes[place], pays)))
+            case m.Credit():
+                yield _credit(table, activity, move)
+            case m.Help(helper):
+                face = table.player.member(helper).face(table.cards)
+                note = sentences(*[line[0] for line in members.abilities(face)])
+                yield Option(move, words.bold(f"+ {face.title}"), note, f"add-{helper}")
+
+
+def _credit(table: Table, activity: Activity, move: m.Credit) -> Option:
+    giver, credit = table.player.member(move.member), activity.member.face(table.cards).credit
+    gained = next(len(job.tasks) for job in activity.draft.jobs if job.member == giver.id)
+    note = _(
+        "from your {member}, who then holds {n} of {limit}",
+        member=words.title(table.cards, giver),
+        n=len(giver.cubes) + gained - 1,
+        limit=giver.face(table.cards).limit,
+    )
+    becomes = credit[1] if credit and move.cube.box == credit[0] else ""
+    return Option(move, Credit(pieces.piles(table.layout, [move.cube]), becomes), note)
+
+
+def _worksite(table: Table, activity: Activity, preview: Preview) -> Worksite:
+    place, after, found = preview.place, preview.after, preview.forecast
+    budget, figures = table.cards.budgets[after.budget], []
+    for box, if_it_pays in _IF_IT_PAYS.items():
+        added, used, limit = (getattr(one, box) for one in (preview.chits, after, budget))
+        label = _(if_it_pays if added and activity.payer_open() else words.BOX_LABELS[box])
+        value, tone = f"{used - added} → {used}" if added else used, "bad" if used > limit else ""
+        figures.append(pieces.Figure(label, value, " " + _("of {n}", n=limit), tone))
+    worst, best = found.worst.quality, found.best.quality
+    goal = " " + _("goal {n}", n=budget.quality)
+    figures.append(pieces.quality_figure(_("Quality after"), worst, best, budget.quality, goal))
+    outlook = ""
+    if activity.job and activity.job.second is None:
+        left = _("That leaves {cubes} of work.", cubes=words.cubes(after.tasks.bit_count()))
+        bugs = meeting.bugs_shipped(found, if_left=True)
+        outlook = sentences(left if after.tasks else "", bugs, meeting.shortfalls(found))
+    cubes = tuple(_task_cube(table, preview, task) for task in range(TASKS))
+    name, hue = table.layout.name(place), table.layout.hues[place]
+    return Worksite(name, hue, after.risk, cubes, pieces.Budget(tuple(figures)), outlook)
+
+
+def _task_cube(table: Table, preview: Preview, task: int) -> TaskCube:
+    place, (row, column) = preview.place, divmod(task, COLUMNS)
+    if not table.board.projects[place].tasks >> task & 1:
+        return TaskCube("gap")
+    where = N_("Test row {row}, column {n}") if row else N_("Development, column {n}")
+    name = _(where, row=row, n=column + 1)
+    if task in preview.picked:
+        return TaskCube("cube marked picked", _("{cube}, picked", cube=name))
+    id, move = f"task-{place}-{task}", table.offer("take", place, task)
+    why = _("Develop its column first.")
+    if task in preview.suggested:
+        return TaskCube("cube marked", _("{cube}, suggested", cube=name), "", id, move, why)
+    if not (row and preview.after.tasks >> column & 1):
+        why = _("This member has no room for that cube. Undo takes back your last pick.")
+    letter = table.layout.projects[place].letter
+    return TaskCube("cube" if move else "cube locked", name, letter, id, move, why)
+
+
+def _cautions(table: Table, activity: Activity) -> Iterator[str]:
+    if held := activity.over_limit():
+        limit = activity.worker.face(table.cards).limit
+        leaves = N_(
+            "Your {member} would hold {cubes} against a limit of {n}, "
+            "and <b>leave at your next report</b>. You keep the cubes."
+        )
+        if activity.member.face(table.cards).credit and held - 1 == limit:
+            leaves = N_(
+                "Your {member} would hold {cubes} against a limit of {n}, and "
+                "<b>leave at your next report</b>, unless your lead takes one. You keep the cubes."
             )
-            found.append(
-                Preview(place, picked, suggested, chits, after, forecast(self._cards, after))
-            )
-        return found
-
-    def _chits_on(self, place: int) -> Chits:
-        jobs = list(self.draft.jobs)
-        if self.payer_open():
-            jobs[self.draft.job] = replace(jobs[self.draft.job], charged=place)
-        placed = assignment.chits(self._cards, self._player, replace(self.draft, jobs=tuple(jobs)))
-        return next((one for one in placed if one.project == place), Chits(place, 0, 0))
+        member = words.title(table.cards, activity.worker)
+        yield _(leaves, member=member, cubes=words.cubes(held), n=limit)
+    if neglected := activity.neglected():
+        yield _(
+            "This is one more project for you. "
+            "Your cubes from {projects} may score nothing until more is done there.",
+            projects=listed(words.bold(table.layout.name(place)) for place in neglected),
+        )

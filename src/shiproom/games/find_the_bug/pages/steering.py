@@ -1,102 +1,150 @@
-"""The steering groups and the spaces between them, as one seat sees them."""
+"""The steering groups, and the spaces between them."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from msgspec.structs import asdict, astuple, replace
 
-from msgspec import Struct
-
+from shiproom.engine.messages import N_, _, cached, ngettext, sentences
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.reader import Names
 from shiproom.engine.play import Move
-from shiproom.engine.words import count
-from shiproom.games.find_the_bug.board import GROUPS, SPACES
-from shiproom.games.find_the_bug.cards import Triple
-from shiproom.games.find_the_bug.forecast import expected
+from shiproom.games.find_the_bug.board import AROUND, GROUPS, SPACES
+from shiproom.games.find_the_bug.cards import SteeringCard, Triple
+from shiproom.games.find_the_bug.pages.context import Layout, PlacedProject, Table
+from shiproom.games.find_the_bug.pages.pieces import Counts, Disc, Priorities, disc
+from shiproom.games.find_the_bug.state import Group, State
 
-if TYPE_CHECKING:
-    from shiproom.games.find_the_bug.pages import Scene
+Discs = tuple[tuple[int, ...], ...]
+"""The owners of the discs on each space."""
 
 _GROUP_AT = [f"x{2 * x} y{2 * y + 2}" for x, y in GROUPS]
 _SPACE_AT = [
     f"x{GROUPS[one][0] + GROUPS[other][0]} y{GROUPS[one][1] + GROUPS[other][1] + 2}"
     for one, other in SPACES
 ]
+# By how many groups the disc would fill.
+_SITS = (
+    N_("Sit between {first} and {second}"),
+    N_("Sit between {first} and {second}, which fills {filled}"),
+    N_("Sit between {first} and {second}, which fills {first}, which fills {second}"),
+)
 
 
-class GroupSight(Struct, frozen=True, gc=False):
-    """All that a group's picture depends on, but for the names on its discs."""
-
+class GroupTile(ViewModel, frozen=True, cache_hash=True):
     place: int
     name: str
-    priorities: Triple
-    discs: tuple[int, ...]
-    closed: bool
-    empty: int
-    """The spaces around it that are yet to be filled."""
-    points: int
-    """The most that it would pay the seat now."""
-    project: str
-    """For which it would."""
-    chosen: bool
-    move: Move | None
-
-    @property
-    def classes(self) -> str:
-        state = " closed" if self.closed else "" if self.empty else " full"
-        return _GROUP_AT[self.place] + state + " live" * bool(self.move) + " chosen" * self.chosen
-
-    @property
-    def words(self) -> str:
-        if self.closed:
-            return f"{self.name} has decided, and meets no more."
-        by = self.priorities
-        pay = f" It would pay you about {self.points} for {self.project}." if self.points else ""
-        return (
-            f"{self.name} multiplies time by {by.time}, cost by {by.cost}, "
-            f"quality by {by.quality}. {_readiness(self.empty)}{pay}"
-        )
+    priorities: Priorities
+    classes: str
+    text: str
+    pays: tuple[Disc, ...] | str
+    chosen: bool = False
+    move: Move | None = None
 
 
-class SpaceSight(Struct, frozen=True, gc=False):
+class Space(ViewModel, frozen=True, cache_hash=True):
     place: int
-    discs: tuple[int, ...]
-    fills: tuple[int, ...]
-    move: Move | None
+    position: str
+    discs: tuple[Disc, ...]
+    between: str
+    move: Move | None = None
+    label: str = ""
+    fills: bool = False
 
-    @property
-    def classes(self) -> str:
-        return _SPACE_AT[self.place] + " live" * bool(self.move) + " fills" * bool(self.fills)
+
+class Steering(ViewModel, frozen=True):
+    unscored: Counts | None
+    groups: tuple[GroupTile, ...]
+    spaces: tuple[Space, ...]
 
 
-def groups(scene: "Scene") -> Iterator[GroupSight]:
-    board = scene.board
-    held = [(place, cubes, scene.forecast(place).worth) for place, cubes in scene.unscored.items()]
-    for place, group in enumerate(board.groups):
-        card, best = scene.cards.steering[group.card], (0, 0)
-        for project, cubes, worth in () if group.closed else held:
-            best = max(best, (round(expected(cubes, worth, card.priorities)), project))
-        yield GroupSight(
-            place,
-            card.title,
-            card.priorities,
-            group.discs,
-            group.closed,
-            board.around(place).count(()),
-            best[0],
-            scene.name(best[1]) if best[0] else "",
-            board.meeting is not None and board.meeting.group == place,
-            scene.offer("convene", place) if scene.step else None,
+def steering(table: Table) -> Steering:
+    board, layout, names, me = table.board, table.layout, table.names, table.me
+    groups = _groups(layout, names, tuple(board.groups), tuple(board.spaces), table.unscored)
+    spaces = _spaces(layout, names, tuple(board.spaces))
+    if board.meeting or table.step == "group":
+        called = board.meeting.group if board.meeting else None
+        groups = tuple(
+            replace(one, chosen=one.place == called, move=table.offer("convene", one.place))
+            for one in groups
         )
+    if table.step == "seat":
+        spaces = tuple(_offered(table, one) for one in spaces)
+    held = [astuple(one.held[me]) for one in table.unscored if me is not None]
+    unscored = Counts(Triple(*map(sum, zip(*held, strict=True)))) if held else None
+    return Steering(unscored, groups, spaces)
 
 
-def _readiness(empty: int) -> str:
-    if not empty:
-        return "It is full: anybody with a seat here can call it at a report."
-    verb = "is" if empty == 1 else "are"
-    return f"It can meet once {count(empty, 'more space')} around it {verb} filled."
+def fills(board: State, space: int) -> list[int]:
+    """Gives the open groups that a disc on this space would make full."""
+    return [
+        group
+        for group in SPACES[space]
+        if not board.groups[group].closed
+        and [one for one in AROUND[group] if not board.spaces[one]] == [space]
+    ]
 
 
-def spaces(scene: "Scene") -> Iterator[SpaceSight]:
-    for place, discs in enumerate(scene.board.spaces):
-        move = scene.offer("sit", place) if scene.step else None
-        yield SpaceSight(
-            place, discs, tuple(scene.fills(place)) if move and not discs else (), move
-        )
+@cached(2000)
+def _groups(
+    layout: Layout,
+    names: Names,
+    groups: tuple[Group, ...],
+    spaces: Discs,
+    unscored: tuple[PlacedProject, ...],
+) -> tuple[GroupTile, ...]:
+    tiles, me = [], names.you
+    for place, group in enumerate(groups):
+        worths = [(one.worth(me, place), one.place) for one in unscored if me is not None]
+        points, best = max(worths, default=(0, 0))
+        empty = sum(not spaces[one] for one in AROUND[place])
+        project = layout.name(best) if points else ""
+        tile = _group(place, layout.groups[place], group.closed, empty, points, project)
+        discs = tuple(disc(names, seat) for seat in group.discs)
+        tiles.append(replace(tile, pays=discs) if discs else tile)
+    return tuple(tiles)
+
+
+@cached(4000)
+def _group(
+    place: int, card: SteeringCard, closed: bool, empty: int, points: int, project: str
+) -> GroupTile:
+    """Takes the most that the group would pay the reader now, and for which project."""
+    name, priorities = card.title, Priorities(card.priorities)
+    if closed:
+        text = _("{group} has decided, and meets no more.", group=name)
+        return GroupTile(place, name, priorities, f"{_GROUP_AT[place]} closed", text, _("Closed"))
+    multiplies = N_("{group} multiplies time by {time}, cost by {cost}, quality by {quality}.")
+    ready = ngettext(
+        "It can meet once {n} more space around it is filled.",
+        "It can meet once {n} more spaces around it are filled.",
+        empty,
+    )
+    text = sentences(
+        _(multiplies, group=name, **asdict(card.priorities)),
+        ready if empty else _("It is full: anybody with a seat here can call it at a report."),
+        _("It would pay you about {n} for {project}.", n=points, project=project) if points else "",
+    )
+    classes = _GROUP_AT[place] + ("" if empty else " full")
+    return GroupTile(place, name, priorities, classes, text, f"≈{points}" if points else "")
+
+
+@cached(2000)
+def _spaces(layout: Layout, names: Names, spaces: Discs) -> tuple[Space, ...]:
+    shown = []
+    for place, seats in enumerate(spaces):
+        discs = tuple(disc(names, seat, f"disc-{place}-{n}") for n, seat in enumerate(seats, 1))
+        between = _("between {first} and {second}", **_beside(layout, place)) if discs else ""
+        shown.append(Space(place, _SPACE_AT[place], discs, between))
+    return tuple(shown)
+
+
+def _offered(table: Table, space: Space) -> Space:
+    if not (move := table.offer("sit", space.place)):
+        return space
+    filled = [table.layout.groups[one].title for one in fills(table.board, space.place)]
+    beside = _beside(table.layout, space.place)
+    label = _(_SITS[len(filled)], filled=next(iter(filled), ""), **beside)
+    return replace(space, move=move, label=label, fills=bool(filled))
+
+
+def _beside(layout: Layout, space: int) -> dict[str, str]:
+    first, second = SPACES[space]
+    return {"first": layout.groups[first].title, "second": layout.groups[second].title}

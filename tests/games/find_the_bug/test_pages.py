@@ -5,24 +5,29 @@ from random import Random
 
 import pytest
 
+from shiproom.conformance import sight_at
+from shiproom.conformance.walk import Moment
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import bits
 from shiproom.games.find_the_bug.cards import Triple
-from shiproom.games.find_the_bug.pages import Scene
+from shiproom.games.find_the_bug.pages import members, steering, words
+from shiproom.games.find_the_bug.pages.bar import report_is_idle
+from shiproom.games.find_the_bug.pages.context import Table
+from shiproom.web.rendering.table.reader import reader_of
 from tests.games.find_the_bug.arrange import TOP, Position
 
 WORKERS = ("developer", "tester", "integration-developer", "integration-tester", "scrum-team")
 OTHERS = ("development-lead", "test-lead", "test-tool", "build-server", "offshore-centre")
 
 
-def scene(position):
-    match = position.match
-    return Scene(position.cards, match.view(0), match.moves(0), [])
+def table_at(position):
+    moment = Moment(position.match, [], None, None)
+    return Table(reader_of(sight_at(position.match, moment, 0), lambda player: True))
 
 
 def picked(position, member, *moves):
     position.play(m.Pick(member), *moves)
-    return scene(position).bench
+    return table_at(position).activity
 
 
 def test_the_last_preview_of_any_assignment_is_what_happens():
@@ -38,13 +43,13 @@ def test_the_last_preview_of_any_assignment_is_what_happens():
         position.play(m.Pick(rng.choice(able)))
         while position.state.draft:
             move = rng.choice([one for one in position.moves() if not isinstance(one, m.Cancel)])
-            bench, before = scene(position).bench, position.state.projects.copy()
-            previews = bench.previews() if bench.draft.project is not None else []
+            activity, before = table_at(position).activity, position.state.projects.copy()
+            previews = activity.previews() if activity.draft.project is not None else []
             position.play(move)
             if isinstance(move, m.Confirm):
-                assert bench.last == (position.state.draft is None)
+                assert activity.last == (position.state.draft is None)
         endings[type(move)] += 1
-        after, chits = position.state.projects, bench.chits()
+        after, chits = position.state.projects, activity.chits()
         assert sum(one.time for one in after) == chits.time
         assert sum(one.cost for one in after) == chits.cost
         for preview in previews:
@@ -64,7 +69,7 @@ def test_the_cubes_marked_on_a_project_are_those_that_are_then_suggested(card):
     position.developed(1, 2)
     marked = picked(position, position.hire(card)).would_take(0)
     position.play(m.At(0), *([m.Also(1)] if card.startswith("integration") else []))
-    assert sorted(scene(position).bench.previews()[0].suggested) == sorted(marked) != []
+    assert sorted(table_at(position).activity.previews()[0].suggested) == sorted(marked) != []
 
 
 @pytest.mark.parametrize(("holding", "warning"), [("CC", None), ("CCC", 4)])
@@ -73,9 +78,10 @@ def test_a_member_who_would_leave_is_warned_of(holding, warning):
     developer = position.hire("developer", holding)
     assert picked(position, developer).over_limit() == warning
     position.play(m.At(0))
-    assert scene(position).bench.over_limit() == warning
+    assert table_at(position).activity.over_limit() == warning
     position.play(m.Confirm())
-    assert scene(position).is_leaving(position.player.member(developer)) == bool(warning)
+    cards = members.team(table_at(position), 0, 0).members
+    assert [one.member.id for one in cards if one.leaving] == ([developer] if warning else [])
 
 
 @pytest.mark.parametrize(("place", "neglected"), [(0, []), (1, [0])])
@@ -89,19 +95,32 @@ def test_only_a_tested_project_is_ripe_and_it_pays_what_was_promised():
     position = Position()
     position.leave(0, mine="TCQ")
     position.give("TTTTT", 1)
-    before = scene(position)
-    assert before.ripe_projects() == [0]
-    assert before.open_cubes() == Triple(6, 1, 1)
-    promised = before.worth(0, 0, TOP)
+    before = table_at(position)
+    assert [one.place for one in before.unscored if one.is_ripe()] == [0]
+    assert steering.steering(before).unscored.cubes == Triple(6, 1, 1)
+    promised = before.projects[0].worth(0, TOP)
     assert position.meet(0).points[0] == promised > 0
 
 
 def test_a_report_is_called_idle_only_if_it_does_nothing():
     position = Position()
-    assert scene(position).report_is_idle()
+    assert report_is_idle(table_at(position))
     position.give("T")
-    assert not scene(position).report_is_idle()
+    assert not report_is_idle(table_at(position))
     position.sit(0, 0)
-    assert scene(position).report_is_idle()
+    assert report_is_idle(table_at(position))
     position.hire("tester", busy=True)
-    assert not scene(position).report_is_idle()
+    assert not report_is_idle(table_at(position))
+
+
+@pytest.mark.parametrize(
+    ("title", "form", "expected"),
+    [
+        ("Fast developer", "plain", "fast developer"),
+        ("Fast developer", "opening", "Fast developer"),
+        ("Exploratory tester", "indefinite", "an exploratory tester"),
+        ("DevOps team", "indefinite", "a DevOps team"),
+    ],
+)
+def test_a_title_from_the_pack_is_fitted_into_a_sentence(title, form, expected):
+    assert words.english_title(title, form) == expected
