@@ -4,8 +4,8 @@ from shiproom.engine.game import About, Autopilot, Formats, Game
 from shiproom.games.build_run_improve_repeat import decks, options, sheets
 from shiproom.games.build_run_improve_repeat.events import AnyEvent
 from shiproom.games.build_run_improve_repeat.moves import AnyMove, Roll, RollIncident, Spend
-from shiproom.games.build_run_improve_repeat.pages import Scene
-from shiproom.games.build_run_improve_repeat.pages.gallery import Gallery
+from shiproom.games.build_run_improve_repeat.pages.gallery import gallery
+from shiproom.games.build_run_improve_repeat.pages.table import table_page
 from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
@@ -48,10 +48,10 @@ GAME = Game(
     ),
     lessons=lessons.lessons,
     checks=lessons.checks,
-    scene=Scene,
+    page=table_page,
     teaching=TEACHING,
     figures=lessons.figures,
     card_use=CARD_USE,
-    gallery=Gallery,
+    gallery=gallery,
     search=SEARCH,
 )

@@ -40,7 +40,9 @@ Fronts = dict[str, tuple[Front, ...]]
 """Each activity's four cards, by level."""
 
 
-class Cards(Struct, frozen=True):
+class Cards(Struct, frozen=True, eq=False):
+    """Hashes by identity, so that it can be part of a cache key."""
+
     fronts: Fronts
     texts: dict[str, tuple[str, ...]]
     backs: dict[str, tuple[Back, ...]]

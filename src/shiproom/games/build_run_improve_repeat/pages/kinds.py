@@ -1,0 +1,107 @@
+"""The messages that name a kind of incident. Each is written out, as its grammar may differ."""
+
+from shiproom.engine.messages import N_
+from shiproom.games.build_run_improve_repeat.state import Token
+
+NOUN = {
+    "bug": N_("bug"),
+    "breach": N_("security breach"),
+    "outage": N_("outage"),
+    "load": N_("load spike"),
+    "performance": N_("slowdown"),
+}
+LABEL = {
+    "bug": N_("Bug"),
+    "breach": N_("Security breach"),
+    "outage": N_("Outage"),
+    "load": N_("Load spike"),
+    "performance": N_("Slowdown"),
+    "vulnerability": N_("Vulnerability"),
+}
+ACCEPTED_LABEL = {
+    "bug": N_("Accepted bug"),
+    "breach": N_("Accepted security breach"),
+    "outage": N_("Accepted outage"),
+    "load": N_("Accepted load spike"),
+    "performance": N_("Accepted slowdown"),
+}
+FIX_OR_ACCEPT = {
+    "bug": N_("Fix the bug, or accept the risk?"),
+    "breach": N_("Fix the security breach, or accept the risk?"),
+    "outage": N_("Fix the outage, or accept the risk?"),
+    "load": N_("Fix the load spike, or accept the risk?"),
+    "performance": N_("Fix the slowdown, or accept the risk?"),
+}
+IF_LEFT = {
+    "bug": N_("If you leave it, work goes on, but the next bug costs double."),
+    "breach": N_("If you leave it, work goes on, but the next security breach costs double."),
+    "outage": N_("If you leave it, work goes on, but the next outage costs double."),
+    "load": N_("If you leave it, work goes on, but the next load spike costs double."),
+    "performance": N_("If you leave it, work goes on, but the next slowdown costs double."),
+}
+YOU_ACCEPTED = {
+    "bug": N_("You accepted the risk of the bug"),
+    "breach": N_("You accepted the risk of the security breach"),
+    "outage": N_("You accepted the risk of the outage"),
+    "load": N_("You accepted the risk of the load spike"),
+    "performance": N_("You accepted the risk of the slowdown"),
+}
+OTHER_ACCEPTED = {
+    "bug": N_("{name} accepted the risk of the bug"),
+    "breach": N_("{name} accepted the risk of the security breach"),
+    "outage": N_("{name} accepted the risk of the outage"),
+    "load": N_("{name} accepted the risk of the load spike"),
+    "performance": N_("{name} accepted the risk of the slowdown"),
+}
+FIX_FIRST = {
+    "bug": N_("Fix the bug first"),
+    "breach": N_("Fix the security breach first"),
+    "outage": N_("Fix the outage first"),
+    "load": N_("Fix the load spike first"),
+    "performance": N_("Fix the slowdown first"),
+    "vulnerability": N_("Fix the vulnerability first"),
+}
+ALL_ON = {
+    "bug": N_("All on the bug"),
+    "breach": N_("All on the security breach"),
+    "outage": N_("All on the outage"),
+    "load": N_("All on the load spike"),
+    "performance": N_("All on the slowdown"),
+    "vulnerability": N_("All on the vulnerability"),
+}
+ALL_ON_ACCEPTED = {
+    "bug": N_("All on the accepted bug"),
+    "breach": N_("All on the accepted security breach"),
+    "outage": N_("All on the accepted outage"),
+    "load": N_("All on the accepted load spike"),
+    "performance": N_("All on the accepted slowdown"),
+}
+FIXED = {
+    "bug": N_("The bug is fixed"),
+    "breach": N_("The security breach is fixed"),
+    "outage": N_("The outage is fixed"),
+    "load": N_("The load spike is fixed"),
+    "performance": N_("The slowdown is fixed"),
+    "vulnerability": N_("The vulnerability is fixed"),
+}
+ACCEPTED_FIXED = {
+    "bug": N_("The accepted bug is fixed"),
+    "breach": N_("The accepted security breach is fixed"),
+    "outage": N_("The accepted outage is fixed"),
+    "load": N_("The accepted load spike is fixed"),
+    "performance": N_("The accepted slowdown is fixed"),
+}
+UNTIL_REPAID = {
+    "bug": N_("Until that debt has reached Cash, the next bug costs double, or more."),
+    "breach": N_(
+        "Until that debt has reached Cash, the next security breach costs double, or more."
+    ),
+    "outage": N_("Until that debt has reached Cash, the next outage costs double, or more."),
+    "load": N_("Until that debt has reached Cash, the next load spike costs double, or more."),
+    "performance": N_("Until that debt has reached Cash, the next slowdown costs double, or more."),
+}
+
+
+def kind_of(token: Token) -> str:
+    """Gives the key of a fix or a debt in these tables. A vulnerability has only its role."""
+    return token.kind or token.role

@@ -1,0 +1,53 @@
+"""The team's credits line by line, as a balance sheet and as a chart."""
+
+from itertools import accumulate
+
+from shiproom.engine.messages import N_, _, cached
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.games.build_run_improve_repeat.pages import kinds
+from shiproom.games.build_run_improve_repeat.state import START_MONEY, Line
+
+_ITEMS = {"upgrades": N_("Improvements"), "release": N_("Release"), **kinds.LABEL}
+_WIDTH, _HEIGHT = 200, 60
+
+
+class Row(ViewModel, frozen=True):
+    round: int | str
+    item: str
+    amount: str
+    balance: int
+
+
+class Ledger(Region, frozen=True):
+    rows: tuple[Row, ...]
+
+
+class Chart(ViewModel, frozen=True):
+    """Has the points of a polyline whose bottom edge is zero."""
+
+    label: str
+    points: str
+
+
+def balances(lines: tuple[Line, ...]) -> list[int]:
+    return list(accumulate((line.amount for line in lines), initial=START_MONEY))
+
+
+@cached(500)
+def ledger(lines: tuple[Line, ...]) -> Ledger:
+    rows = [
+        Row(line.round, _(_ITEMS[line.what]), f"{line.amount:+d}", after)
+        for line, after in zip(lines, balances(lines)[1:], strict=True)
+    ]
+    return Ledger("ledger", (*reversed(rows), Row("", _("Start"), "", START_MONEY)))
+
+
+@cached(500)
+def chart(lines: tuple[Line, ...]) -> Chart:
+    values = balances(lines) * (1 if lines else 2)
+    step, low, high = _WIDTH / (len(values) - 1), min(values), max(values)
+    points = " ".join(
+        f"{index * step:.1f},{_HEIGHT - _HEIGHT * max(0, value) / high:.1f}"
+        for index, value in enumerate(values)
+    )
+    return Chart(_("The balance so far: from {low} to {high} credits", low=low, high=high), points)

@@ -1,0 +1,155 @@
+"""The result sheet: how the game ended, and where the credits and the moves went."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import fmean
+
+from shiproom.engine.messages import N_, _, listed, ngettext, sentences
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.play import Event
+from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, Activity
+from shiproom.games.build_run_improve_repeat.cards import Cards
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck, Released
+from shiproom.games.build_run_improve_repeat.losses import Share, shares
+from shiproom.games.build_run_improve_repeat.pages.context import Table
+from shiproom.games.build_run_improve_repeat.pages.ledger import Chart, balances, chart
+from shiproom.games.build_run_improve_repeat.pages.log import pips_spent
+from shiproom.games.build_run_improve_repeat.pages.words import (
+    activity_title,
+    at_levels,
+    either,
+    side_of,
+)
+from shiproom.games.build_run_improve_repeat.state import State
+
+_SHARES_OF_MOVES = {
+    "features": N_("features ({percent}%)"),
+    "debt": N_("debt ({percent}%)"),
+    "fixes": N_("fixes ({percent}%)"),
+    "improvements": N_("improvements ({percent}%)"),
+}
+
+
+class Finding(ViewModel, frozen=True):
+    text: str
+    items: tuple[str, ...] = ()
+
+
+class Backs(ViewModel, frozen=True):
+    """Shows the backs of one activity's cards."""
+
+    activity: str
+    side: str
+    title: str
+    losses: tuple[int, ...]
+    texts: tuple[str, ...]
+
+
+class ResultSheet(ViewModel, frozen=True):
+    won: bool
+    outcome: str
+    reason: str
+    measures: tuple[tuple[str, float], ...]
+    chart: Chart
+    caption: str
+    findings: tuple[Finding, ...]
+    backs: tuple[Backs, ...]
+    """They are secret until the room has ended."""
+    solo: bool
+
+
+def ending(board: State) -> tuple[str, str]:
+    """Gives the outcome and its reason."""
+    n = board.round
+    match board.reason:
+        case "bankrupt" if board.balance < 0:
+            return _("Bankrupt"), _("A loss was more than the team could pay, in round {n}.", n=n)
+        case "bankrupt":
+            return _("Bankrupt"), _("A loss was more than the team would pay, in round {n}.", n=n)
+        case "top-level":
+            reason = _("There was nothing left to improve by round {n}.", n=n)
+            return _("Top level everywhere"), reason
+        case "ended":
+            return _("Still in business"), _("The host stopped the game in round {n}.", n=n)
+    return _("Still in business"), ngettext(
+        "The team came through all {n} round.", "The team came through all {n} rounds.", n
+    )
+
+
+def result_sheet(table: Table) -> ResultSheet:
+    board, reader, credits = table.board, table.reader, balances(table.board.ledger)
+    events = [one.event for one in reader.told]
+    shown = ACTIVITIES.values() if reader.room_ended else ()
+    return ResultSheet(
+        bool(reader.result and reader.result.winners),
+        *ending(board),
+        measures=(
+            (_("Rounds"), board.round),
+            (_("Features"), board.features),
+            (_("Level, of 3"), round(fmean(board.levels), 1)),
+            (_("Credits"), board.balance),
+        ),
+        chart=chart(board.ledger),
+        caption=_(
+            "Your credits from start to end, between {low} and {high}. The dashed line is zero.",
+            low=min(credits),
+            high=max(credits),
+        ),
+        findings=(*_on_losses(table.cards, events), *_on_work(events)),
+        backs=tuple([_backs(table.cards, activity) for activity in shown]),
+        solo=reader.solo,
+    )
+
+
+def _on_losses(cards: Cards, events: list[Event]) -> Iterator[Finding]:
+    incidents = [event for event in events if isinstance(event, IncidentStruck)]
+    parts = [share for incident in incidents for share in shares(cards, incident)]
+    struck = ngettext("{n} incident", "{n} incidents", len(incidents))
+    lost = ngettext("{n} credit", "{n} credits", sum(incident.loss for incident in incidents))
+    yield Finding(_("{incidents} cost you {credits}.", incidents=struck, credits=lost))
+    if n := sum(share.order for share in parts) // 100:
+        yield Finding(_("<b>{n} of that came from speed bought ahead of quality.</b>", n=n))
+    if n := sum(share.debt + share.risk for share in parts) // 100:
+        yield Finding(
+            _("<b>{n} came from paying again for open debt or an accepted risk.</b>", n=n)
+        )
+    if parts:
+        yield Finding(_("The cards that cost you most:"), tuple(_costliest(cards, parts)))
+
+
+def _costliest(cards: Cards, parts: list[Share]) -> Iterator[str]:
+    costs: Counter[tuple[str, int]] = Counter()
+    for share in parts:
+        costs[share.card.activity, share.card.level] += share.total
+    for (activity, level), cost in costs.most_common(3):
+        yield _(
+            "{activity} at level {level} (“{card}”): about {cost}",
+            activity=activity_title(activity),
+            level=level,
+            card=cards.fronts[activity][level].title,
+            cost=cost // 100,
+        )
+
+
+def _on_work(events: list[Event]) -> Iterator[Finding]:
+    if pips := pips_spent(events):
+        work = listed(
+            _(_SHARES_OF_MOVES[work], percent=round(100 * n / pips.total()))
+            for work, n in pips.most_common()
+        )
+        yield Finding(_("Your moves went to {work}.", work=work))
+    releases = [event for event in events if isinstance(event, Released)]
+    if features := sum(release.features for release in releases):
+        n = round(sum(release.lead_time for release in releases) / features, 1)
+        yield Finding(_("A feature took {n} rounds from Queue to Cash, on average.", n=n))
+
+
+def _backs(cards: Cards, activity: Activity) -> Backs:
+    backs, texts = cards.backs[activity.id], []
+    for front, back in zip(cards.fronts[activity.id], backs, strict=True):
+        kinds, needs = either(*back.kinds), at_levels(back.worse_unless)
+        usual = _("<b>{card}: {loss}</b> ({kinds}).", card=front.title, loss=back.loss, kinds=kinds)
+        worse = _("<b>{loss}</b> without {cards}.", loss=back.worse_loss, cards=needs)
+        texts.append(sentences(usual, back.why, worse if needs else "", back.worse_why))
+    title, losses = activity_title(activity.id), tuple([back.loss for back in backs])
+    return Backs(activity.id, side_of(activity.stage), title, losses, tuple(texts))

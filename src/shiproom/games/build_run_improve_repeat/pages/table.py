@@ -1,0 +1,109 @@
+"""Puts the table's page together."""
+
+from shiproom.engine.messages import _
+from shiproom.engine.pages import GamePage, Region, ViewModel
+from shiproom.engine.pages.controls import LogButton, PostButton, Styles
+from shiproom.engine.pages.log import LogPanel, Spots
+from shiproom.engine.pages.reader import Reader
+from shiproom.engine.play import Move
+from shiproom.games.build_run_improve_repeat.activities import AT
+from shiproom.games.build_run_improve_repeat.cards import Cards
+from shiproom.games.build_run_improve_repeat.moves import OfferRush
+from shiproom.games.build_run_improve_repeat.pages import dials, ledger, shop, status, track
+from shiproom.games.build_run_improve_repeat.pages.bar import bar
+from shiproom.games.build_run_improve_repeat.pages.cards import Face, face, stock_of
+from shiproom.games.build_run_improve_repeat.pages.context import Table
+from shiproom.games.build_run_improve_repeat.pages.log import TeamLog
+from shiproom.games.build_run_improve_repeat.pages.result import ResultSheet, result_sheet
+from shiproom.games.build_run_improve_repeat.pages.words import activity_title, side_of
+from shiproom.games.build_run_improve_repeat.rules.releases import tempting_deadline
+from shiproom.games.build_run_improve_repeat.view import View
+
+_STYLES = Styles("build-run-improve-repeat", ("places.css", "loop.css", "cards.css"))
+
+
+class Assessment(ViewModel, frozen=True):
+    """Asks which of an activity's cards is most like the team. The answers go by level."""
+
+    title: str
+    side: str
+    answers: tuple[tuple[Face, Move | None], ...]
+    why_not: str
+
+
+class Sheet(Region, frozen=True):
+    content: Assessment | ResultSheet | None
+
+
+class PlayArea(ViewModel, frozen=True):
+    notices: status.Notices
+    dials: tuple[dials.WorkDial, dials.MoneyDial]
+    track: tuple[track.Spaces, track.Tokens]
+    panes: tuple[shop.Shop, Sheet]
+    side: tuple[status.Status, LogPanel, ledger.Ledger]
+    spots: Spots
+
+
+class HostMoves(ViewModel, frozen=True):
+    rush_advice: str
+    rushes: tuple[PostButton, ...]
+    others: tuple[PostButton, ...]
+
+
+def table_page(reader: Reader[Cards, View]) -> GamePage:
+    table = Table(reader)
+    board, over = table.board, bool(reader.result)
+    log = TeamLog(table.names, table.cards, board.owners, board.divided, board.round < 4, over)
+    stock, basket = stock_of(table), tuple(shop.basket_items(table))
+    cut = frozenset([space for batch in board.batches for space in batch.cut])
+    latest = log.latest(reader.told)
+    sheet = Sheet("result", result_sheet(table) if over else _assessment(table))
+    progress = _("Round {number} of {last}", number=board.round, last=table.options.rounds)
+    return GamePage(
+        styles=_STYLES,
+        progress=_("Set-up") if board.step in ("assess", "setup") else progress,
+        play=PlayArea(
+            notices=status.notices(table),
+            dials=(dials.work_dial(table), dials.money_dial(table)),
+            track=(track.spaces(stock, board.track, cut), track.tokens(table)),
+            panes=(shop.shop(table, stock, basket), sheet),
+            side=(
+                status.status(table, basket),
+                log.panel(reader.told),
+                ledger.ledger(board.ledger),
+            ),
+            spots=log.spots(latest),
+        ),
+        bar=bar(table, log.headline(latest[-1].event) if latest else ""),
+        tools=LogButton(),
+        host_moves=_host_moves(table) if reader.host_moves else None,
+    )
+
+
+def _assessment(table: Table) -> Assessment | None:
+    if table.board.step != "assess":
+        return None
+    activity = AT[table.board.assessed + 1]
+    answers = tuple(
+        (face(table.cards, card, _(activity.name)), table.offer("assess", card.level))
+        for card in table.cards.fronts[activity.id]
+    )
+    unmet = _("That builds on a level that you have not entered.")
+    why_not = unmet if table.step else _("You are watching.")
+    return Assessment(activity_title(activity.id), side_of(activity.stage), answers, why_not)
+
+
+def _host_moves(table: Table) -> HostMoves:
+    button, tempting = table.reader.host_button, tempting_deadline(table.options, table.board)
+    rushes, others = [], []
+    for move in table.reader.host_moves:
+        if isinstance(move, OfferRush):
+            rushes.append(button(str(move.rounds), move, move.rounds == tempting))
+        else:
+            others.append(button(_("From now on, improvements have to be built"), move))
+    advice = _(
+        "150 a feature if the next batch is released within this many rounds. "
+        "{rounds} would be tempting now.",
+        rounds=tempting,
+    )
+    return HostMoves(advice, tuple(rushes), tuple(others))
