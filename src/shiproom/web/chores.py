@@ -36,7 +36,7 @@ async def _keep_sweeping(site: Site) -> None:
     service = site.service
     with site.hub.watch(EVERYTHING) as watcher:
         while True:
-            watcher.changed = False
+            watcher.clear()
             nap, rest = _LONGEST_NAP, _LONGEST_NAP
             with _surviving("sweep"):
                 # Every move wakes this, and mostly nothing is due.

@@ -7,10 +7,18 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import Any
 
-from shiproom.web.live.watcher import Watcher
-
 EVERYTHING = "*"
 _POLL_PRESENCE_SECONDS = 6
+
+
+class Watcher(asyncio.Event):
+    """A change sets it, and whoever waits on it clears it."""
+
+    async def changed_within(self, seconds: float) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.wait()
+        return self.is_set()
 
 
 class Topic:
@@ -78,7 +86,7 @@ class Hub:
                 topic.changes += 1
                 topic.woken_at = monotonic()
                 for watcher in topic.watchers:
-                    watcher.wake()
+                    watcher.set()
 
     @contextmanager
     def watch(self, name: str) -> Iterator[Watcher]:
@@ -87,7 +95,6 @@ class Hub:
         try:
             yield watcher
         finally:
-            watcher.close()
             topic.watchers.remove(watcher)
             if not topic.watchers:
                 del self.topics[name]

@@ -12,9 +12,8 @@ from starlette.concurrency import run_in_threadpool
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.pages import Region
-from shiproom.web.live.hub import Hub
+from shiproom.web.live.hub import Hub, Watcher
 from shiproom.web.live.updates import Update
-from shiproom.web.live.watcher import Watcher
 from shiproom.web.security.cookies import COOKIE
 
 # The page takes a longer silence than this for a dead connection.
@@ -55,7 +54,7 @@ async def _stream(socket: WebSocket, hub: Hub, current: Current) -> None:
     del first  # Or its whole page would stay in memory for as long as the socket does.
     await socket.accept()
     with hub.watch(topic) as watcher, hub.connected(player, topic, room):
-        watcher.wake()
+        watcher.set()
         sending = asyncio.create_task(_send(socket, watcher, current))
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
@@ -74,7 +73,7 @@ async def _send(socket: WebSocket, watcher: Watcher, current: Current) -> None:
             if not woken and stale_after is None:
                 await socket.send_text("{}")
                 continue
-            watcher.changed = False
+            watcher.clear()
             try:
                 update = await current()
                 news = update.message(sent)
