@@ -136,7 +136,7 @@ def test_a_client_that_takes_nothing_holds_nobody_up_and_then_skips_to_the_prese
             self.got.append(text)
 
     async def current():
-        return Update("", "table", "room", None, version, HtmlRegion("a", str(version)))
+        return Update("", "table", "room", HtmlRegion("a", str(version)), version=version)
 
     async def play():
         nonlocal version

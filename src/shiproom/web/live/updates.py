@@ -13,9 +13,9 @@ class Update(Struct):
     topic: str
     room: str
     """Its lobby shows who is present, at whichever table."""
-    player: int | None
-    version: int
     page: ViewModel | None
+    player: int | None = None
+    version: int = 0
     goto: str | None = None
     rest: float = 0
     """The seconds to let changes gather before the next update."""

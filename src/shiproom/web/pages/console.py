@@ -35,7 +35,7 @@ def host_page(
     room = view.room
     shared = {"view": view, "room": room, "game": find_game(room.game)}
     return page(
-        request,
+        site,
         f"rooms/{name}.html",
         status,
         invitation=invitation(request, site, room),
@@ -44,92 +44,74 @@ def host_page(
     )
 
 
-def back(request: Request, code: str, path: str = "") -> Response:
-    return redirect(request, f"/rooms/{plain_code(code)}{path}")
+def back(site: Site, code: str, path: str = "") -> Response:
+    return redirect(site, f"/rooms/{plain_code(code)}{path}")
 
 
 @router.post("/start")
-def start(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def start(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     ids = lobby.start(site.service, code, caller)
     charts.warm_up(site.service)
     if "projector" in form:
-        return back(request, code, "/projector")
+        return back(site, code, "/projector")
     # A host who plays at the only table has no other to keep an eye on.
     playing = len(ids) == 1 and hosted(site, code, caller).place
-    return redirect(request, f"/tables/{ids[0]}") if playing else back(request, code)
+    return redirect(site, f"/tables/{ids[0]}") if playing else back(site, code)
 
 
 @router.post("/pause")
-def pause(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def pause(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.set_paused(site.service, code, caller, form.get("on") == "yes")
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/clock")
-def clock(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def clock(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.set_time_limit(site.service, code, caller, form.number("minutes"))
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/extend")
-def extend(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def extend(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.extend(
         site.service, code, caller, form.required_number("minutes"), form.required_number("seen")
     )
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/turn-timer")
-def turn_timer(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def turn_timer(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.set_turn_timer(site.service, code, caller, form.number("seconds"))
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/message")
-def message(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def message(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.set_message(site.service, code, caller, form.get("text", ""))
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/pace")
-def pace(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def pace(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.set_pace(site.service, code, caller, form.get("pace", ""))
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/host-move")
-def host_move(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def host_move(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     try:
         move = json.loads(form.get("move", ""))
     except (ValueError, RecursionError):
         move = None
     key = f"room:{form.required_number('key')}"
     control.make_host_move(site.service, code, caller, key, move, form.number("table"))
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/end-round")
-def end_round(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def end_round(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     rounds.end_round(site.service, code, caller, form.required_number("round"))
-    return back(request, code, "/debrief")
+    return back(site, code, "/debrief")
 
 
 @router.get("/next-round")
@@ -142,26 +124,22 @@ def next_round_form(
 
 
 @router.post("/next-round")
-def next_round(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def next_round(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     name = form.get("option", "")
     change = {name: form.get("value", "")} if name else {}
     rounds.next_round(site.service, code, caller, form.required_number("round"), change)
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/end")
-def end(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    return back(request, lobby.end_room(site.service, code, caller))
+def end(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return back(site, lobby.end_room(site.service, code, caller))
 
 
 @router.post("/delete")
-def delete(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def delete(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     control.delete_room(site.service, code, caller, form.get("code", ""))
-    return redirect(request, "/")
+    return redirect(site, "/")
 
 
 @router.post("/host-link")
@@ -178,12 +156,10 @@ def table_cards(request: Request, site: CurrentSite, caller: BrowserCaller, code
 
 
 @router.post("/address")
-def pick_address(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def pick_address(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     hosted(site, code, caller)
     address = form.get("address", "")
     if all(address != known.ip for known in lan_addresses()):
         raise BadSetup("That is not one of this machine's addresses any more. Pick another.")
     control.pick_address(site.service, code, caller, address)
-    return back(request, code)
+    return back(site, code)

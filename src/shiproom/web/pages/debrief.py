@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 
@@ -33,15 +33,13 @@ _WAIT_FOR_BOTS = 5.0
 
 
 @router.get("")
-async def debrief_page(
-    request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
-) -> Response:
+async def debrief_page(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     viewer, debrief = await _debrief(site, table_id, caller)
     folder = f"{site.settings.prefix}/tables/{table_id}/debrief/charts"
     chart_urls = {one.id: f"{folder}/{quote(one.id)}.svg" for one in _charts(debrief)}
     context = _context(viewer, await _bots(site, table_id, 0), debrief)
     return await run_in_threadpool(
-        page, request, "debrief/page.html", chart_urls=chart_urls, **context
+        page, site, "debrief/page.html", chart_urls=chart_urls, **context
     )
 
 
@@ -55,18 +53,14 @@ async def chart(site: CurrentSite, caller: BrowserCaller, table_id: str, chart_i
 
 
 @router.get("/what-if")
-async def bots_part(
-    request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
-) -> Response:
+async def bots_part(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     viewer = await run_in_threadpool(records.read, site.service, table_id, caller)
     context = _context(viewer, await _bots(site, table_id, _WAIT_FOR_BOTS))
-    return page(request, "debrief/what_if.html", **context)
+    return page(site, "debrief/what_if.html", **context)
 
 
 @router.get("/file")
-async def download(
-    request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str
-) -> Response:
+async def download(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     viewer, debrief = await _debrief(site, table_id, caller)
     chart_urls = {}
     for one in _charts(debrief):
@@ -75,13 +69,13 @@ async def download(
     context = _context(viewer, await _bots(site, table_id, _WAIT_FOR_BOTS), debrief)
     name = f"debrief-{viewer.finished.pack.game.id}-{table_id[:6]}.html"
     return await run_in_threadpool(
-        lambda: as_file(request, "debrief/table_file.html", name, chart_urls=chart_urls, **context)
+        lambda: as_file(site, "debrief/table_file.html", name, chart_urls=chart_urls, **context)
     )
 
 
 @router.post("/rematch")
-def rematch(request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
-    return redirect(request, f"/tables/{playing.rematch(site.service, table_id, caller)}")
+def rematch(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
+    return redirect(site, f"/tables/{playing.rematch(site.service, table_id, caller)}")
 
 
 async def outcome(job: Future[T]) -> T:
@@ -95,10 +89,10 @@ def as_svg(svg: str) -> Response:
 
 
 def as_file(
-    request: Request, template: str, name: str, sheets: tuple[str, ...] = (), **context: Any
+    site: Site, template: str, name: str, sheets: tuple[str, ...] = (), **context: Any
 ) -> Response:
     """`template` extends debrief/file.html. `name` is ASCII, and `sheets` are further styles."""
-    response = page(request, template, styles=styles("debrief.css", *sheets), **context)
+    response = page(site, template, styles=styles("debrief.css", *sheets), **context)
     response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
 

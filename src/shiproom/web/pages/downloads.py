@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
 from shiproom.debriefs import charts, room_sheets, whole_record
@@ -25,19 +25,19 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @router.get("")
-def downloads(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+def downloads(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     register = read_register(site.service, code, caller)
-    return page(request, "room_debrief/downloads.html", room=register.room, register=register)
+    return page(site, "room_debrief/downloads.html", room=register.room, register=register)
 
 
 @router.get("/debrief.html")
-def debrief_file(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+def debrief_file(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     service = site.service
     register = read_register(service, code, caller)
     made = overview(service, register)
     jobs = {chart.id: charts.svg(service, chart) for chart in made.charts()}
     return as_file(
-        request,
+        site,
         "room_debrief/file.html",
         _file_name(register, "debrief.html"),
         ("room_debrief.css",),

@@ -20,24 +20,24 @@ def home(request: Request, site: CurrentSite, caller: BrowserCaller) -> Response
     games = {game_id: find_game(game_id) for game_id in game_ids()}
     own = [one for one in overview.own_rooms(site.service, caller) if one.room.game in games]
     now = site.service.clock()
-    response = page(request, "home.html", games=games, own=own, now=now)
+    response = page(site, "home.html", games=games, own=own, now=now)
     return remember(request, response)
 
 
 @router.get("/games/{game_id}/rules")
-def rules(request: Request, game: NamedGame) -> Response:
-    return page(request, "rules.html", game=game)
+def rules(site: CurrentSite, game: NamedGame) -> Response:
+    return page(site, "rules.html", game=game)
 
 
 @router.get("/games/{game_id}/run-sheet")
-def run_sheet(request: Request, game: NamedGame) -> Response:
+def run_sheet(site: CurrentSite, game: NamedGame) -> Response:
     cards = default_pack(game.id).cards
     options = {option.name: option for option in game.options(cards)}
-    return page(request, "run_sheet.html", game=game, lessons=game.lessons(cards), options=options)
+    return page(site, "run_sheet.html", game=game, lessons=game.lessons(cards), options=options)
 
 
 @router.get("/games/{game_id}/briefing")
-def briefing(request: Request, game: NamedGame, room: str = "", slide: str = "") -> Response:
+def briefing(site: CurrentSite, game: NamedGame, room: str = "", slide: str = "") -> Response:
     number = min(max(1, whole_number(slide[:9]) or 1), len(game.teaching.run_sheet.briefing))
     code = plain_code(room)[:CODE_LENGTH]
-    return page(request, "briefing.html", game=game, number=number, code=code)
+    return page(site, "briefing.html", game=game, number=number, code=code)

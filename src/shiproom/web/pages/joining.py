@@ -14,7 +14,7 @@ from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.refusals import status_of
 from shiproom.web.rendering import page, redirect
 from shiproom.web.security.cookies import BrowserCaller, remember
-from shiproom.web.site import CurrentSite
+from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
 
@@ -25,16 +25,16 @@ def code_page(
 ) -> Response:
     plain = plain_code(code)
     if not code.strip():
-        return page(request, "code.html", code="", error=None)
+        return page(site, "code.html", code="", error=None)
     try:
         if len(plain) == HAND_OVER_LENGTH:
             links.look_up(site.service, plain)
-            return redirect(request, f"/link/{plain}")
+            return redirect(site, f"/link/{plain}")
         room, _ = lobby.look_up(site.service, code, caller)
     except (WrongCode, NotAllowed) as error:
         site.guesses.missed(request)
-        return page(request, "code.html", status_of(error), code=code, error=error)
-    return redirect(request, f"/join/{room.code}")
+        return page(site, "code.html", status_of(error), code=code, error=error)
+    return redirect(site, f"/join/{room.code}")
 
 
 @router.get("/join/{code}")
@@ -46,8 +46,8 @@ def name_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: 
         lobby.note_reached(site.service, room)
     joined = member is not None and member.player is not None
     if joined and table is None:
-        return redirect(request, f"/rooms/{room.code}")
-    return remember(request, _name_page(request, room, "", table, joined))
+        return redirect(site, f"/rooms/{room.code}")
+    return remember(request, _name_page(site, room, "", table, joined))
 
 
 @router.post("/join/{code}")
@@ -57,17 +57,17 @@ def join(
     name, table = form.get("name", ""), form.number("table")
     try:
         code = lobby.join(site.service, code, caller, name, table, take_seat=True)
-        response: Response = redirect(request, f"/rooms/{code}")
+        response: Response = redirect(site, f"/rooms/{code}")
     except BadName as error:
         room, _ = lobby.look_up(site.service, code, caller)
-        response = _name_page(request, room, name, table, False, error)
+        response = _name_page(site, room, name, table, False, error)
     return remember(request, response)
 
 
 @router.get("/link/{secret}")
 def open_link(request: Request, site: CurrentSite, secret: str) -> Response:
     target = links.look_up(site.service, secret)
-    response = page(request, "link.html", target=target, game=find_game(target.room.game))
+    response = page(site, "link.html", target=target, game=find_game(target.room.game))
     return remember(request, response)
 
 
@@ -82,11 +82,11 @@ def follow_link(
         code, player = plain_code(form.get("room", "")), whole_number(form.get("player"))
         if player is None or not links.is_held(site.service, code, caller, player):
             raise
-    return remember(request, redirect(request, f"/rooms/{code}"))
+    return remember(request, redirect(site, f"/rooms/{code}"))
 
 
 def _name_page(
-    request: Request,
+    site: Site,
     room: Room,
     name: str,
     table: int | None,
@@ -94,4 +94,4 @@ def _name_page(
     error: BadName | None = None,
 ) -> Response:
     context = {"room": room, "game": find_game(room.game), "table": table, "joined": joined}
-    return page(request, "name.html", 422 if error else 200, name=name, error=error, **context)
+    return page(site, "name.html", 422 if error else 200, name=name, error=error, **context)

@@ -27,15 +27,15 @@ def check_page(request: Request, site: CurrentSite, caller: BrowserCaller, name:
 
 
 @router.post("")
-def start(request: Request, site: CurrentSite, view: HostedPack, form: Form) -> Response:
+def start(site: CurrentSite, view: HostedPack, form: Form) -> Response:
     pack_checks.start(site.service, view.pack, form.get("size", "quick"))
-    return redirect(request, f"/packs/{view.name}/check")
+    return redirect(site, f"/packs/{view.name}/check")
 
 
 @router.post("/cancel")
-def cancel(request: Request, site: CurrentSite, view: HostedPack) -> Response:
+def cancel(site: CurrentSite, view: HostedPack) -> Response:
     pack_checks.cancel(site.service, view.pack)
-    return redirect(request, f"/packs/{view.name}/check")
+    return redirect(site, f"/packs/{view.name}/check")
 
 
 @router.get("/report.html")
@@ -69,11 +69,5 @@ def _update(connection: HTTPConnection, site: Site, caller: Caller, name: str) -
         **context,
     )
     return Update(
-        site.settings.prefix,
-        name,
-        name,
-        None,
-        0,
-        rendering,
-        stale_after=0.5 if status.running else None,
+        site.settings.prefix, name, name, rendering, stale_after=0.5 if status.running else None
     )

@@ -8,7 +8,6 @@ from starlette.requests import HTTPConnection
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.packs import parse_pack
 from shiproom.files.packs import folders, texts, workbooks
-from shiproom.people.callers import Caller
 from shiproom.rooms import pack_checks, uploads
 from shiproom.rooms.uploads import PackView
 from shiproom.service.errors import NotAllowed
@@ -43,10 +42,8 @@ HostedPack = Annotated[PackView, Depends(as_host)]
 
 
 @router.get("")
-def pack_page(
-    request: Request, site: CurrentSite, caller: BrowserCaller, view: NamedPack
-) -> Response:
-    return _page(request, site, caller, view)
+def pack_page(request: Request, site: CurrentSite, view: NamedPack) -> Response:
+    return _page(request, site, view)
 
 
 @router.post("")
@@ -56,28 +53,24 @@ def upload(
     try:
         name = uploads.upload(site.service, caller, view.pack.game, files)
     except ShiproomError as error:
-        return _page(request, site, caller, view, error)
-    return remember(request, redirect(request, f"/packs/{name}?uploaded=yes"))
+        return _page(request, site, view, error)
+    return remember(request, redirect(site, f"/packs/{name}?uploaded=yes"))
 
 
 @router.post("/key")
-def give_key(
-    request: Request, site: CurrentSite, caller: BrowserCaller, view: NamedPack, form: Form
-) -> Response:
+def give_key(request: Request, site: CurrentSite, view: NamedPack, form: Form) -> Response:
     try:
         host_key.require(request, site, form.get("host_key"))
     except ShiproomError as error:
-        return _page(request, site, caller, view, error)
-    back = remember(request, redirect(request, f"/packs/{view.name}"))
+        return _page(request, site, view, error)
+    back = remember(request, redirect(site, f"/packs/{view.name}"))
     return host_key.remember(request, site, back)
 
 
 @router.post("/remove")
-def remove(
-    request: Request, site: CurrentSite, caller: BrowserCaller, view: HostedPack
-) -> Response:
+def remove(site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
     uploads.remove(site.service, caller, view.name)
-    return redirect(request, f"/packs/{view.pack.game.id}")
+    return redirect(site, f"/packs/{view.pack.game.id}")
 
 
 @router.get("/pack.xlsx")
@@ -102,7 +95,7 @@ def _workbook(files: dict[str, str]) -> bytes:
 
 
 def _page(
-    request: Request, site: Site, caller: Caller, view: PackView, error: ShiproomError | None = None
+    request: Request, site: Site, view: PackView, error: ShiproomError | None = None
 ) -> Response:
     game = view.pack.game
     context: dict[str, Any] = {
@@ -117,5 +110,5 @@ def _page(
         "now": site.service.clock(),
         "error": error,
     }
-    response = page(request, "packs/pack.html", status_of(error) if error else 200, **context)
+    response = page(site, "packs/pack.html", status_of(error) if error else 200, **context)
     return remember(request, response)

@@ -19,15 +19,13 @@ router = APIRouter(prefix="/rooms/{code}")
 def seating_form(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     view = hosted(site, code, caller)
     if view.room.started_at is not None:
-        return back(request, code)
+        return back(site, code)
     plan = seating_plan.for_start(view.room, view.players)
     return host_page(request, site, view, "seating", plan=plan, highest=seating_plan.HIGHEST_TABLE)
 
 
 @router.post("/seating")
-def seat_by_hand(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def seat_by_hand(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     view = hosted(site, code, caller)
     # Only what the host changed, since players may have picked tables while the form was open.
     wishes = {
@@ -36,7 +34,7 @@ def seat_by_hand(
         if (wish := form.number(f"table.{one.id}")) != form.number(f"was.{one.id}")
     }
     players.set_wishes(site.service, code, caller, wishes)
-    return back(request, code, "/seating")
+    return back(site, code, "/seating")
 
 
 @router.get("/players/{player}")
@@ -56,33 +54,29 @@ def rename(
         return _page(
             request, site, caller, code, player, 422, error=error, typed=form.get("name", "")
         )
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/players/{player}/remove")
-def remove(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
-) -> Response:
+def remove(site: CurrentSite, caller: BrowserCaller, code: str, player: int) -> Response:
     players.remove(site.service, code, caller, player)
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/players/{player}/bot")
 def hand_to_bot(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
+    site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
     players.hand_to_bot(site.service, code, caller, player, form.get("on") == "yes")
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/players/{player}/seat")
-def move(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
-) -> Response:
+def move(site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form) -> Response:
     table, _, seat = form.get("place", "").partition(":")
     number = Fields(seat=seat).required_number("seat") if table else 0
     players.move(site.service, code, caller, player, table or None, number)
-    return back(request, code)
+    return back(site, code)
 
 
 @router.post("/players/{player}/device")

@@ -26,9 +26,7 @@ _SLIDE = "/rooms/{code}/debrief/questions/{question}/{part}"
 
 
 @router.get("/rooms/{code}/questions")
-def questionnaire(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str
-) -> Response:
+def questionnaire(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     try:
         return HTMLResponse(_questionnaire(site, code, caller).html())
     except NotAllowed:
@@ -36,7 +34,7 @@ def questionnaire(
         room, member = lobby.look_up(site.service, code, caller)
         if member is None:
             raise
-        return redirect(request, f"/rooms/{room.code}/debrief/questions")
+        return redirect(site, f"/rooms/{room.code}/debrief/questions")
 
 
 @router.get("/rooms/{code}/questions/live")
@@ -71,7 +69,7 @@ def answer(
     update = _questionnaire(site, code, caller)
     if by_script:
         return JSONResponse(update.message())
-    return redirect(request, f"/rooms/{update.room}/questions#question-{question}")
+    return redirect(site, f"/rooms/{update.room}/questions#question-{question}")
 
 
 @router.get("/rooms/{code}/debrief/questions")
@@ -111,9 +109,9 @@ def edit(
     except (BadText, Conflict) as error:
         return _editor(request, site, code, caller, change, error)
     if show.isalnum():
-        return redirect(request, f"/rooms/{code}/debrief/questions/{show}/ask")
+        return redirect(site, f"/rooms/{code}/debrief/questions/{show}/ask")
     place = f"#question-{change.step.question}" if change.step else ""
-    return redirect(request, f"/rooms/{code}/debrief/questions?saved{place}")
+    return redirect(site, f"/rooms/{code}/debrief/questions?saved{place}")
 
 
 @router.get(_SLIDE)
@@ -121,7 +119,7 @@ def slide(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, question: str, part: Part
 ) -> Response:
     update = _slide(request, site, code, caller, question, part)
-    return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
+    return redirect(site, update.goto) if update.goto else HTMLResponse(update.html())
 
 
 @router.get(f"{_SLIDE}/live")
@@ -159,12 +157,7 @@ def _questionnaire(
     )
     # With no player named, one phone opening this page wakes none of the others.
     return Update(
-        site.settings.prefix,
-        questions.questions_topic(seen.room.code),
-        seen.room.code,
-        None,
-        0,
-        rendering,
+        site.settings.prefix, questions.questions_topic(seen.room.code), seen.room.code, rendering
     )
 
 
@@ -178,7 +171,7 @@ def _editor(
 ) -> Response:
     review = questions.review_answers(site.service, code, caller)
     return page(
-        request,
+        site,
         "room_debrief/editor.html",
         status_of(error) if error else 200,
         room=review.room,
@@ -212,11 +205,5 @@ def _slide(
     )
     goto = f"/rooms/{room.code}/debrief/questions" if question.removed else None
     return Update(
-        site.settings.prefix,
-        questions.answers_topic(room.code),
-        room.code,
-        None,
-        0,
-        rendering,
-        goto,
+        site.settings.prefix, questions.answers_topic(room.code), room.code, rendering, goto=goto
     )

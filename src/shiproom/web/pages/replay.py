@@ -45,13 +45,13 @@ def play_on_from_move(
 ) -> Response:
     site.new_rooms.count(request)
     new_id = play_on.from_move(site.service, table_id, caller, at, seat)
-    return redirect(request, f"/tables/{new_id}")
+    return redirect(site, f"/tables/{new_id}")
 
 
 @router.post("/again")
 def again(request: Request, site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     site.new_rooms.count(request)
-    return redirect(request, f"/tables/{play_on.again(site.service, table_id, caller)}")
+    return redirect(site, f"/tables/{play_on.again(site.service, table_id, caller)}")
 
 
 def _page(

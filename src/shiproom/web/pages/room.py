@@ -32,8 +32,8 @@ def room_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: 
     try:
         update = _room(request, site, code, caller)
     except (UnknownToken, NotAllowed):
-        return redirect(request, f"/join/{lobby.look_up(site.service, code, caller)[0].code}")
-    return redirect(request, update.goto) if update.goto else HTMLResponse(update.html())
+        return redirect(site, f"/join/{lobby.look_up(site.service, code, caller)[0].code}")
+    return redirect(site, update.goto) if update.goto else HTMLResponse(update.html())
 
 
 @router.get("/live")
@@ -76,17 +76,15 @@ def notice(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any
 
 
 @router.post("/practice")
-def practise(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    return redirect(request, f"/tables/{practice.begin(site.service, code, caller)}")
+def practise(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return redirect(site, f"/tables/{practice.begin(site.service, code, caller)}")
 
 
 @router.post("/sit")
-def sit(
-    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
-) -> Response:
+def sit(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
     table = form.get("table", "")
     players.sit(site.service, code, caller, table, form.required_number("seat"))
-    return redirect(request, f"/tables/{table}")
+    return redirect(site, f"/tables/{table}")
 
 
 def _room(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
@@ -94,7 +92,7 @@ def _room(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> 
     if isinstance(view, RoomView):
         return _render(connection, site, view, "console" if view.member.host else "waiting")
     code, goto = plain_code(code), f"/tables/{view.table_id}"
-    return Update(site.settings.prefix, code, code, view.player, 0, None, goto)
+    return Update(site.settings.prefix, code, code, None, view.player, goto=goto)
 
 
 def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
@@ -120,7 +118,7 @@ def _render(connection: HTTPConnection, site: Site, view: RoomView, name: str) -
             if one.id != member.player and not site.hub.present(one.id)
         },
     )
-    update = Update(site.settings.prefix, room.code, room.code, member.player, 0, rendering)
+    update = Update(site.settings.prefix, room.code, room.code, rendering, member.player)
     # In a crowd, every arrival would otherwise render a page for everybody who is there.
     update.rest = min(0.5 if member.host else 2, len(view.players) / _PLAYERS_A_SECOND)
     if member.host and any(not one.table.over for one in view.tables):

@@ -3,7 +3,7 @@
 import hashlib
 
 import msgspec
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from shiproom.debriefs import charts
 from shiproom.debriefs.overview import Overview, overview
@@ -28,7 +28,7 @@ _shown: dict[tuple[str, str], Chart] = {}
 
 
 @router.get("/rooms/{code}/debrief")
-def room_debrief(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+def room_debrief(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     made = _overview(site, code, caller)
     room, chart_urls = made.register.room, {}
     if len(_shown) >= _MOST_KEPT:
@@ -41,7 +41,7 @@ def room_debrief(request: Request, site: CurrentSite, caller: BrowserCaller, cod
         path = f"/rooms/{room.code}/debrief/charts/{chart.id}.svg?stamp={stamp}"
         chart_urls[chart.id] = site.settings.prefix + path
     return page(
-        request,
+        site,
         "room_debrief/debrief.html",
         room=room,
         overview=made,

@@ -33,7 +33,7 @@ _CODES_A_JOB = 20
 
 @router.get("")
 def roster_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    return page(request, "roster/roster.html", **_context(request, site, code, caller))
+    return page(site, "roster/roster.html", **_context(request, site, code, caller))
 
 
 @router.post("")
@@ -44,8 +44,8 @@ async def upload(request: Request, site: CurrentSite, caller: BrowserCaller, cod
         data = await _sent_file(request)
     except BadRoster as error:
         context["error"] = error
-        return await run_in_threadpool(page, request, "roster/roster.html", 422, **context)
-    return await run_in_threadpool(_preview_page, request, site, code, caller, data)
+        return await run_in_threadpool(page, site, "roster/roster.html", 422, **context)
+    return await run_in_threadpool(_preview_page, site, code, caller, data)
 
 
 @router.post("/save")
@@ -60,13 +60,13 @@ def save(
     try:
         saved = roster.save(site.service, code, caller, from_preview(people))
     except BadRoster as error:
-        return page(request, "roster/roster.html", 422, **context | {"error": error})
-    return redirect(request, f"/rooms/{saved}/roster")
+        return page(site, "roster/roster.html", 422, **context | {"error": error})
+    return redirect(site, f"/rooms/{saved}/roster")
 
 
 @router.post("/clear")
-def clear(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    return redirect(request, f"/rooms/{roster.clear(site.service, code, caller)}/roster")
+def clear(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return redirect(site, f"/rooms/{roster.clear(site.service, code, caller)}/roster")
 
 
 @router.post("/links")
@@ -94,7 +94,7 @@ def slips(request: Request, site: CurrentSite, caller: BrowserCaller, code: str)
     for start in range(0, len(addresses), _CODES_A_JOB):
         codes += site.service.workers.submit(_draw, addresses[start:][:_CODES_A_JOB]).result()
     made = list(zip([one.player for one in links], addresses, codes, strict=True))
-    return page(request, "roster/slips.html", room=room, invitation=invited, slips=made)
+    return page(site, "roster/slips.html", room=room, invitation=invited, slips=made)
 
 
 @router.get("/live")
@@ -116,9 +116,7 @@ def _context(connection: HTTPConnection, site: Site, code: str, caller: Caller) 
 def _update(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
     context = _context(connection, site, code, caller)
     rendering = render(site.settings.prefix, "roster/roster.html", **context)
-    return Update(
-        site.settings.prefix, context["room"].code, context["room"].code, None, 0, rendering
-    )
+    return Update(site.settings.prefix, context["room"].code, context["room"].code, rendering)
 
 
 async def _sent_file(request: Request) -> bytes:
@@ -136,11 +134,11 @@ async def _sent_file(request: Request) -> bytes:
         ) from None
 
 
-def _preview_page(request: Request, site: Site, code: str, caller: Caller, data: bytes) -> Response:
+def _preview_page(site: Site, code: str, caller: Caller, data: bytes) -> Response:
     seen = roster.preview(site.service, code, caller, data)
     status = 422 if seen.parsed.faults else 200
     context = {"room": seen.room, "parsed": seen.parsed, "changes": seen.changes}
-    return page(request, "roster/preview.html", status, **context, **_SHARED)
+    return page(site, "roster/preview.html", status, **context, **_SHARED)
 
 
 def _draw(addresses: list[str]) -> list[Markup]:

@@ -62,7 +62,7 @@ def set_up(
                 path = f"/tables/{lobby.play_solo(site.service, caller, plan)}"
             else:
                 path = f"/rooms/{lobby.make_room(site.service, caller, plan)}"
-            response = remember(request, redirect(request, path))
+            response = remember(request, redirect(site, path))
     except ShiproomError as error:
         response = _page(request, site, caller, game, mode, form, error, keyed)
     return host_key.remember(request, site, response) if keyed else response
@@ -108,7 +108,7 @@ def _page(
     if view.pack.game is not game:
         raise NotFound(f"That is a pack for {view.pack.game.about.title}.")
     response = page(
-        request,
+        site,
         "setup.html",
         status_of(error) if error else 200,
         game=game,

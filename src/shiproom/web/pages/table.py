@@ -173,7 +173,7 @@ def _update(site: Site, seen: TableView) -> Update:
     if seen.room and seen.room.parent and seen.in_class is not None:
         # Somebody who is practising has not gone away.
         room, player = seen.room.parent, seen.in_class
-    return Update(site.settings.prefix, table.id, room, player, table.version, page)
+    return Update(site.settings.prefix, table.id, room, page, player, table.version)
 
 
 def _screen(site: Site, table_id: str, caller: Caller) -> Update:
@@ -185,8 +185,7 @@ def _screen(site: Site, table_id: str, caller: Caller) -> Update:
         site.settings.prefix,
         seen.table.id,
         seen.table.room,
-        None,
-        seen.table.version,
         page,
-        goto,
+        version=seen.table.version,
+        goto=goto,
     )

@@ -2,19 +2,19 @@
 
 from importlib.resources import files
 
-from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
 from shiproom.web.rendering.renderer import Html, renderer
+from shiproom.web.site import Site
 
 
 def render(prefix: str, template: str, /, **context: object) -> Html:
     return renderer(prefix).render(template, **context)
 
 
-def page(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
-    return HTMLResponse(render(request.scope["root_path"], template, **context).html, status)
+def page(site: Site, template: str, status: int = 200, **context: object) -> HTMLResponse:
+    return HTMLResponse(render(site.settings.prefix, template, **context).html, status)
 
 
 def styles(*sheets: str) -> Markup:
@@ -24,5 +24,5 @@ def styles(*sheets: str) -> Markup:
     return Markup("".join((static / sheet).read_text(encoding="utf-8") for sheet in wanted))
 
 
-def redirect(request: Request, path: str) -> RedirectResponse:
-    return RedirectResponse(request.scope["root_path"] + path, 303)
+def redirect(site: Site, path: str) -> RedirectResponse:
+    return RedirectResponse(site.settings.prefix + path, 303)
