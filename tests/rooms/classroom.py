@@ -13,12 +13,12 @@ from shiproom.games.problems_and_programmers.state import Step
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, table_views
-from shiproom.rooms.sweep import sweep
+from shiproom.rooms.sweep import end_timed_rounds, next_due
 from shiproom.service import Service
 from shiproom.service.workers import Workers
 from shiproom.store import tables
 from shiproom.store.database import Database
-from shiproom.tables import playing
+from shiproom.tables import due_moves, playing, search_bots
 from shiproom.tables.stored import StoredTable
 
 GAME = "problems-and-programmers"
@@ -57,6 +57,22 @@ def sql(service, statement, *values):
 def contents(service):
     with closing(sqlite3.connect(service.database.place)) as db:
         return list(db.iterdump())
+
+
+def sweep(service):
+    """Takes the steps of `web/chores.py` without an event loop. Gives the next due time."""
+    end_timed_rounds(service)
+    for due in due_moves.passed(service):
+        try:
+            with service.database.write() as db:
+                outcome = due_moves.answer(service, due, db)
+            if isinstance(outcome, StoredTable):
+                playing.announce(outcome)
+            elif outcome:
+                search_bots.begin(service, outcome)
+        except Exception as error:
+            due_moves.put_off(service, due, error)
+    return next_due(service)
 
 
 def wait(service):

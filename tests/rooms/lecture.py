@@ -6,12 +6,11 @@ import shiproom
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby, overview, table_views
-from shiproom.rooms.sweep import sweep
 from shiproom.store import tables
 from shiproom.store.database import Database
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
-from tests.rooms.classroom import GAME, gather, sql
+from tests.rooms.classroom import GAME, gather, sql, sweep
 
 GAMES = shiproom.game_ids()
 LONG = {"rounds": 30}

@@ -7,11 +7,11 @@ import pytest
 
 import shiproom
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, players, rounds, sweep
+from shiproom.rooms import control, players, rounds
 from shiproom.service.errors import Conflict
 from shiproom.store import tables
 from shiproom.tables import playing
-from tests.rooms.classroom import contents, sql
+from tests.rooms.classroom import contents, sql, sweep
 from tests.rooms.lecture import GAMES, LONG, Lecture, after, restart
 from tests.tables.teams import TEAM_GAME, team
 
@@ -187,7 +187,7 @@ def test_of_a_timer_a_bot_and_a_returning_person_at_once_one_answers(service, ga
         room.do(players.hand_to_bot, player, lap % 2 == 0)
         service.clock.now += 10
         *_, told = at_once(
-            lambda: sweep.sweep(service),
+            lambda: sweep(service),
             lambda player=player: room.do(players.hand_to_bot, player, False),
             lambda mover=mover, choice=choice: room.send(mover, *choice),
         )

@@ -3,10 +3,9 @@ import zlib
 import pytest
 
 from shiproom.people.callers import Caller
-from shiproom.rooms.sweep import sweep
 from shiproom.tables import playing
 from shiproom.tables.pace import PACES
-from tests.rooms.classroom import bots_to_move, contents, match_at, seated, sql, wait
+from tests.rooms.classroom import bots_to_move, contents, match_at, seated, sql, sweep, wait
 
 
 def forced_pass():

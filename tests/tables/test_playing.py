@@ -5,7 +5,6 @@ from threading import Barrier
 import pytest
 
 from shiproom.people.callers import Caller
-from shiproom.rooms.sweep import sweep
 from shiproom.service.errors import Conflict
 from shiproom.tables import playing
 from tests.rooms.classroom import (
@@ -16,6 +15,7 @@ from tests.rooms.classroom import (
     ready_to_fire,
     seated,
     step_of,
+    sweep,
 )
 
 

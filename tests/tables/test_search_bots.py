@@ -6,9 +6,8 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import control
-from shiproom.rooms.sweep import sweep
 from shiproom.tables import playing, search_bots
-from tests.rooms.classroom import seated, wait
+from tests.rooms.classroom import seated, sweep, wait
 
 
 @pytest.fixture

@@ -5,10 +5,9 @@ import pytest
 import shiproom
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
-from shiproom.rooms.sweep import sweep
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.tables import playing
-from tests.rooms.classroom import contents, sql, wait
+from tests.rooms.classroom import contents, sql, sweep, wait
 from tests.tables.teams import TEAM_GAME, team, team_match_at
 
 RUSH = {"type": "offer-rush", "rounds": 2}
