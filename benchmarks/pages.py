@@ -22,7 +22,7 @@ from shiproom.web.rendering.table.frame import table_page
 PLAYERS = 4
 
 
-def sights(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableView]:
+def views(game: str, seed: int, bot_name: str = "normal") -> Iterator[TableView]:
     """What each seat sees after each move, but for the end of the match."""
     match, bot = new_match(game, PLAYERS, seed), new_bot(game, bot_name, seed)
     setup, events = match.setup, list[list[Event]]([[]])
@@ -52,10 +52,10 @@ def measure(game: str, matches: int) -> None:
     times, sent = [], []
     for seed in range(matches + 1):
         sockets = [dict[str, Region]() for _ in range(PLAYERS)]
-        for sight in sights(game, seed):
+        for seen in views(game, seed):
             start = process_time()
-            page = table_page("", sight, lambda player: True)
-            regions = renderer("").regions(page, sockets[sight.seat or 0])
+            page = table_page("", seen, lambda player: True)
+            regions = renderer("").regions(page, sockets[seen.seat or 0])
             took = process_time() - start
             # The first match compiles the templates.
             if seed:

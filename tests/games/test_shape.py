@@ -8,6 +8,7 @@ from shiproom.engine.registry import find_game, game_ids
 
 SHAPE = {
     ".": "cards.py decks.py events.py moves.py options.py sheets.py state.py view.py",
+    "pages": "bar.py context.py gallery.py log.py result.py table.py words.py",
     "pack": "pack.toml",
     "rules": "audit.py table.py",
     "strategy": "search.py",

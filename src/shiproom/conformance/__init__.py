@@ -174,10 +174,10 @@ def _assert_over(match: Match) -> None:
 
 
 def table_html(match: Match, moment: Moment, seat: int | None) -> str:
-    return renderer("").show(table_page("", sight_at(match, moment, seat), lambda player: True))
+    return renderer("").show(table_page("", view_at(match, moment, seat), lambda player: True))
 
 
-def sight_at(match: Match, moment: Moment, seat: int | None) -> TableView:
+def view_at(match: Match, moment: Moment, seat: int | None) -> TableView:
     setup, result = match.setup, match.result()
     return TableView(
         table=TableRow("t", "ROOM", 1, "", setup.options, "normal", None, 0, bool(result), 0),

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from shiproom.conformance import sight_at
+from shiproom.conformance import view_at
 from shiproom.conformance.walk import Moment
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import bits
@@ -22,7 +22,7 @@ OTHERS = ("development-lead", "test-lead", "test-tool", "build-server", "offshor
 
 def table_at(position):
     moment = Moment(position.match, [], None, None)
-    return Table(reader_of(sight_at(position.match, moment, 0), lambda player: True))
+    return Table(reader_of(view_at(position.match, moment, 0), lambda player: True))
 
 
 def picked(position, member, *moves):

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from shiproom.engine.packs import default_pack
 from shiproom.games.problems_and_programmers import phrases
-from shiproom.games.problems_and_programmers.pages.nouns import counted
 from shiproom.games.problems_and_programmers.pages.risks import other_effects
+from shiproom.games.problems_and_programmers.pages.words import counted
 
 CHANGES = phrases.PROJECT_CHANGES + phrases.PROGRAMMER_CHANGES
 

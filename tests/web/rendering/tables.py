@@ -17,7 +17,7 @@ def pages(game, seed, looks):
     rng = Random(seed)
     for moment in walk(find_game(game), len(NAMES), seed, looks):
         for seat in (0, 1, None):
-            seen = conformance.sight_at(moment.match, moment, seat)
+            seen = conformance.view_at(moment.match, moment, seat)
             seen.occupants = [
                 Occupant(name, None if rng.random() < 0.2 else one)
                 for one, name in enumerate(NAMES)

@@ -6,9 +6,9 @@ from shiproom.games.problems_and_programmers.cards import Project
 from shiproom.games.problems_and_programmers.moves import Take
 from shiproom.games.problems_and_programmers.pages import floor
 from shiproom.games.problems_and_programmers.pages.cards import code_face
-from shiproom.games.problems_and_programmers.pages.nouns import counted
+from shiproom.games.problems_and_programmers.pages.context import Player
 from shiproom.games.problems_and_programmers.pages.risks import pass_percent, safe_pile
-from shiproom.games.problems_and_programmers.pages.situation import Player
+from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.state import Board
 
 _STAGES = {

@@ -7,9 +7,9 @@ from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import Hint, MoveButton
 from shiproom.engine.play import Move
 from shiproom.games.problems_and_programmers.moves import Help
+from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.desk import Desk, in_front
-from shiproom.games.problems_and_programmers.pages.nouns import counted, counts
-from shiproom.games.problems_and_programmers.pages.situation import Situation
+from shiproom.games.problems_and_programmers.pages.words import counted, counts
 
 
 class PlainButton(ViewModel, frozen=True):
@@ -28,9 +28,9 @@ class Steady(ViewModel, frozen=True):
     buttons: tuple[MoveButton, ...]
 
 
-def write_code(now: Situation) -> Iterator[ViewModel]:
-    terms, odds = now.active.terms, now.cards.odds
-    if now.active.written() >= terms.length:
+def write_code(table: Table) -> Iterator[ViewModel]:
+    terms, odds = table.active.terms, table.cards.odds
+    if table.active.written() >= terms.length:
         text = _(
             "You have enough code. Check it, then integrate one column a turn. Integrated code is "
             "safe from problems, but its bugs can no longer be fixed."
@@ -44,11 +44,13 @@ def write_code(now: Situation) -> Iterator[ViewModel]:
             rush=f"{odds.rush:.0%}",
         )
         yield Hint("code", text)
-    for id, desk in now.desks.items():
+    for id, desk in table.desks.items():
         column = desk.column
-        name = column.programmer and now.cards.main[column.programmer].name
+        name = column.programmer and table.cards.main[column.programmer].name
         if desk.open:
-            yield now.ask(_title(desk, name), _text(now, desk), *_buttons(now, desk), desk=str(id))
+            yield table.ask(
+                _title(desk, name), _text(table, desk), *_buttons(table, desk), desk=str(id)
+            )
         if desk.helps:
             text = ngettext(
                 "Learning other code costs {n} point, which leaves {left} to spend there.",
@@ -57,9 +59,9 @@ def write_code(now: Situation) -> Iterator[ViewModel]:
                 left=column.points - terms.help_penalty,
             )
             back = PlainButton(_("Back"), pick=f"desk:{id}", back=True)
-            helps = [PlainButton(_help_with(now, move), move) for move in desk.helps]
+            helps = [PlainButton(_help_with(table, move), move) for move in desk.helps]
             title = _("Whom should {name} help?", name=name)
-            yield now.ask(title, text, back, *helps, desk=f"help-{id}")
+            yield table.ask(title, text, back, *helps, desk=f"help-{id}")
 
 
 def _title(desk: Desk, name: str | None) -> str:
@@ -77,7 +79,7 @@ def _title(desk: Desk, name: str | None) -> str:
     return _("Orphaned code")
 
 
-def _text(now: Situation, desk: Desk) -> str:
+def _text(table: Table, desk: Desk) -> str:
     if (fixes := desk.fixes_needed) > 1:
         buried = N_("The normal bug lies under {cards}, so it takes {points} to remove.")
         return _(buried, cards=counted("cards", fixes - 1), points=counted("points", fixes))
@@ -85,7 +87,7 @@ def _text(now: Situation, desk: Desk) -> str:
         return _("A fix swaps the bug for a fresh card, which is face down again.")
     if desk.integrate:
         return _("You have enough code. Integrating a column takes the whole team’s turn.")
-    if (missing := now.active.terms.length - now.active.written()) > 0:
+    if (missing := table.active.terms.length - table.active.written()) > 0:
         return ngettext(
             "{n} more card to write, as good or rush code. The buttons show their cost.",
             "{n} more cards to write, as good or rush code. The buttons show their cost.",
@@ -94,8 +96,8 @@ def _text(now: Situation, desk: Desk) -> str:
     return _("You have enough code. You can integrate at the start of your next turn’s work.")
 
 
-def _buttons(now: Situation, desk: Desk) -> Iterator[ViewModel]:
-    id, terms = desk.column.id, now.active.terms
+def _buttons(table: Table, desk: Desk) -> Iterator[ViewModel]:
+    id, terms = desk.column.id, table.active.terms
 
     def work(name: str, label: str, move: Move | None, cost: int, why: str = "") -> MoveButton:
         label = _("{action} · {cost}", action=label, cost=cost or _("free"))
@@ -105,7 +107,7 @@ def _buttons(now: Situation, desk: Desk) -> Iterator[ViewModel]:
     if desk.helps:
         yield PlainButton(_("Help a teammate"), pick=f"desk:help-{id}")
     if isinstance(desk.advice, Help):
-        yield MoveButton(f"help-{id}", _help_with(now, desk.advice), desk.advice, primary=True)
+        yield MoveButton(f"help-{id}", _help_with(table, desk.advice), desk.advice, primary=True)
     if desk.bugs:
         label = _("Fix the bug") if desk.fix_removes else _("Lift the bug")
         yield work("fix", label, desk.fix, desk.fix_cost, desk.why_not(1))
@@ -120,7 +122,10 @@ def _buttons(now: Situation, desk: Desk) -> Iterator[ViewModel]:
     n, cost = (desk.inspections, desk.inspect_cost) if desk.inspect else (1, 1)
     label = ngettext("Inspect {n} card", "Inspect {n} cards", n) if n > 1 else _("Inspect")
     why = "" if desk.unseen else _("This column has no face-down card to inspect.")
-    done, end = (in_front(now.desks.values()) or desk).advice is None, now.reader.offer("end-work")
+    done, end = (
+        (in_front(table.desks.values()) or desk).advice is None,
+        table.reader.offer("end-work"),
+    )
     buttons = (
         work("rush", _("Rush"), desk.rush, terms.cost(True)),
         work("good", _("Good"), desk.good, terms.cost(False)),
@@ -130,7 +135,7 @@ def _buttons(now: Situation, desk: Desk) -> Iterator[ViewModel]:
     yield Steady(buttons)
 
 
-def _help_with(now: Situation, move: Help) -> str:
-    if programmer := now.active.column(move.column).programmer:
-        return _("Help with {name}’s column", name=now.cards.main[programmer].name)
+def _help_with(table: Table, move: Help) -> str:
+    if programmer := table.active.column(move.column).programmer:
+        return _("Help with {name}’s column", name=table.cards.main[programmer].name)
     return _("Help with the orphaned code")

@@ -13,9 +13,9 @@ from shiproom.games.problems_and_programmers.pages.cards import (
     card_face,
     code_face,
 )
+from shiproom.games.problems_and_programmers.pages.context import Player
 from shiproom.games.problems_and_programmers.pages.desk import Desk, Moves, desks_of, legal
-from shiproom.games.problems_and_programmers.pages.nouns import counted
-from shiproom.games.problems_and_programmers.pages.situation import Player
+from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.state import Code, Column, Document, Pile
 
 _VERBS: dict[object, str] = {

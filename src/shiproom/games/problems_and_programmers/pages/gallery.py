@@ -15,7 +15,7 @@ from shiproom.games.problems_and_programmers.pages.cards import (
     code_face,
     money,
 )
-from shiproom.games.problems_and_programmers.pages.nouns import counted
+from shiproom.games.problems_and_programmers.pages.words import counted
 
 
 class Deck(Struct, frozen=True):

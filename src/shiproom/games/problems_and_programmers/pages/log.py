@@ -18,7 +18,7 @@ from shiproom.games.problems_and_programmers.pages.cards import (
     card_face,
     code_face,
 )
-from shiproom.games.problems_and_programmers.pages.nouns import counts
+from shiproom.games.problems_and_programmers.pages.words import counts
 
 _EVENTS_WITH_SPOTS = 24
 _WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)

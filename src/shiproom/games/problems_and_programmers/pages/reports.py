@@ -5,7 +5,7 @@ from shiproom.engine.pages.log import Entry
 from shiproom.engine.pages.reader import Names
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
-from shiproom.games.problems_and_programmers.pages.nouns import counted, counts
+from shiproom.games.problems_and_programmers.pages.words import counted, counts
 
 # By the placeholders that have something to say.
 _WORK = {

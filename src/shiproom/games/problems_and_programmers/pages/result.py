@@ -8,8 +8,8 @@ from shiproom.engine.pages import Region
 from shiproom.engine.pages.log import Entry, Log
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.pages.cards import theme
-from shiproom.games.problems_and_programmers.pages.nouns import counted
-from shiproom.games.problems_and_programmers.pages.situation import Situation
+from shiproom.games.problems_and_programmers.pages.context import Table
+from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.rules.standings import product
 
 _REASONS = {
@@ -46,46 +46,46 @@ class ResultSheet(Region, frozen=True):
     """For each failing that let problems in: its icon, what it cost, and the problems' names."""
 
 
-def result_sheet(now: Situation, log: Log) -> ResultSheet:
-    if not (result := now.reader.result):
+def result_sheet(table: Table, log: Log) -> ResultSheet:
+    if not (result := table.reader.result):
         return ResultSheet("result")
     entries = defaultdict(list)
-    for entry in log.entries(now.reader.told):
+    for entry in log.entries(table.reader.told):
         if isinstance(entry.event, e.SeatEvent):
             entries[entry.event.seat].append(entry)
     seats = sorted(range(len(result.scores)), key=lambda seat: -result.scores[seat])
     tallies = []
     for seat in seats:
         score: object = _("Won") if seat in result.winners else round(result.scores[seat])
-        if now.view.boards[seat].status == "out":
+        if table.view.boards[seat].status == "out":
             score = _("Out")
-        tallies.append({_("Score"): score, **_tally(now, seat, entries[seat])})
-    players = tuple((now.names.who(seat), seat in result.winners) for seat in seats)
+        tallies.append({_("Score"): score, **_tally(table, seat, entries[seat])})
+    players = tuple((table.names.who(seat), seat in result.winners) for seat in seats)
     rows = tuple((label, tuple(one[label] for one in tallies)) for label in tallies[0])
-    doors = () if now.view.seat is None else tuple(_doors(now, entries[now.view.seat]))
-    return ResultSheet("result", *outcome(now), bool(result.winners), players, rows, doors)
+    doors = () if table.view.seat is None else tuple(_doors(table, entries[table.view.seat]))
+    return ResultSheet("result", *outcome(table), bool(result.winners), players, rows, doors)
 
 
-def outcome(now: Situation) -> tuple[str, str]:
+def outcome(table: Table) -> tuple[str, str]:
     """Says who won, and why the game ended."""
-    result, you = now.reader.result, now.view.seat
+    result, you = table.reader.result, table.view.seat
     assert result
-    others = [now.names.name(seat) for seat in result.winners if seat != you]
+    others = [table.names.name(seat) for seat in result.winners if seat != you]
     if you not in result.winners:
         title = ngettext("{names} won", "{names} won", len(others), names=listed(others))
     elif you == result.winners[0]:
         title = _("You and {names} won", names=listed(others)) if others else _("You won")
     else:
         title = _("{names} and you won", names=listed(others))
-    accepted = sum(board.status == "delivered" for board in now.view.boards)
+    accepted = sum(board.status == "delivered" for board in table.view.boards)
     reason = _(
         _SEVERAL if accepted > 1 else _REASONS[result.reason], n=accepted, round=result.rounds
     )
     return title if result.winners else _("Nobody delivered in time"), reason
 
 
-def _tally(now: Situation, seat: int, entries: list[Entry]) -> dict[str, int]:
-    board, shown = now.view.boards[seat], now.player(seat).shown
+def _tally(table: Table, seat: int, entries: list[Entry]) -> dict[str, int]:
+    board, shown = table.view.boards[seat], table.player(seat).shown
     game = Entry("", tuple(event for entry in entries for event in entry.events))
     return {
         _("Requirements cards"): len(board.requirements),
@@ -99,11 +99,11 @@ def _tally(now: Situation, seat: int, entries: list[Entry]) -> dict[str, int]:
     }
 
 
-def _doors(now: Situation, entries: list[Entry]) -> Iterator[tuple[str, str, str]]:
+def _doors(table: Table, entries: list[Entry]) -> Iterator[tuple[str, str, str]]:
     names, lost = defaultdict(list), defaultdict[str, int](int)
     for entry in entries:
         for hit in entry.of(e.ProblemHit):
-            problem = now.cards.problems[hit.card]
+            problem = table.cards.problems[hit.card]
             names[theme(problem)].append(problem.name)
             lost[theme(problem)] += len(entry.of(e.CodeLost))
     for door in sorted(names, key=lambda door: (-lost[door], -len(names[door]))):

@@ -4,7 +4,7 @@ from shiproom.engine.messages import N_, _, cached, listed, sentences
 from shiproom.engine.pages.reader import Names
 from shiproom.games.problems_and_programmers.cards import Cards, Problem
 from shiproom.games.problems_and_programmers.events import ProblemHit
-from shiproom.games.problems_and_programmers.pages.nouns import counted
+from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.phrases import LOSSES, PLAYER_FACTS, Effect
 from shiproom.games.problems_and_programmers.rules import standings
 from shiproom.games.problems_and_programmers.rules.problems import fact, unmet

@@ -9,11 +9,11 @@ from shiproom.games.problems_and_programmers.cards import Cards, Project
 from shiproom.games.problems_and_programmers.pages.bar import bar
 from shiproom.games.problems_and_programmers.pages.board import project_board, racer
 from shiproom.games.problems_and_programmers.pages.cards import money
+from shiproom.games.problems_and_programmers.pages.context import Player, Table
 from shiproom.games.problems_and_programmers.pages.hand import hand
 from shiproom.games.problems_and_programmers.pages.log import RaceLog
-from shiproom.games.problems_and_programmers.pages.nouns import counted
 from shiproom.games.problems_and_programmers.pages.result import result_sheet
-from shiproom.games.problems_and_programmers.pages.situation import Player, Situation
+from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.state import Terms
 from shiproom.games.problems_and_programmers.view import View
 
@@ -37,12 +37,12 @@ class PlayArea(ViewModel, frozen=True):
 
 
 def table_page(reader: Reader[Cards, View]) -> GamePage:
-    now, view, turn = Situation(reader), reader.view, reader.view.turn
+    table, view, turn = Table(reader), reader.view, reader.view.turn
     striking = turn.hit.card if turn.hit else None
     log = RaceLog(reader.names, reader.cards, striking, over=bool(reader.result))
     recent = log.recent(reader.told)
     latest = [line.headline for line in log.lines(recent[-1:]) if isinstance(line, Line)]
-    players = [now.player(seat) for seat in range(len(view.boards))]
+    players = [table.player(seat) for seat in range(len(view.boards))]
     boards = [project_board(player, view.project) for player in players]
     terms = view.boards[turn.seat if view.seat is None else view.seat].terms
     discards = _discards(reader.cards, view.discards, view.code_discards)
@@ -54,19 +54,19 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
         progress=progress,
         tools=LogButton(),
         play=PlayArea(
-            tuple([_racer(now, one) for one in players[view.first :] + players[: view.first]]),
-            (*boards, result_sheet(now, log), hand(now)),
+            tuple([_racer(table, one) for one in players[view.first :] + players[: view.first]]),
+            (*boards, result_sheet(table, log), hand(table)),
             (_project_card(view.project, terms), log.panel(reader.told), discards),
             log.spots(recent),
         ),
-        bar=bar(now, latest[0] if latest else ""),
+        bar=bar(table, latest[0] if latest else ""),
     )
 
 
-def _racer(now: Situation, player: Player) -> Region:
-    seat, result = player.seat, now.reader.result
-    active, won = seat == now.turn.seat and not result, bool(result and seat in result.winners)
-    return racer(player, now.view.hand_sizes[seat], active, seat in now.reader.away, won)
+def _racer(table: Table, player: Player) -> Region:
+    seat, result = player.seat, table.reader.result
+    active, won = seat == table.turn.seat and not result, bool(result and seat in result.winners)
+    return racer(player, table.view.hand_sizes[seat], active, seat in table.reader.away, won)
 
 
 @cached(1000)

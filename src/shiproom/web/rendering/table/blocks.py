@@ -11,8 +11,8 @@ from shiproom.engine.pages.reader import Reader
 from shiproom.web.rendering.renderer import Html, renderer
 
 
-def game_page(prefix: str, game: Game, reader: Reader[Any, Any], seen: Any) -> GamePage:
-    """The names in the context are promised in docs/writing-a-game.md."""
+def game_page(prefix: str, game: Game, reader: Reader[Any, Any]) -> GamePage:
+    """Renders it with the context that docs/writing-a-game.md promises."""
     filled: dict[str, str] = {}
 
     def keep(block: str, caller: Callable[[], str]) -> str:
@@ -24,15 +24,9 @@ def game_page(prefix: str, game: Game, reader: Reader[Any, Any], seen: Any) -> G
         frame="table/blocks.html",
         keep=keep,
         game=game,
-        sight=_Temporary(reader, seen),
+        sight=reader,
         scene=game.scene(reader.cards, reader.view, reader.moves, reader.told),
         away=reader.away,
-        # TEMPORARY
-        shared=_afresh,
-        remembered=_afresh,
-        if_changed=_afresh,
-        labels=None,
-        reader=None,
     )
     return GamePage(
         styles=Html(filled["styles"]),
@@ -42,15 +36,3 @@ def game_page(prefix: str, game: Game, reader: Reader[Any, Any], seen: Any) -> G
         tools=Html(filled["tools"]),
         host_moves=Html(filled["host_moves"]),
     )
-
-
-def _afresh(*key: object, caller: Callable[[], str]) -> str:
-    return caller()
-
-
-class _Temporary:
-    def __init__(self, reader: Any, seen: Any) -> None:
-        self._reader, self._seen = reader, seen
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._reader if hasattr(self._reader, name) else self._seen, name)

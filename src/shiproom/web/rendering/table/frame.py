@@ -65,7 +65,7 @@ def replay_page(prefix: str, shown: Replay) -> TablePage:
 
 def _game_page(prefix: str, seen: TableView, present: Present) -> GamePage:
     game, reader = seen.pack.game, reader_of(seen, present)
-    return game.page(reader) if game.page else blocks.game_page(prefix, game, reader, seen)
+    return game.page(reader) if game.page else blocks.game_page(prefix, game, reader)
 
 
 def _framed(seen: TableView, page: GamePage) -> TablePage:

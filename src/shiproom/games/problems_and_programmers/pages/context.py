@@ -39,7 +39,7 @@ class Player(Struct, frozen=True):
         return tuple(turned_up(self.cards, self.face_down, code) if self.face_down else code)
 
 
-class Situation:
+class Table:
     def __init__(self, reader: Reader[Cards, View]) -> None:
         self.reader = reader
         self.cards, self.view, self.names = reader.cards, reader.view, reader.names
