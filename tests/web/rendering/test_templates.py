@@ -1,4 +1,4 @@
-"""A table's templates only lay out their view models."""
+"""The templates of tables and of a room's live pages only lay out their view models."""
 
 from importlib.resources import files
 
@@ -10,9 +10,11 @@ from shiproom.web.rendering.renderer import renderer
 from tests.web.rendering.tables import GAMES
 
 _WEB = files("shiproom.web") / "templates"
+_ROOMS = "frame parts console before during projector waiting"
 TEMPLATES = [
     _WEB / "controls.html",
     _WEB / "log.html",
+    *(_WEB / "rooms" / f"{name}.html" for name in _ROOMS.split()),
     *(one for one in (_WEB / "table").iterdir() if one.name != "blocks.html"),
     *(
         one
@@ -34,4 +36,4 @@ def test_a_template_sees_only_its_model_and_is_easy_to_read(path):
     assert not any(one.with_context for one in tree.find_all((nodes.Import, nodes.FromImport)))
     assert not {"count", "listed"} & {one.name for one in tree.find_all(nodes.Name)}
     assert all(len(one.elif_) <= 1 for one in tree.find_all(nodes.If))
-    assert [line for line in source.splitlines() if len(line) > 125] == []
+    assert [line for line in source.splitlines() if len(line) > 120] == []

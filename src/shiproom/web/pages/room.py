@@ -6,10 +6,9 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
-from shiproom.rooms import lobby, overview, players, practice, seating_plan
+from shiproom.rooms import lobby, overview, players, practice
 from shiproom.rooms.overview import RoomView
 from shiproom.service.errors import NotAllowed, UnknownToken
 from shiproom.web.invitation import invitation
@@ -18,6 +17,11 @@ from shiproom.web.live.updates import Update
 from shiproom.web.pages.forms import Form
 from shiproom.web.rendering import redirect, render
 from shiproom.web.rendering.renderer import renderer
+from shiproom.web.rendering.rooms.console import console_page
+from shiproom.web.rendering.rooms.frame import RoomPage
+from shiproom.web.rendering.rooms.parts import RoomContext
+from shiproom.web.rendering.rooms.projector import projector_page
+from shiproom.web.rendering.rooms.waiting import waiting_page
 from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
@@ -89,36 +93,30 @@ def sit(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Resp
 
 def _room(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
     view = overview.see_own_page(site.service, code, caller)
-    if isinstance(view, RoomView):
-        return _render(connection, site, view, "console" if view.member.host else "waiting")
-    code, goto = plain_code(code), f"/tables/{view.table_id}"
-    return Update(site.settings.prefix, code, code, None, view.player, goto=goto)
+    if not isinstance(view, RoomView):
+        code, goto = plain_code(code), f"/tables/{view.table_id}"
+        return Update(site.settings.prefix, code, code, None, view.player, goto=goto)
+    if not view.member.host:
+        return _update(site, view, waiting_page(_context(site, view)))
+    page = console_page(_context(site, view), invitation(connection, site, view.room))
+    return _update(site, view, page)
 
 
 def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
     view = overview.see_room(site.service, code, caller, progress=True)
     view.member.require_host()
-    return _render(connection, site, view, "projector")
+    page = projector_page(_context(site, view), invitation(connection, site, view.room))
+    return _update(site, view, page)
 
 
-def _render(connection: HTTPConnection, site: Site, view: RoomView, name: str) -> Update:
+def _context(site: Site, view: RoomView) -> RoomContext:
+    others = {one.id for one in view.players} - {view.member.player}
+    return RoomContext(view, away={player for player in others if not site.hub.present(player)})
+
+
+def _update(site: Site, view: RoomView, page: RoomPage) -> Update:
     room, member = view.room, view.member
-    planning = member.host and room.started_at is None
-    rendering = render(
-        site.settings.prefix,
-        f"rooms/{name}.html",
-        view=view,
-        room=room,
-        game=find_game(room.game),
-        invitation=invitation(connection, site, room) if member.host else None,
-        plan=seating_plan.for_start(room, view.players) if planning else {},
-        away={
-            one.id
-            for one in view.players
-            if one.id != member.player and not site.hub.present(one.id)
-        },
-    )
-    update = Update(site.settings.prefix, room.code, room.code, rendering, member.player)
+    update = Update(site.settings.prefix, room.code, room.code, page, member.player)
     # In a crowd, every arrival would otherwise render a page for everybody who is there.
     update.rest = min(0.5 if member.host else 2, len(view.players) / _PLAYERS_A_SECOND)
     if member.host and any(not one.table.over for one in view.tables):

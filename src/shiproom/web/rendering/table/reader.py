@@ -43,7 +43,7 @@ def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, An
         paused=seen.table.paused,
         solo=seen.solo,
         room_ended=seen.room_ended,
-        after_game=_after_game(seen) if seen.result else (),
+        after_game=_after_game(seen),
     )
 
 

@@ -1,0 +1,122 @@
+"""The host's console, and the tools that it has both before and after the start."""
+
+from typing import NamedTuple
+
+from shiproom.engine.messages import _, isolated, ngettext
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.engine.play import Move
+from shiproom.web.invitation import Invitation
+from shiproom.web.rendering.rooms import before, during
+from shiproom.web.rendering.rooms.frame import RoomPage
+from shiproom.web.rendering.rooms.parts import FormButton, RoomContext
+
+
+class Main(Region, frozen=True):
+    parts: tuple[ViewModel, ...]
+
+
+class Panel(Region, frozen=True):
+    parts: tuple[ViewModel | None, ...]
+
+
+class Console(ViewModel, frozen=True):
+    path: str
+    game: str
+    title: str
+    subtitle: str
+    rehearsal: bool
+    main: Main
+    panels: tuple[Panel, ...]
+
+
+class MessageForm(ViewModel, frozen=True):
+    path: str
+    showing: str
+    take_down: FormButton
+
+
+class HostMove(NamedTuple):
+    id: str
+    label: str
+    move: Move
+
+
+class HostMoves(ViewModel, frozen=True):
+    path: str
+    key: int
+    """It changes with every move at any table, so that a repeated form is made only once."""
+    moves: tuple[HostMove, ...]
+    tables: tuple[int, ...]
+
+
+class Timers(ViewModel, frozen=True):
+    path: str
+    label: str
+    minutes: str
+    seconds: str
+
+
+class Closing(ViewModel, frozen=True):
+    path: str
+    code: str
+    can_end: bool
+
+
+def console_page(context: RoomContext, invitation: Invitation) -> RoomPage:
+    room, path = context.room, context.path
+    absent = len(context.view.absent)
+    missing = ngettext("{n} on the roster is missing", "{n} on the roster are missing", absent)
+    main: tuple[ViewModel, ...]
+    people: ViewModel
+    tools: tuple[ViewModel | None, ...]
+    if room.started_at:
+        main = during.controls(context), during.table_cards(context)
+        people = during.watchers(context, invitation, missing if absent else "")
+        tools = _message_form(context), _host_moves(context)
+    else:
+        main = (before.invite(context, invitation),)
+        people = before.arrivals(context, missing if absent else "")
+        tools = before.Preparation(path, room.code, room.game), _message_form(context)
+    closing = Closing(path, room.code, bool(room.started_at and not room.ended_at))
+    rehearsal = room.kind == "rehearsal"
+    console = Console(
+        path,
+        room.game,
+        context.game.about.title,
+        _("Rehearsal {code}", code=room.code) if rehearsal else _("Room {code}", code=room.code),
+        rehearsal,
+        Main("main", main),
+        (Panel("people", (people,)), Panel("tools", (*tools, _timers(context), closing))),
+    )
+    return RoomPage(context.title, path, console, "console.css", "console")
+
+
+def _message_form(context: RoomContext) -> MessageForm:
+    path, message = f"{context.path}/message", context.room.message
+    showing = _("Showing: {message}", message=isolated(message)) if message else ""
+    return MessageForm(path, showing, FormButton("unsay", path, _("Take down"), (("text", ""),)))
+
+
+def _host_moves(context: RoomContext) -> HostMoves | None:
+    tables = [one for one in context.playing if one.host_moves]
+    if not tables:
+        return None
+    moves = dict.fromkeys(move for one in tables for move in one.host_moves)
+    return HostMoves(
+        context.path,
+        sum(one.table.version for one in context.view.tables),
+        tuple(HostMove(one.label().replace(" ", "-"), one.label(), one) for one in moves),
+        tuple(one.table.number for one in tables),
+    )
+
+
+def _timers(context: RoomContext) -> Timers | None:
+    room = context.room
+    if room.ended_at:
+        return None
+    minutes, seconds = (
+        _("At present {number}.", number=number) if number else _("At present none.")
+        for number in (room.minutes, room.turn_seconds)
+    )
+    label = _("Minutes from now") if context.playing else _("Minutes")
+    return Timers(context.path, label, minutes, seconds)
