@@ -7,11 +7,18 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from shiproom.debriefs import charts
 from tests.browser.people import HOST_NAME, PHONE, table_of_two
 
 pytestmark = pytest.mark.browser
 GAME = "problems-and-programmers"
 DOCUMENTS = ".document >> visible=true"
+
+
+@pytest.fixture(autouse=True)
+def no_chart_worker(monkeypatch):
+    """Starting a room starts a process for its debrief's charts, which no test here reaches."""
+    monkeypatch.setattr(charts, "warm_up", lambda service: None)
 
 
 def mover_and_other(person, **details):
