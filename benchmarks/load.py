@@ -53,6 +53,8 @@ class Step(NamedTuple):
     seat: int
     move: object
     forced: bool
+    urgent: bool
+    """Whether a countdown runs, at whose end the server would make another move."""
 
 
 def script(database: Database, table: Table) -> list[Step]:
@@ -64,7 +66,8 @@ def script(database: Database, table: Table) -> list[Step]:
     while waiting := match.waiting():
         seat, moves = waiting[0], match.moves(waiting[0])
         move = bot.choose(match.view(seat), moves)
-        steps.append(Step(version + len(steps), seat, to_json(move), len(moves) == 1))
+        urgent = bool(match.setup.rules.question(match.state, seat).countdown)
+        steps.append(Step(version + len(steps), seat, to_json(move), len(moves) == 1, urgent))
         match.play(seat, move)
     return steps
 
@@ -131,7 +134,7 @@ async def play_on_pages(
         # The server makes the forced moves. They are more load, and are not counted.
         for step in (one for one in steps if not one.forced):
             screen, client = screens[step.seat], clients[step.seat]
-            await asyncio.sleep(due - time.perf_counter())
+            await asyncio.sleep(0 if step.urgent else due - time.perf_counter())
             while screen.version < max(version, step.version):
                 changed.clear()
                 await changed.wait()
