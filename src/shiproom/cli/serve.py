@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import click
 
 from shiproom.cli.places import data_option, database_option, place_of
-from shiproom.cli.tuning import collect_less_often, tune
+from shiproom.cli.tuning import tune
 from shiproom.engine.errors import ShiproomError
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -83,7 +83,6 @@ def serve(
     max_rooms: int | None,
 ) -> None:
     """Run the games in the browser."""
-    collect_less_often()
     # Imported here, so that the other commands and the lab's workers start without them.
     import uvicorn
 

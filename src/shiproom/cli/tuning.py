@@ -7,14 +7,11 @@ from contextlib import suppress
 _OPEN_FILES = 10_000
 
 
-def collect_less_often() -> None:
-    """Call it before the imports, which would spend a tenth of their time on collecting."""
-    gc.set_threshold(20_000, 20, 50)
-
-
 def tune() -> None:
     # What has been loaded by now stays for good, so no collection needs to look at it.
     gc.freeze()
+    # A collection stops every table. These keep the young ones short, and the full ones rare.
+    gc.set_threshold(2000, 2, 500)
     # A move waits this long for a thread that is rendering some other page, at every query.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

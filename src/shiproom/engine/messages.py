@@ -20,17 +20,17 @@ LANGUAGE = ContextVar("language", default=_ENGLISH)
 
 
 def _(message: str, /, **values: object) -> Markup:
-    return _filled_in(LANGUAGE.get().gettext(message), values)
+    return _filled_in(LANGUAGE.get().gettext(message), **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> Markup:
     """For a message that is too short to translate without knowing where it stands."""
-    return _filled_in(LANGUAGE.get().pgettext(context, message), values)
+    return _filled_in(LANGUAGE.get().pgettext(context, message), **values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Markup:
     """The number fills the placeholder `{n}`."""
-    return _filled_in(LANGUAGE.get().ngettext(singular, plural, abs(n)), {"n": n, **values})
+    return _filled_in(LANGUAGE.get().ngettext(singular, plural, abs(n)), n=n, **values)
 
 
 def N_(message: str) -> str:
@@ -71,11 +71,9 @@ def cached(size: int) -> Callable[[F], F]:
     return decorate
 
 
-def _filled_in(message: str, values: dict[str, object]) -> Markup:
-    return Markup(_html(message).format_map({name: escape(one) for name, one in values.items()}))
-
-
-@lru_cache(4096)
-def _html(message: str) -> str:
-    # A translation is somebody's text, so it gets no markup but this.
-    return str(escape(message)).replace("&lt;b&gt;", "<b>").replace("&lt;/b&gt;", "</b>")
+# Most sentences are said again on the next page. `typed` keeps HTML apart from text that equals it.
+@lru_cache(20_000, typed=True)
+def _filled_in(message: str, /, **values: object) -> Markup:
+    # A translation is somebody's text, so it gets no markup but bold.
+    html = str(escape(message)).replace("&lt;b&gt;", "<b>").replace("&lt;/b&gt;", "</b>")
+    return Markup(html.format_map({name: escape(one) for name, one in values.items()}))

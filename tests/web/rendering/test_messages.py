@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_mapping_cfg
+from markupsafe import Markup
 
 from shiproom.engine import messages
 from shiproom.engine.packs import default_pack
@@ -90,6 +91,11 @@ def test_every_placeholder_is_named_and_no_message_has_loose_ends(catalogue):
 def test_values_are_escaped_and_a_translation_gets_no_markup_but_bold():
     told = messages._('<b>{name}</b> <i onclick="x">', name="<Ann> {x}")
     assert told == "<b>&lt;Ann&gt; {x}</b> &lt;i onclick=&#34;x&#34;&gt;"
+
+
+def test_text_that_equals_earlier_html_is_still_escaped():
+    assert messages._("{name}", name=Markup("<i>")) == "<i>"
+    assert messages._("{name}", name="<i>") == "&lt;i&gt;"
 
 
 def test_what_was_cached_in_one_language_is_not_given_in_another(request):

@@ -13,7 +13,7 @@ from shiproom.engine.play import Event, Told
 E = TypeVar("E", bound=Event)
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """Holds the events that are told together, under the id of the first."""
 
     id: str
@@ -65,7 +65,7 @@ class Spots(Region, frozen=True):
     spots: tuple[ViewModel, ...]
 
 
-class Log(Struct, frozen=True, cache_hash=True):
+class Log(Struct, frozen=True, cache_hash=True, gc=False):
     """A game's subclass says how its events fold into entries, and words those.
 
     It adds a field for all else that its wording reads, since equal logs share their lines.
@@ -125,16 +125,17 @@ class Log(Struct, frozen=True, cache_hash=True):
         return [tuple(told[a:b]) for a, b in zip(starts, ends, strict=True) if a < b]
 
 
-@cached(4000)
+# A thousand open pages show about six rounds each.
+@cached(9000)
 def _round(log: Log, told: tuple[Told, ...]) -> Round:
     return Round(tuple(log.round_lines(log.entries(told))))
 
 
-@cached(16_000)
+@cached(12_000)
 def _line(log: Log, entry: Entry) -> ViewModel:
     return log.line(entry)
 
 
-@cached(16_000)
+@cached(12_000)
 def _spot(log: Log, entry: Entry) -> tuple[ViewModel, ...]:
     return log.spot(entry)

@@ -15,7 +15,7 @@ C = TypeVar("C")
 V = TypeVar("V")
 
 
-class Names(Struct, frozen=True, cache_hash=True):
+class Names(Struct, frozen=True, cache_hash=True, gc=False):
     """Names the players as one reader would. That reader is "you"."""
 
     labels: tuple[str, ...]

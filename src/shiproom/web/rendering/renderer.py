@@ -14,7 +14,9 @@ from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.web.invitation import qr
 
-_MOST_CACHED = 20_000
+_MOST_PARTS = 10_000
+# A region is large, and is seldom wanted again once the seats of its table have had it.
+_MOST_REGIONS = 300
 
 
 class Page(ViewModel, frozen=True):
@@ -57,7 +59,8 @@ class Renderer:
         )
         self.environment.filters.update(json=_json, attributes=_attributes)
         self._macro = cache(self._find_macro)
-        self._laid_out = messages.cached(_MOST_CACHED)(self._lay_out)
+        self._part = messages.cached(_MOST_PARTS)(self._lay_out)
+        self._region = messages.cached(_MOST_REGIONS)(self._lay_out)
 
     def show(self, shown: object) -> Markup:
         """Gives the HTML of a view model, or of a tuple of them. None gives nothing."""
@@ -67,7 +70,7 @@ class Renderer:
             template = self.environment.get_template(self._template_of(type(shown)))
             return Markup(template.render(page=shown))
         if isinstance(shown, ViewModel):
-            return self._laid_out(shown)
+            return self._region(shown) if isinstance(shown, Region) else self._part(shown)
         if isinstance(shown, tuple):
             return Markup("".join(map(self.show, shown)))
         return Markup() if shown is None else escape(shown)
@@ -77,9 +80,10 @@ class Renderer:
     ) -> dict[str, str]:
         """Gives their HTML by id. It skips those that equal a model in `sent`, and updates that."""
         sent = {} if sent is None else sent
-        changed = {one.id: one for one in regions_of(page) if sent.get(one.id) != one}
-        sent.update(changed)
-        return {id: str(self.show(one)) for id, one in changed.items()}
+        found = {one.id: one for one in regions_of(page)}
+        changed = {id: str(self.show(one)) for id, one in found.items() if sent.get(id) != one}
+        sent.update(found)
+        return changed
 
     def render(self, template: str, /, **context: object) -> Html:
         """In the template, `{% call region("x") %}` wraps the one element whose id is x."""

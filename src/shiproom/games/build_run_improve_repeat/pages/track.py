@@ -35,7 +35,7 @@ _EFFECTS = {
 }
 
 
-class Space(ViewModel, frozen=True, cache_hash=True):
+class Space(Region, frozen=True, cache_hash=True):
     activity: Activity
     side: str
     arrow: str
@@ -50,7 +50,7 @@ class Space(ViewModel, frozen=True, cache_hash=True):
     upgrade: ViewModel
 
 
-class Spaces(Region, frozen=True):
+class Spaces(ViewModel, frozen=True):
     spaces: tuple[Space, ...]
 
 
@@ -74,7 +74,7 @@ def spaces(stock: Stock, track: Track, cut: frozenset[int]) -> Spaces:
         _space(stock.cards, one, level, track.gates[at], track.corners[at], at in cut)
         for at, one, level in zip(AT, prospects(stock), stock.installed, strict=True)
     ]
-    return Spaces("spaces", tuple(found))
+    return Spaces(tuple(found))
 
 
 def tokens(table: Table) -> Tokens:
@@ -89,6 +89,7 @@ def _space(cards: Cards, next: Prospect, level: int, gate: int, corner: bool, cu
     activity, card = ACTIVITIES[next.activity], cards.fronts[next.activity][level]
     debt = _("Cutting this corner makes debt: {kinds}.", kinds=either(*card.debt)) if corner else ""
     return Space(
+        f"space-{activity.id}",
         activity,
         side_of(activity.stage),
         arrow="" if gate else card.arrow,
