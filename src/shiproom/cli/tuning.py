@@ -10,8 +10,8 @@ _OPEN_FILES = 10_000
 def tune() -> None:
     # What has been loaded by now stays for good, so no collection needs to look at it.
     gc.freeze()
-    # A collection stops every table. These keep the young ones short, and the full ones rare.
-    gc.set_threshold(2000, 2, 500)
+    # A collection stops every table, and moves leave few cycles. So it waits for memory to grow.
+    gc.set_threshold(200_000, 2, 2)
     # A move waits this long for a thread that is rendering some other page, at every query.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

@@ -56,9 +56,6 @@ def bring_up_to_date(database: "Database", to: str = REVISIONS[-1], keep_copy: b
     # Under the write lock, so that of several processes that start at once only one migrates.
     with database.write() as db:
         config.attributes["connection"] = db
-        # Alembic would commit a transaction that it had begun itself.
-        if not db.in_transaction():
-            db.begin()
         command.upgrade(config, to)
 
 
