@@ -1,4 +1,4 @@
-"""What every game must do. Call `check_all`, or each of `CHECKS`, with a game, seats and a seed.
+"""What every game must do. Call each of `CHECKS` with a game, a seat count and a seed.
 
 A check raises AssertionError. It needs no test framework, so a game's own package can run it.
 """
