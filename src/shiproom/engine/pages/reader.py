@@ -13,6 +13,7 @@ from shiproom.engine.result import Result
 
 C = TypeVar("C")
 V = TypeVar("V")
+M = TypeVar("M", bound=Move)
 
 
 class Names(Struct, frozen=True, cache_hash=True, gc=False):
@@ -66,6 +67,9 @@ class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
     room_ended: bool
     after_game: tuple[Link | PostButton, ...]
     """The ways on from the result: to the debrief, a rematch or the room."""
+
+    def moves_of(self, *kinds: type[M]) -> tuple[M, ...]:
+        return tuple([move for move in self.moves if isinstance(move, kinds)])
 
     def undo(self, id: str = "undo") -> UndoButton | None:
         return UndoButton(id, json_body(version=self.version)) if self.can_undo else None

@@ -15,6 +15,7 @@ from starlette.concurrency import run_in_threadpool
 from shiproom.debriefs import charts, records, telling, what_if
 from shiproom.debriefs.jobs import failed
 from shiproom.debriefs.records import Viewer
+from shiproom.engine.messages import isolated
 from shiproom.engine.teaching.debrief import Chart, Debrief
 from shiproom.lab.reruns import WhatIf
 from shiproom.people.callers import Caller
@@ -102,8 +103,7 @@ def isolating(names: Sequence[str]) -> Callable[[str], Markup]:
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     pattern = re.compile(rf"(?<!\w)({longest_first})(?!\w)")
     return lambda text: Markup().join(
-        Markup("<bdi>{}</bdi>").format(piece) if index % 2 else piece
-        for index, piece in enumerate(pattern.split(text))
+        isolated(piece) if index % 2 else piece for index, piece in enumerate(pattern.split(text))
     )
 
 

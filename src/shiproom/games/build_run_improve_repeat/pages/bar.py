@@ -117,7 +117,7 @@ def _rescue(table: Table) -> Parts:
     )
     warning = _("If nobody pays, the team is bankrupt and the game is over.")
     buttons = [MoveButton("refuse", _("Refuse"), table.offer("refuse"), confirm=warning)]
-    for number, gift in enumerate(table.moves(Give)[:3], start=1):
+    for number, gift in enumerate(table.reader.moves_of(Give)[:3], start=1):
         label = _("{amount} to {stage}", amount=gift.amount, stage=stage_name(gift.stage))
         buttons.append(MoveButton(f"give-{number}", label, gift))
     label = _("Give {amount}", amount=min(shortfall(table.board), table.credits))

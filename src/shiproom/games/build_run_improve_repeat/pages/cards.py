@@ -93,7 +93,7 @@ def stock_of(table: Table) -> Stock:
         installed=board.levels,
         shelf=table.shelf,
         bought=tuple([token.activity for token in board.loose if token.activity]),
-        offered=(*table.moves(Propose), *table.moves(Buy)),
+        offered=(*table.reader.moves_of(Propose), *table.reader.moves_of(Buy)),
         shut=_("You are watching.") if seat is None else shut,
         divided=board.divided,
         others_stages=tuple(others),

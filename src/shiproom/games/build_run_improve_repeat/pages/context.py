@@ -1,15 +1,10 @@
 """What every part of the page is built from."""
 
-from typing import TypeVar
-
 from shiproom.engine.pages.reader import Reader
-from shiproom.engine.play import Move
 from shiproom.games.build_run_improve_repeat import moves as m
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.rules.catalogue import catalogue_of
 from shiproom.games.build_run_improve_repeat.view import View
-
-M = TypeVar("M", bound=Move)
 
 _ANSWERS = {m.Assess, m.Ready, m.Roll, m.Spend, m.RollIncident, m.FixIt, m.Cover, m.Consent}
 
@@ -24,6 +19,3 @@ class Table:
         asked = not _ANSWERS.isdisjoint(map(type, reader.moves))
         self.step = ("consent" if board.vote else board.step) if asked else ""
         """What the reader is being asked, if anything."""
-
-    def moves(self, kind: type[M]) -> list[M]:
-        return [move for move in self.reader.moves if type(move) is kind]

@@ -54,7 +54,7 @@ class Shop(Region, frozen=True):
 
 
 def shop(table: Table, stock: Stock, basket: tuple[BasketItem, ...]) -> Shop:
-    board, deals = table.board, (*table.moves(Give), *table.moves(Trade))
+    board, deals = table.board, (*table.reader.moves_of(Give), *table.reader.moves_of(Trade))
     shelves = _shelves(stock, table.names, board.owners, board.wallets, deals)
     credits = ngettext("{n} credit", "{n} credits", table.credits)
     return Shop("shop", credits, instant(board), basket, shelves)

@@ -39,7 +39,11 @@ class CutButton(ViewModel, frozen=True):
 
 def spend(table: Table) -> tuple[ViewModel, ...]:
     """Asks about the work that a player would plainly pick, and has buttons for two others."""
-    board, (first, *others), cuts = table.board, table.moves(Spend), table.moves(CutCorner)
+    board, (first, *others), cuts = (
+        table.board,
+        table.reader.moves_of(Spend),
+        table.reader.moves_of(CutCorner),
+    )
     work = _work(board, first.work)
     if isinstance(work, Token) and work.blocks:
         hint, title = "fix", _(kinds.FIX_FIRST[kinds.kind_of(work)])

@@ -42,7 +42,7 @@ class Status(Region, frozen=True):
 def notices(table: Table) -> Notices:
     debts = [
         (_("Refactoring") if move.refactoring else _(kinds.LABEL[move.kind]), move)
-        for move in table.moves(m.Schedule)
+        for move in table.reader.moves_of(m.Schedule)
     ]
     building = any(token.activity for token in table.board.loose)
     dedicate = table.offer("dedicate", table.seat not in table.board.dedicated)

@@ -165,7 +165,7 @@ def _turn(table: Table) -> Question:
         advice = sentences(_("Report status, so that your busy members can work again."), seat)
     leaves = N_("Your {member} is over the cube limit, and leaves when you report.")
     leaving = [words.title(cards, one) for one in player.team if report.is_leaving(cards, one)]
-    chit = _("You may spend a chit first.") if table.moves(m.PickChit) else ""
+    chit = _("You may spend a chit first.") if table.reader.moves_of(m.PickChit) else ""
     text = sentences(advice, chit, *[_(leaves, member=one) for one in leaving])
     title = _("Your turn")
     if board.reason or board.round == table.reader.view.options.rounds:
@@ -176,9 +176,9 @@ def _turn(table: Table) -> Question:
 
 
 def _turn_actions(table: Table, able: bool, hiring: bool) -> Iterator[ViewModel]:
-    for move in table.moves(m.PickChit):
+    for move in table.reader.moves_of(m.PickChit):
         yield MoveButton(f"chit-{move.box}", _(_CHITS[move.box][0]), move)
-    if table.moves(m.Recruit):
+    if table.reader.moves_of(m.Recruit):
         yield from (PaneButton("supply", _("Recruit…"), hiring), BackToTeam())
     confirm = ""
     if report_is_idle(table):
@@ -204,7 +204,7 @@ def report_is_idle(table: Table) -> bool:
 
 def _seat(table: Table) -> Question:
     done = button(table, "done", _("No seat"), m.Done())
-    fills = any(steering.fills(table.board, move.space) for move in table.moves(m.Sit))
+    fills = any(steering.fills(table.board, move.space) for move in table.reader.moves_of(m.Sit))
     tap = _("Every space is taken, so you may share one: tap a ringed disc.")
     text = sentences(
         tap if done else _("Tap a circle."),

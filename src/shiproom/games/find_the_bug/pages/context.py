@@ -1,14 +1,12 @@
 """What several parts of the page work out from the reader's view."""
 
 from collections import Counter
-from typing import TypeVar
 
 from markupsafe import Markup
 from msgspec import Struct
 
 from shiproom.engine.messages import cached
 from shiproom.engine.pages.reader import Reader
-from shiproom.engine.play import Move
 from shiproom.games.find_the_bug.cards import BOXES, Cards, ProjectCard, SteeringCard, Triple
 from shiproom.games.find_the_bug.forecast import Forecast, expected, forecast
 from shiproom.games.find_the_bug.moves import At, Join
@@ -16,8 +14,6 @@ from shiproom.games.find_the_bug.pages.activity import Activity
 from shiproom.games.find_the_bug.rules.evaluation import NO_PRIORITIES
 from shiproom.games.find_the_bug.state import Cube, Project
 from shiproom.games.find_the_bug.view import View
-
-M = TypeVar("M", bound=Move)
 
 HUES = 9
 NO_CUBES = Triple(0, 0, 0)
@@ -96,15 +92,18 @@ class Table:
         )
         """The open projects from which the reader has cubes."""
 
-    def moves(self, *kinds: type[M]) -> tuple[M, ...]:
-        return tuple([move for move in self.reader.moves if isinstance(move, kinds)])
-
     def pane(self) -> str:
         """Names the part of the table that the decision needs."""
         if self.board.step in ("over", "vote"):
             return "result" if self.board.step == "over" else "meeting"
         if self.step == "member":
-            return "team" if self.moves(Join) else "projects" if self.moves(At) else "bench"
+            return (
+                "team"
+                if self.reader.moves_of(Join)
+                else "projects"
+                if self.reader.moves_of(At)
+                else "bench"
+            )
         return _PANES.get(self.step, "bench")
 
 

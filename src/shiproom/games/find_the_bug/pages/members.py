@@ -257,7 +257,7 @@ def _offered(table: Table, card: TeamMember) -> TeamMember:
     id = card.member.id
     move = table.offer("pick", id) or table.offer("join", id) or table.offer("help", id)
     chosen = table.activity is not None and id in table.activity.chosen
-    follow = table.step != "turn" and move in table.moves(m.Pick, m.Join)[:1]
+    follow = table.step != "turn" and move in table.reader.moves_of(m.Pick, m.Join)[:1]
     why = "" if chosen else _why_not(table, card.member, card.side.face)
     return replace(card, move=move, why=why, chosen=chosen, follow=follow)
 

@@ -72,7 +72,7 @@ class Goals(Region, frozen=True, cache_hash=True):
 
 def tiles(table: Table) -> tuple[ProjectTile, ...]:
     shown = _tiles(table.projects, table.names)
-    if not table.moves(m.At, m.Also, m.Spend, m.Call):
+    if not table.reader.moves_of(m.At, m.Also, m.Spend, m.Call):
         return shown
     return tuple(_offered(table, tile) for tile in shown)
 

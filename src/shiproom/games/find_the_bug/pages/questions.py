@@ -99,7 +99,11 @@ def button(table: Table, id: str, label: str, move: m.Move) -> MoveButton | None
 
 def _member(table: Table, activity: Activity) -> Question:
     face, member = activity.member.face(table.cards), words.title(table.cards, activity.member)
-    joins, sites, lessons = table.moves(m.Join), table.moves(m.At), table.moves(m.Train, m.Coach)
+    joins, sites, lessons = (
+        table.reader.moves_of(m.Join),
+        table.reader.moves_of(m.At),
+        table.reader.moves_of(m.Train, m.Coach),
+    )
     train = _("Train your {member}?", member=member)
     if joins:
         title = _("Whom should your lead take along?")
@@ -139,7 +143,7 @@ def _member(table: Table, activity: Activity) -> Question:
 def _helpers(table: Table, activity: Activity) -> Iterator[MoveButton]:
     """Offers only those that open up projects. The others are offered with the cubes."""
     own = activity.worker.face(table.cards)
-    for move in table.moves(m.Help):
+    for move in table.reader.moves_of(m.Help):
         face = table.player.member(move.helper).face(table.cards)
         if (face.develops and not own.develops) or (face.tests and not own.tests):
             yield MoveButton(f"help-{move.helper}", f"+ {face.title}", move)

@@ -39,7 +39,9 @@ class Supply(ViewModel, frozen=True, cache_hash=True):
 
 def supply(table: Table) -> Supply:
     step = table.step if table.step in (None, "turn", "recruit") else "other"
-    return _supply(table.cards, tuple(table.board.supply.items()), step, table.moves(Recruit))
+    return _supply(
+        table.cards, tuple(table.board.supply.items()), step, table.reader.moves_of(Recruit)
+    )
 
 
 @cached(1000)

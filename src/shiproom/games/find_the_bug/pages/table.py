@@ -109,11 +109,11 @@ def _panes(table: Table) -> tuple[Pane, ...]:
 
 def _progress(table: Table) -> Progress:
     board, rounds = table.board, table.reader.view.options.rounds
-    round = N_("Round {n} of {last}") if rounds - board.round < 20 else N_("Round {n}")
+    round = N_("Round {number} of {last}") if rounds - board.round < 20 else N_("Round {number}")
     if board.reason and not table.reader.result:
         round = N_("Last round")
     closed = _closed(board.closed(), len(board.players) + 1)
-    return Progress(_(round, n=board.round, last=rounds), closed, table.me is None)
+    return Progress(_(round, number=board.round, last=rounds), closed, table.me is None)
 
 
 @cached(100)
@@ -125,7 +125,9 @@ def _closed(number: int, needed: int) -> str:
 def _tabs(table: Table) -> Tabs:
     if (pane := table.pane()) in _FIRST_TABS:
         return Tabs("tabs", pane, _(_FIRST_TABS[pane]))
-    return Tabs("tabs", "bench", _("Train")) if table.moves(Train, Coach) else Tabs("tabs")
+    return (
+        Tabs("tabs", "bench", _("Train")) if table.reader.moves_of(Train, Coach) else Tabs("tabs")
+    )
 
 
 def _managers(table: Table, scores: list[int]) -> Managers:

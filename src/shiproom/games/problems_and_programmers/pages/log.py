@@ -60,7 +60,7 @@ class RaceLog(Log, frozen=True):
 
     def round_lines(self, entries: Sequence[Entry]) -> Iterable[ViewModel]:
         if entries and (number := self.round_begun(entries[0].event)):
-            yield Heading(f"log-{entries[0].id}", _("Round {round}", round=number))
+            yield Heading(f"log-{entries[0].id}", _("Round {number}", number=number))
         yield from self.lines(_deeds(reversed(entries)))
 
     def recent(self, told: Sequence[Told]) -> list[Entry]:

@@ -46,9 +46,9 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
     boards = [project_board(player, view.project) for player in players]
     terms = view.boards[turn.seat if view.seat is None else view.seat].terms
     discards = _discards(reader.cards, view.discards, view.code_discards)
-    progress = _("Round {round}", round=turn.round)
+    progress = _("Round {number}", number=turn.round)
     if view.options.rounds - turn.round < 20:
-        progress = _("Round {round} of {last}", round=turn.round, last=view.options.rounds)
+        progress = _("Round {number} of {last}", number=turn.round, last=view.options.rounds)
     return GamePage(
         styles=Styles("problems-and-programmers", ("cards.css", "board.css")),
         progress=progress,
