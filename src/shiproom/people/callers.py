@@ -1,7 +1,7 @@
 """A caller is whoever sent a request. A member is what a caller is in one room."""
 
 from collections.abc import Callable, Iterable
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -11,6 +11,9 @@ from shiproom.people.codes import find_room
 from shiproom.service.errors import NotAllowed, UnknownToken
 from shiproom.store import rooms
 from shiproom.store.records import Credential, Room
+
+KeyStatus = Literal["unset", "shown", "missing"]
+"""Says whether a browser has shown the host key. `unset` means that the server has none."""
 
 
 class Member(Struct, frozen=True):
@@ -31,10 +34,11 @@ class Caller(Struct, frozen=True):
     """It holds no rights. Each transaction looks them up, so a lost right is lost at once."""
 
     token_hash: str
+    key: KeyStatus = "unset"
 
     @classmethod
-    def of(cls, token: str) -> Self:
-        return cls(tokens.token_hash(token))
+    def of(cls, token: str, key: KeyStatus = "unset") -> Self:
+        return cls(tokens.token_hash(token), key)
 
     def memberships(self, db: Connection) -> dict[str, Member]:
         """Gives them by room code. A browser has none until it makes or joins a room."""

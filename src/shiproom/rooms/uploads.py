@@ -12,6 +12,7 @@ from shiproom.engine.registry import game_ids
 from shiproom.files.packs import read_upload
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
+from shiproom.rooms import spoilers
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotFound
 from shiproom.store import packs
@@ -29,9 +30,9 @@ class PackView(Struct):
     """Addresses use it. It is the game's id for a standard pack, and otherwise the digest."""
     uploads: list[Upload]
     """The caller has uploaded these for this game."""
-    hosts_a_room: bool
-    playing_in: str | None
-    """The caller is only a player in this open room of the same game."""
+    kept: str
+    """Says why the caller may not have its backs, its files or the lab. It is empty for a host."""
+    needs_key: bool
 
     @property
     def standard(self) -> bool:
@@ -41,19 +42,17 @@ class PackView(Struct):
 def see(service: Service, caller: Caller, name: str) -> PackView:
     with service.database.read() as db:
         pack = find(db, caller, name)
-        hosted, joined = _rooms(db, caller)
+        kept = spoilers.kept_from(db, caller, pack.game.id)
         mine = packs.uploads(db, caller.token_hash)
-    game = pack.game.id
-    playing = [room.code for room in joined if room.game == game and room.ended_at is None]
-    uploads = [one for one in mine if one.game == game]
-    return PackView(pack, name, uploads, bool(hosted), playing[0] if playing else None)
+    uploads = [one for one in mine if one.game == pack.game.id]
+    return PackView(pack, name, uploads, kept, caller.key == "missing")
 
 
 def find(db: Connection, caller: Caller, name: str) -> Pack:
     if name in game_ids():
         return default_pack(name)
     mine = [one.pack for one in packs.uploads(db, caller.token_hash)]
-    if name not in mine and not any(room.pack == name for room in _rooms(db, caller)[0]):
+    if name not in mine and not any(room.pack == name for room in _hosted(db, caller)):
         raise NotFound("This browser has no such pack. Upload its file again.")
     return stored_pack(db, name)
 
@@ -85,11 +84,10 @@ def remove(service: Service, caller: Caller, name: str) -> None:
         packs.drop_if_unused(db, name)
 
 
-def _rooms(db: Connection, caller: Caller) -> tuple[list[Room], list[Room]]:
-    """Gives the rooms that the caller hosts, and those she only plays in. It skips solo games."""
-    mine = [(find_room(db, code), one.host) for code, one in sorted(caller.memberships(db).items())]
-    hosted = [room for room, host in mine if host and not room.single_player]
-    return hosted, [room for room, host in mine if not host]
+def _hosted(db: Connection, caller: Caller) -> list[Room]:
+    """It skips solo games, whose pack may be a class's."""
+    mine = [find_room(db, code) for code, one in caller.memberships(db).items() if one.host]
+    return [room for room in mine if not room.single_player]
 
 
 def _read(files: Sequence[tuple[str, bytes]]) -> dict[str, str]:

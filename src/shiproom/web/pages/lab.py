@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Response, WebSocket
 from fastapi.responses import HTMLResponse
-from starlette.requests import HTTPConnection
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import pack_checks
@@ -22,8 +21,8 @@ router = APIRouter(prefix="/packs/{name}/check")
 
 
 @router.get("")
-def check_page(request: Request, site: CurrentSite, caller: BrowserCaller, name: str) -> Response:
-    return HTMLResponse(_update(request, site, caller, name).html())
+def check_page(site: CurrentSite, caller: BrowserCaller, name: str) -> Response:
+    return HTMLResponse(_update(site, caller, name).html())
 
 
 @router.post("")
@@ -47,17 +46,17 @@ def report_file(site: CurrentSite, view: HostedPack) -> Response:
 
 
 @router.get("/live")
-def poll(request: Request, site: CurrentSite, caller: BrowserCaller, name: str) -> dict[str, Any]:
-    return _update(request, site, caller, name).message()
+def poll(site: CurrentSite, caller: BrowserCaller, name: str) -> dict[str, Any]:
+    return _update(site, caller, name).message()
 
 
 @router.websocket("/live")
 async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, name: str) -> None:
-    await sockets.stream(socket, site.hub, lambda: _update(socket, site, caller, name))
+    await sockets.stream(socket, site.hub, lambda: _update(site, caller, name))
 
 
-def _update(connection: HTTPConnection, site: Site, caller: Caller, name: str) -> Update:
-    view = as_host(connection, site, caller, name)
+def _update(site: Site, caller: Caller, name: str) -> Update:
+    view = as_host(site, caller, name)
     status = pack_checks.status(site.service, view.pack)
     context = lab_report.context(status.report) if status.report else {"game": view.pack.game}
     rendering = render(

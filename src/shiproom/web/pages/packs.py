@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from starlette.requests import HTTPConnection
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.packs import parse_pack
@@ -29,12 +28,10 @@ def _named_pack(site: CurrentSite, caller: BrowserCaller, name: str) -> PackView
 NamedPack = Annotated[PackView, Depends(_named_pack)]
 
 
-def as_host(
-    connection: HTTPConnection, site: CurrentSite, caller: BrowserCaller, name: str
-) -> PackView:
+def as_host(site: CurrentSite, caller: BrowserCaller, name: str) -> PackView:
     view = _named_pack(site, caller, name)
-    if why := host_key.obstacle(connection, site, view):
-        raise NotAllowed(why)
+    if view.kept:
+        raise NotAllowed(f"This part is for hosts. {view.kept}")
     return view
 
 
@@ -103,8 +100,8 @@ def _page(
         "game": game,
         "scene": game.gallery(view.pack.cards) if game.gallery else None,
         "rows_of": texts.rows_of,
-        "obstacle": host_key.obstacle(request, site, view),
-        "needs_key": not host_key.is_known(request, site),
+        "obstacle": view.kept,
+        "needs_key": view.needs_key,
         "uploaded": "uploaded" in request.query_params and not error,
         "checked": pack_checks.status(site.service, view.pack) != pack_checks.Status(),
         "now": site.service.clock(),

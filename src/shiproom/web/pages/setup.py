@@ -48,7 +48,7 @@ def set_up(
 ) -> Response:
     keyed = False
     try:
-        if mode == "room" and not host_key.is_known(request, site):
+        if mode == "room" and caller.key == "missing":
             host_key.require(request, site, form.get("host_key"))
             keyed = True
         if mode == "room" and (files or "upload" in form):
@@ -117,7 +117,7 @@ def _page(
         now=site.service.clock(),
         options=game.options(view.pack.cards),
         bots=BOT_NAMES,
-        needs_key=mode == "room" and not keyed and not host_key.is_known(request, site),
+        needs_key=mode == "room" and not keyed and caller.key == "missing",
         form=form,
         error=error,
     )

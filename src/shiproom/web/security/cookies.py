@@ -1,14 +1,16 @@
 """A browser holds one token, under which it can be host or player in any number of rooms."""
 
+import hmac
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from shiproom.people.callers import Caller
+from shiproom.people.callers import Caller, KeyStatus
 from shiproom.people.tokens import is_token, new_token
 
 COOKIE = "shiproom"
+KEY_COOKIE = "shiproom-host"
 _HALF_A_YEAR = 183 * 24 * 3600
 
 
@@ -20,8 +22,29 @@ def browser_token(connection: HTTPConnection) -> str:
     return str(connection.state.token)
 
 
+def key_proof(key: str, connection: HTTPConnection) -> str:
+    """The proof is of no use in another browser, or once the host key has changed."""
+    return hmac.new(_bytes(key), _bytes(browser_token(connection)), "sha256").hexdigest()
+
+
+def same_secret(one: str, other: str) -> bool:
+    return hmac.compare_digest(_bytes(one), _bytes(other))
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
+
+
+def _key_status(connection: HTTPConnection) -> KeyStatus:
+    key = connection.app.state.site.settings.host_key
+    if not key:
+        return "unset"
+    sent = connection.cookies.get(KEY_COOKIE, "")
+    return "shown" if same_secret(sent, key_proof(key, connection)) else "missing"
+
+
 async def _caller(connection: HTTPConnection) -> Caller:
-    return Caller.of(browser_token(connection))
+    return Caller.of(browser_token(connection), _key_status(connection))
 
 
 BrowserCaller = Annotated[Caller, Depends(_caller)]
