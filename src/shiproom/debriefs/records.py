@@ -20,7 +20,7 @@ from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.result import Result
 from shiproom.engine.teaching.debrief import Debrief, Moment, Record
 from shiproom.people.callers import Caller, Member
-from shiproom.people.codes import find_room
+from shiproom.rooms import spoilers
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import debriefs, tables
@@ -53,6 +53,8 @@ class Viewer(Struct):
     member: Member
     seat: int | None
     rematch: str | None
+    spoilers_kept: str
+    """Says why the room's end would not open them to this viewer."""
 
 
 class RecordSource(Struct):
@@ -72,21 +74,24 @@ class RecordSource(Struct):
 def read(service: Service, table_id: str, caller: Caller) -> Viewer:
     """Any member of the room may read a table once it is over."""
     with service.database.read() as db, reporting_damage():
-        return viewer_of(TableAccess(service, db, table_id, caller))
+        return viewer_of(TableAccess(service, db, table_id, caller), caller)
 
 
-def viewer_of(access: TableAccess) -> Viewer:
-    db, row = access.table.db, access.table.row
-    finished = load(access.table.service, db, find_room(db, row.room), row)
-    return Viewer(finished, access.member, access.seat, tables.rematch_of(db, row.id))
+def viewer_of(access: TableAccess, caller: Caller) -> Viewer:
+    db, room, row = access.table.db, access.table.room, access.table.row
+    backs = spoilers.to_backs(db, caller, room)
+    finished = load(access.table.service, db, room, row, backs.open)
+    return Viewer(finished, access.member, access.seat, tables.rematch_of(db, row.id), backs.kept)
 
 
-def load(service: Service, db: Connection, room: Room, row: TableRow) -> Finished:
+def load(
+    service: Service, db: Connection, room: Room, row: TableRow, spoilers_open: bool = False
+) -> Finished:
     """Checks no rights. Raises BadSave if the table is damaged."""
     if not row.over:
         raise Conflict("This game is not over yet. Its debrief and replay open when it ends.")
     with reporting_damage():
-        table = StoredTable(service, db, row)
+        table = StoredTable(service, db, row, room)
         return Finished(
             room=room,
             table=row,
@@ -94,7 +99,7 @@ def load(service: Service, db: Connection, room: Room, row: TableRow) -> Finishe
             occupants=occupants(table.seats, tables.sitters(db, row.id)),
             result=msgspec.convert(table.head().result, Result),
             secrets_open=not debriefs.luck_in_play(db, row),
-            spoilers_open=room.ended_at is not None,
+            spoilers_open=spoilers_open,
         )
 
 

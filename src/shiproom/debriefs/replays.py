@@ -50,7 +50,7 @@ class Replay(Struct):
 def see(service: Service, table_id: str, caller: Caller, at: int, viewpoint: Viewpoint) -> Replay:
     with service.database.read() as db, records.reporting_damage():
         access = TableAccess(service, db, table_id, caller)
-        viewer, table = records.viewer_of(access), access.table
+        viewer, table = records.viewer_of(access, caller), access.table
         finished, game = viewer.finished, table.setup.game
         seat = _seat(viewer, viewpoint)
         rows = debriefs.standing(db, table.row)
@@ -83,7 +83,9 @@ def see(service: Service, table_id: str, caller: Caller, at: int, viewpoint: Vie
         told=told,
         result=finished.result if at == last else None,
         rematch=viewer.rematch,
-        room_ended=finished.spoilers_open,
+        room_ended=finished.room.ended_at is not None,
+        spoilers_open=finished.spoilers_open,
+        spoilers_kept=viewer.spoilers_kept,
         room=finished.room,
     )
     return Replay(viewer, at, last, step, seen, playable)

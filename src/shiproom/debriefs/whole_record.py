@@ -21,9 +21,9 @@ FORMAT = 1
 _DAMAGE = (ValueError, TypeError, KeyError, zlib.error)
 
 
-def pieces(service: Service, register: Register) -> Iterator[bytes]:
+def pieces(service: Service, register: Register, with_pack: bool) -> Iterator[bytes]:
     """A worker writes one table at a time, so that pages get their turn and memory stays small."""
-    yield msgspec.json.encode(_heading(register))[:-1] + b',"tables":['
+    yield msgspec.json.encode(_heading(register, with_pack))[:-1] + b',"tables":['
     lucks = list(dict.fromkeys(one.row.luck for one in register.tables if one.row.luck))
     for index, entry in enumerate(register.tables):
         row = entry.row
@@ -44,7 +44,7 @@ def moment(seconds: float | None) -> str | None:
     return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def _heading(register: Register) -> dict[str, Any]:
+def _heading(register: Register, with_pack: bool) -> dict[str, Any]:
     room, pack = register.room, register.pack
     return {
         "format": FORMAT,
@@ -64,7 +64,7 @@ def _heading(register: Register) -> dict[str, Any]:
             "started_at": moment(room.started_at),
             "ended_at": moment(room.ended_at),
         },
-        "pack": {"title": pack.title, "files": None if room.ended_at is None else pack.files},
+        "pack": {"title": pack.title, "files": pack.files if with_pack else None},
         "people": [
             {
                 "id": one.id,

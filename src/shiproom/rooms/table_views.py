@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 
 from shiproom.people.callers import SPECTATOR, Caller
 from shiproom.people.codes import find_room
-from shiproom.rooms import practice
+from shiproom.rooms import practice, spoilers
 from shiproom.service import Service
 from shiproom.store import tables
 from shiproom.store.records import TableRow
@@ -48,6 +48,9 @@ def _with_room(
         seen.room = replace(room, message=find_room(db, room.parent).message)
     if summons and (seen.solo or seen.seat is None or seen.table.over):
         seen.summons = _summons(db, table.row, seen.in_class if seen.solo else seen.member.player)
+    if seen.table.over:
+        backs = spoilers.to_backs(db, caller, room)
+        seen.spoilers_open, seen.spoilers_kept = backs.open, backs.kept
     if room.kind == "practice" and seen.seat is not None:
         seen.guide = practice.guide(db, table, snapshot.match, 0)
     return seen

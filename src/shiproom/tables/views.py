@@ -44,6 +44,9 @@ class TableView(Struct):
     countdown: int | None = None
     """Silence is taken for an answer after this many seconds."""
     room_ended: bool = False
+    spoilers_open: bool = False
+    spoilers_kept: str = ""
+    """Says why the room's end would not open them to this caller."""
     room: Room | None = None
     seconds_left: float | None = None
     """The room's time limit runs out after this many seconds."""

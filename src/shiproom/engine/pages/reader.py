@@ -64,7 +64,10 @@ class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
     faster_pace: str | None
     paused: Literal["event", "discussion"] | None
     solo: bool
-    room_ended: bool
+    spoilers_open: bool
+    """Whether that which would spoil a second game may be shown."""
+    spoilers_kept: str
+    """Says why the room's end would not open the spoilers to this reader. It is usually empty."""
     after_game: tuple[Link | PostButton, ...]
     """The ways on from the result: to the debrief, a rematch or the room."""
 

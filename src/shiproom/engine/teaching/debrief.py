@@ -35,7 +35,7 @@ class Record(Struct, frozen=True):
     secrets_open: bool = True
     """Whether hidden draws may be shown: no table with the same luck is still playing."""
     spoilers_open: bool = False
-    """Whether that which would spoil a second game may be shown: the room has ended."""
+    """Whether that which would spoil a second game may be shown to this reader."""
 
     def events(self) -> list[Event]:
         return [event for moment in self.moments for event in moment.events]

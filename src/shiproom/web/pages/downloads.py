@@ -12,6 +12,8 @@ from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import Register, read_register
 from shiproom.debriefs.trends import figure
 from shiproom.files.spreadsheet_writing import Sheet, as_csv, as_xlsx
+from shiproom.people.callers import Caller
+from shiproom.rooms import spoilers
 from shiproom.rooms.questions import review_answers
 from shiproom.service import Service
 from shiproom.web.pages.debrief import as_file
@@ -27,7 +29,8 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 @router.get("")
 def downloads(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     register = read_register(site.service, code, caller)
-    return page(site, "room_debrief/downloads.html", room=register.room, register=register)
+    room, cards = register.room, _pack_files(site.service, caller, register)
+    return page(site, "room_debrief/downloads.html", room=room, register=register, cards=cards)
 
 
 @router.get("/debrief.html")
@@ -69,11 +72,17 @@ def workbook(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
 @router.get("/record.json")
 def record(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     register = read_register(site.service, code, caller)
+    with_pack = _pack_files(site.service, caller, register).open
     return StreamingResponse(
-        whole_record.pieces(site.service, register),
+        whole_record.pieces(site.service, register, with_pack),
         headers=_saved_as(register, "record.json"),
         media_type="application/json",
     )
+
+
+def _pack_files(service: Service, caller: Caller, register: Register) -> spoilers.Access:
+    with service.database.read() as db:
+        return spoilers.to_files(db, caller, register.room)
 
 
 def _sheet(service: Service, register: Register, name: str) -> Sheet:

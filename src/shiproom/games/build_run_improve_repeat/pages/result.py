@@ -54,7 +54,8 @@ class ResultSheet(ViewModel, frozen=True):
     caption: str
     findings: tuple[Finding, ...]
     backs: tuple[Backs, ...]
-    """They are secret until the room has ended."""
+    """They are secret until the room has ended, and for longer if `kept` says why."""
+    kept: str
     solo: bool
 
 
@@ -79,7 +80,7 @@ def ending(board: State) -> tuple[str, str]:
 def result_sheet(table: Table) -> ResultSheet:
     board, reader, credits = table.board, table.reader, balances(table.board.ledger)
     events = [one.event for one in reader.told]
-    shown = ACTIVITIES.values() if reader.room_ended else ()
+    shown = ACTIVITIES.values() if reader.spoilers_open else ()
     return ResultSheet(
         bool(reader.result and reader.result.winners),
         *ending(board),
@@ -97,6 +98,7 @@ def result_sheet(table: Table) -> ResultSheet:
         ),
         findings=(*_on_losses(table.cards, events), *_on_work(events)),
         backs=tuple([_backs(table.cards, activity) for activity in shown]),
+        kept=reader.spoilers_kept,
         solo=reader.solo,
     )
 

@@ -42,7 +42,8 @@ def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, An
         faster_pace=_FASTER.get(seen.table.pace),
         paused=seen.table.paused,
         solo=seen.solo,
-        room_ended=seen.room_ended,
+        spoilers_open=seen.spoilers_open,
+        spoilers_kept=seen.spoilers_kept,
         after_game=_after_game(seen),
     )
 
