@@ -7,7 +7,10 @@ from pathlib import Path
 
 import httpx
 import pytest
+from click.testing import CliRunner
 
+from shiproom.cli import main
+from shiproom.cli.serve import serve
 from shiproom.store.database import FILE_NAME
 from tests.cli.commands import SHIPROOM, refusal, serving
 
@@ -74,6 +77,17 @@ def test_a_port_in_use_is_refused(tmp_path):
 )
 def test_a_bad_public_url_is_refused(tmp_path, url):
     assert "Give a whole address" in refused(tmp_path, "--public-url", url)
+
+
+@pytest.mark.parametrize("url", ["javascript:alert(1)", "example.org", "https://a.org/b c"])
+def test_a_privacy_url_is_a_web_address(url):
+    refused = CliRunner().invoke(main, ["serve"], env={"SHIPROOM_PRIVACY_URL": url})
+    assert refused.exit_code == 2 and "Give a whole address" in refused.output
+
+
+def test_a_privacy_url_is_kept_as_typed():
+    url = "https://universität.example/legal/?page=privacy#games"
+    assert serve.make_context("serve", ["--privacy-url", url]).params["privacy_url"] == url
 
 
 def test_an_empty_host_key_is_refused(tmp_path):

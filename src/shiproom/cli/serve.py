@@ -19,6 +19,7 @@ from shiproom.engine.errors import ShiproomError
 F = TypeVar("F", bound=Callable[..., Any])
 
 _URL = re.compile(r"https?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[A-Za-z0-9._~-]+)*")
+_LINK = re.compile(r"(?i:https?)://([\w.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?([/?#]\S*)?")
 
 
 def _check_url(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
@@ -27,6 +28,13 @@ def _check_url(ctx: click.Context, param: click.Parameter, url: str | None) -> s
     found = _URL.fullmatch(url := url.rstrip("/"))
     if not found or int((found[2] or ":0")[1:]) > 65535:
         raise click.BadParameter("Give a whole address, as in https://example.org/games.")
+    return url
+
+
+def _check_link(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
+    """Unlike the server's own address, a link may have any path, a query and a fragment."""
+    if url is not None and not (_LINK.fullmatch(url) and url.isprintable()):
+        raise click.BadParameter("Give a whole address, as in https://example.org/privacy.")
     return url
 
 
@@ -72,6 +80,12 @@ def _setting(flag: str, **details: Any) -> Callable[[F], F]:
     metavar="N",
     help="Solo games count. 100,000 unless you say.",
 )
+@_setting(
+    "--privacy-url",
+    metavar="URL",
+    callback=_check_link,
+    help="Your own privacy notice. The join page links to it.",
+)
 def serve(
     port: int,
     lan: bool,
@@ -81,6 +95,7 @@ def serve(
     host_key: str | None,
     expire_days: int | None,
     max_rooms: int | None,
+    privacy_url: str | None,
 ) -> None:
     """Run the games in the browser."""
     # Imported here, so that the other commands and the lab's workers start without them.
@@ -101,7 +116,7 @@ def serve(
         _listen(port, lan) as listener,
         closing(Database(place)) as opened,
     ):
-        settings = Settings(lan, public_url, host_key, expire_days)
+        settings = Settings(lan, public_url, host_key, expire_days, privacy_url)
         config = uvicorn.Config(
             create_app(Service(opened, most_rooms=max_rooms or MOST_ROOMS), settings),
             # An access log would hold the secrets of personal links.

@@ -36,6 +36,8 @@ class Settings:
     """It has no slash at its end."""
     host_key: str | None = None
     expire_days: int | None = None
+    privacy_url: str | None = None
+    """The operator's own privacy notice is there. It begins with http:// or https://."""
 
     @property
     def prefix(self) -> str:
