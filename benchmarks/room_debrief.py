@@ -42,7 +42,7 @@ from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.service import Service
-from shiproom.store import rooms, tables
+from shiproom.store import rooms, spells
 from shiproom.store.database import FILE_NAME, Database
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
@@ -77,7 +77,7 @@ def fill(folder: Path, game: str, finished: int) -> Room:
         with database.read() as db:
             held = dict(zip((one.id for one in rooms.players(db, code)), tokens, strict=True))
             live = {
-                id_: [held[one.player] for one in tables.sitters(db, id_)] for id_ in ids[finished:]
+                id_: [held[one.player] for one in spells.sitters(db, id_)] for id_ in ids[finished:]
             }
     return Room(code, host, live, moves)
 
@@ -87,7 +87,7 @@ def play_out(service: Service, game: str, table_id: str, seed: int) -> int:
     bot = new_bot(game, "normal", seed)
     with service.database.write() as db:
         table = StoredTable.by_id(service, db, table_id)
-        people = {one.seat: one.player for one in tables.sitters(db, table_id)}
+        people = {one.seat: one.player for one in spells.sitters(db, table_id)}
         match = table.match_at(table.head())
         while waiting := match.waiting():
             seat = waiting[0]

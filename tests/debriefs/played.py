@@ -6,7 +6,7 @@ from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
-from shiproom.store import tables
+from shiproom.store import spells, tables
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, Table
@@ -28,7 +28,7 @@ def room(service, game=GAME, names=("Ana", "Ben"), size=3, **more):
     for table_id in lobby.start(service, code, Caller.of(host)):
         with service.database.read() as db:
             by_player = {Caller.of(token).member_of(db, code).player: token for token in tokens}
-            seated = [by_player[one.player] for one in tables.sitters(db, table_id)]
+            seated = [by_player[one.player] for one in spells.sitters(db, table_id)]
         found.append(Table(service, table_id, code, host, seated))
     return found
 
@@ -47,7 +47,7 @@ def play(table, moves=100_000):
     """In one transaction. The normal bot chooses, for the people too."""
     with table.service.database.write() as db:
         stored = StoredTable(table.service, db, tables.table(db, table.id))
-        people = {one.seat: one.player for one in tables.sitters(db, table.id)}
+        people = {one.seat: one.player for one in spells.sitters(db, table.id)}
         bot = shiproom.new_bot(stored.setup.game.id, seed=1)
         head = stored.head()
         match = stored.match_at(head)

@@ -7,7 +7,7 @@ import shiproom
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
-from shiproom.store import rooms, tables
+from shiproom.store import rooms, spells, tables
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, gather, sql
@@ -43,7 +43,7 @@ def play(service, table_id, moves=10_000):
     """Each move is stored as its seat's person's, or its bot's. Gives the result, if any."""
     with service.database.write() as db:
         table = StoredTable(service, db, tables.table(db, table_id))
-        people = {one.seat: one.player for one in tables.sitters(db, table_id)}
+        people = {one.seat: one.player for one in spells.sitters(db, table_id)}
         match = table.match_at(table.head())
         bot = shiproom.new_bot(table.setup.game.id, "normal", table.row.number)
         while (waiting := match.waiting()) and (moves := moves - 1) >= 0:

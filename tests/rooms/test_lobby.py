@@ -44,7 +44,7 @@ def test_a_crowd_that_joins_at_once_gets_one_seat_each(service):
         len({one.label for one in overview.see_room(service, code, Caller.of(host)).players}) == 40
     )
     assert len(starts[0]) == 10 and starts == [starts[0]] * 4
-    assert sql(service, "SELECT count(*) FROM places GROUP BY table_id") == [(4,)] * 10
+    assert sql(service, "SELECT count(*) FROM spells GROUP BY table_id") == [(4,)] * 10
 
 
 def test_a_latecomer_watches_and_takes_nobody_s_seat(service):

@@ -7,7 +7,7 @@ import pytest
 from shiproom.people.callers import Caller
 from shiproom.rooms import players
 from shiproom.service.errors import BadName, Conflict, UnknownToken
-from shiproom.store import tables
+from shiproom.store import spells
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import contents, sql
@@ -90,9 +90,11 @@ def test_however_people_are_shuffled_about_no_table_waits_for_a_bot_in_vain(serv
             for table in (StoredTable.by_id(service, db, one) for one in ids):
                 waited = [table.seats[one] for one in table.match_at(table.head()).waiting()]
                 assert table.row.over or any(one.due_at or not one.bot for one in waited)
-                taken = {one.seat for one in tables.sitters(db, table.row.id)}
+                taken = {one.seat for one in spells.sitters(db, table.row.id)}
                 assert all(one.bot or one.seat in taken for one in table.seats)
-    assert set(sql(service, "SELECT count(*) FROM places GROUP BY player")) == {(1,)}
+    assert set(
+        sql(service, "SELECT count(*) FROM spells WHERE until_move IS NULL GROUP BY player")
+    ) == {(1,)}
 
 
 def test_whoever_takes_a_seat_does_not_get_its_last_owner_s_autopilot(service):

@@ -151,6 +151,7 @@ def well_used(service):
     play_on.again(service, branch, Caller.of(room.tokens[0]))
     room.rematch(0)
     room.do(rounds.next_round, 1, {})
+    room.do(players.remove, room.player(5))
     return room
 
 

@@ -2,7 +2,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import inspect, select
 
 from shiproom.store import backups, rooms, schema, upgrading
 from shiproom.store.database import Database
@@ -30,13 +30,20 @@ def flagged(tmp_path):
     return path, kinds
 
 
-def rows_apart_from_kinds(place):
+def columns_that_stay(path):
+    """Gives those that the old database has and today's still has, by table."""
+    with closing(Database(path, upgrade=False)) as old, old.read() as db:
+        had = {name: inspect(db).get_columns(name) for name in inspect(db).get_table_names()}
+    return {
+        name: [table.c[one["name"]] for one in had[name] if one["name"] in table.c]
+        for name, table in schema.metadata.tables.items()
+        if name in had
+    }
+
+
+def rows(place, columns):
     with closing(Database(place, upgrade=False)) as database, database.read() as db:
-        rows = {}
-        for name, table in schema.metadata.tables.items():
-            columns = [one for one in table.c if one is not schema.rooms.c.kind]
-            rows[name] = sorted(map(repr, db.execute(select(*columns))))
-        return rows
+        return {name: sorted(map(repr, db.execute(select(*own)))) for name, own in columns.items()}
 
 
 def open_in_place(path, place):
@@ -56,8 +63,9 @@ def restore(path, place):
 @pytest.mark.parametrize("upgrade", [open_in_place, restore])
 def test_a_room_s_flags_become_its_kind_and_no_row_is_lost(flagged, place, upgrade):
     path, kinds = flagged
-    before = rows_apart_from_kinds(path)
+    columns = columns_that_stay(path)
+    before = rows(path, columns)
     upgrade(path, place)
-    assert rows_apart_from_kinds(place) == before and before["moves"]
+    assert rows(place, columns) == before and before["moves"]
     with closing(Database(place, upgrade=False)) as database, database.read() as db:
         assert {code: rooms.room(db, code).kind for code in kinds} == kinds

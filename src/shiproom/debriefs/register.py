@@ -9,7 +9,7 @@ from shiproom.people.callers import Caller
 from shiproom.rooms import questions
 from shiproom.rooms.questions import Question
 from shiproom.service import Service
-from shiproom.store import answers, exports, rooms, tables
+from shiproom.store import answers, exports, rooms, spells, tables
 from shiproom.store.answers import Answer
 from shiproom.store.exports import Tally
 from shiproom.store.records import MadeBy, Player, Room, TableRow
@@ -75,7 +75,7 @@ def read_register(service: Service, typed_code: str, caller: Caller) -> Register
         people = rooms.everybody(db, room.code)
         rows = tables.in_room(db, room.code)
         seats = exports.seats(db, room.code)
-        sitters = tables.sitters(db, *(row.id for row in rows))
+        sitters = spells.sitters(db, *(row.id for row in rows))
         given = answers.in_room(db, room.code)
         tallies: dict[tuple[str, int | None], list[Tally]] = defaultdict(list)
         for tally in exports.tallies(db, room.code):

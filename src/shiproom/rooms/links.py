@@ -10,7 +10,7 @@ from shiproom.rooms.changes import changing_seat
 from shiproom.rooms.players import find_player
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import rooms, tables
+from shiproom.store import people, rooms, spells
 from shiproom.store.records import Player, Room
 
 HAND_OVER_MINUTES = 10
@@ -58,12 +58,12 @@ def follow(service: Service, secret: str, caller: Caller) -> str:
                     "This browser is already another player in this room. Use a private tab or "
                     "another device, or ask the host to let you share a seat."
                 )
-            rooms.drop_credentials(db, link.player)
+            people.dismiss(db, link.player, "handed-over")
             player = find_player(db, room.code, link.player)
             lobby.admit(service, db, room, caller, player)
             if player.absent and room.started_at is not None:
                 seating_plan.seat_latecomer(service, db, room, player.id, player.wish)
-            if place := tables.latest_place(db, player.id):
+            if place := spells.latest_place(db, player.id):
                 touched.add(place.table_id)
         if link.expires_at is not None:
             rooms.drop_link(db, link.token_hash)

@@ -17,7 +17,7 @@ from shiproom.rooms import rounds, seating_plan, uploads
 from shiproom.rooms.changes import RoomChange, as_host
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
-from shiproom.store import packs, rooms, tables
+from shiproom.store import packs, rooms, spells, tables
 from shiproom.store.records import Player, Room, RoomKind
 from shiproom.tables import pace
 
@@ -35,6 +35,7 @@ class Plan(Struct, frozen=True):
     rehearsal: bool = False
     pack: str | None = None
     """It names a pack that the caller may use. None is the standard pack."""
+    name: str = ""
 
 
 def make_room(service: Service, caller: Caller, plan: Plan) -> str:
@@ -74,7 +75,7 @@ def join(
             player = _arrive(service, db, room, caller, names.check_name(name))
         if seating_plan.check_table(table):
             rooms.change_player(db, player, wish=table)
-        if take_seat and room.started_at is not None and not tables.latest_place(db, player):
+        if take_seat and room.started_at is not None and not spells.latest_place(db, player):
             wish = next(one.wish for one in rooms.players(db, room.code) if one.id == player)
             seated_at = seating_plan.seat_latecomer(service, db, room, player, wish)
     for topic in filter(None, (room.code, seated_at)):
@@ -147,6 +148,7 @@ def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, kind
         created_at=service.clock(),
         minutes=pace.check_minutes(plan.minutes),
         turn_seconds=pace.check_turn_seconds(plan.turn_seconds),
+        name=names.check_room_name(plan.name),
     )
     packs.keep(db, pack.digest, pack.files)
     rooms.add_room(db, room)

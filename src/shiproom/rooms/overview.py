@@ -12,7 +12,7 @@ from shiproom.engine.teaching import Progress
 from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room
 from shiproom.service import Service
-from shiproom.store import rooms, tables
+from shiproom.store import rooms, spells, tables
 from shiproom.store.records import Place, Player, Room, TableRow
 from shiproom.tables import seating
 from shiproom.tables.occupants import Occupant, occupants
@@ -73,7 +73,7 @@ def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView 
 
 def _place(db: Connection, room: Room, member: Member) -> Place | None:
     """The game may be over. Gives None if the room has gone on to one without this member."""
-    place = None if member.player is None else tables.latest_place(db, member.player)
+    place = None if member.player is None else spells.latest_place(db, member.player)
     row = place and tables.table(db, place.table_id)
     return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
 
@@ -81,7 +81,7 @@ def _place(db: Connection, room: Room, member: Member) -> Place | None:
 def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
     rows = tables.in_room(db, room.code)
     ids, followed = [row.id for row in rows], {row.follows for row in rows}
-    sitters, seats = tables.sitters(db, *ids), tables.seats(db, *ids)
+    sitters, seats = spells.sitters(db, *ids), tables.seats(db, *ids)
     summaries = []
     for row in rows:
         own = [seat for seat in seats if seat.table_id == row.id]
@@ -159,4 +159,4 @@ def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
 def own_place(service: Service, caller: Caller) -> Place | None:
     with service.database.read() as db:
         players = [one.player for one in caller.require_known(db).values() if one.player]
-        return tables.latest_place(db, players[0]) if players else None
+        return spells.latest_place(db, players[0]) if players else None

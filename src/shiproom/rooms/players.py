@@ -10,7 +10,7 @@ from shiproom.rooms import lobby, seating_plan
 from shiproom.rooms.changes import as_host, changing_seat
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.store import rooms, tables
+from shiproom.store import people, rooms, spells, tables
 from shiproom.store.records import Player
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable
@@ -43,7 +43,7 @@ def remove(service: Service, code: str, caller: Caller, player: int) -> None:
             return
         find_player(change.db, change.room.code, player)
         seating.unseat(service, change.db, player)
-        rooms.drop_credentials(change.db, player)
+        people.dismiss(change.db, player, "removed")
         rooms.drop_links(change.db, player)
         rooms.change_player(change.db, player, removed_at=service.clock())
 
@@ -98,7 +98,7 @@ def sit(service: Service, code: str, caller: Caller, table_id: str, seat: int) -
         db, room = change.db, change.room
         member = caller.member_of(db, room.code)
         table = _table_in(service, db, room.code, table_id)
-        there = [one.player for one in tables.sitters(db, table_id) if one.seat == seat]
+        there = [one.player for one in spells.sitters(db, table_id) if one.seat == seat]
         if member.player in there:
             return
         if there:

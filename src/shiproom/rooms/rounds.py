@@ -11,8 +11,9 @@ from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import rooms, tables
+from shiproom.store.records import EndedBy
 from shiproom.tables import seating
-from shiproom.tables.stored import StoredTable, stored_pack
+from shiproom.tables.stored import stored_pack
 
 
 def first_round(change: RoomChange) -> list[str]:
@@ -90,7 +91,7 @@ def time_is_up(service: Service, code: str) -> None:
         # The host may have paused or extended since the sweep looked.
         room = change.room
         if room.paused_at is None and room.ends_at is not None and room.ends_at <= change.now:
-            end_tables(change)
+            end_tables(change, "timer")
 
 
 def _start_clock(change: RoomChange) -> None:
@@ -98,6 +99,8 @@ def _start_clock(change: RoomChange) -> None:
     change.update(paused_at=None, ends_at=minutes and change.service.clock() + 60 * minutes)
 
 
-def end_tables(change: RoomChange) -> None:
+def end_tables(change: RoomChange, made_by: EndedBy | None = None) -> None:
+    """Unless `made_by` is given, the room's host has asked for it."""
+    by: EndedBy = made_by or ("person" if change.room.single_player else "host")
     change.update(paused_at=None, ends_at=None)
-    change.at_every_table(StoredTable.end)
+    change.at_every_table(lambda table: table.end(by))

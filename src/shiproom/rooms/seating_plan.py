@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSetup
 from shiproom.service import Service
-from shiproom.store import tables
+from shiproom.store import spells, tables
 from shiproom.store.records import Player, Room
 from shiproom.tables.seating import MOST_IN_A_SEAT, Seats, seat_player
 from shiproom.tables.stored import StoredTable
@@ -55,7 +55,7 @@ def seat_latecomer(
     live = [
         one for one in tables.in_room(db, room.code) if one.round == room.round and not one.over
     ]
-    sitters = tables.sitters(db, *(row.id for row in live))
+    sitters = spells.sitters(db, *(row.id for row in live))
     seats = []
     for row in live:
         there = [one.seat for one in sitters if one.table_id == row.id]

@@ -13,6 +13,12 @@ MoveKind = Literal["setup", "move", "undo", "host", "end"]
 MadeBy = Literal["person", "bot", "auto", "timer", "host"]
 """`auto` is the room, making a person's only legal move."""
 
+EndedBy = Literal["host", "timer", "person"]
+"""`timer` is the room's time limit, and `person` the player of a solo game."""
+
+Farewell = Literal["removed", "handed-over", "released", "revoked"]
+"""It says why a browser has lost its place in a room."""
+
 RoomKind = Literal["class", "rehearsal", "solo", "practice"]
 """A rehearsal is a class that bots fill. A practice is a guided solo game while a class gathers."""
 
@@ -46,6 +52,17 @@ class Room(Struct):
     message: str | None = None
     questions: list[dict[str, Any]] | None = None
     """The debrief asks these, once somebody has edited or answered the game's own."""
+    name: str | None = None
+    message_at: float | None = None
+    """It tells a message that is sent again from the one that people have already dismissed."""
+    changed: list[str] | None = None
+    """The present round changed these options. It is None in the first, and if it is not known."""
+    asking: str | None = None
+    """The projector shows the question with this id."""
+    locked: bool = False
+    """Nobody new can join by typing a name."""
+    names_hidden: bool = False
+    """Screens that the whole room sees show no names."""
 
     @property
     def single_player(self) -> bool:
@@ -65,13 +82,25 @@ class Player(Struct):
     joined_at: float
     on_roster: bool = False
     absent: bool = False
-    """The player is on the roster but has not come yet, and gets no seat."""
+    """The player has not come, or came only after the room had ended, and gets no seat."""
     team: str | None = None
-    reference: str | None = None
-    """The roster tells people apart by this, which may be an e-mail address."""
+    student_id: str | None = None
     wish: int | None = None
     """The player wants this table, because of its link, the roster's teams, or the host."""
     removed_at: float | None = None
+    email: str | None = None
+    erased_at: float | None = None
+    """An erased player is also removed, and has a neutral name and nothing else of her own."""
+    merged_into: int | None = None
+    """The row is blank, and is kept so that no newcomer gets its id."""
+    untimed: bool = False
+    """The turn timer leaves her seat alone."""
+    released: bool = False
+    """No device holds this player, and the host lets her come back by typing her name."""
+
+    @property
+    def reference(self) -> str | None:
+        return self.email or self.student_id
 
 
 class Link(Struct):
@@ -88,6 +117,8 @@ class Credential(Struct):
     room: str
     role: Literal["host", "player"]
     player: int | None
+    by_link: bool = False
+    """A host link made this host, and revoking the links unmakes it."""
 
 
 class TableRow(Struct):
@@ -108,6 +139,8 @@ class TableRow(Struct):
     """Tables of a room that have the same one share their set-up and public rolls."""
     branched_at: int | None = None
     """Its own rows begin here, if the earlier ones were copied from another table."""
+    ended_by: EndedBy | None = None
+    """It is None unless the game was stopped before its rules ended it."""
 
 
 class Seat(Struct):
@@ -126,6 +159,24 @@ class Place(Struct):
     player: int
     table_id: str
     seat: int
+
+
+class Spell(Struct):
+    """One person sat in one seat for this stretch of a table's rows."""
+
+    table_id: str
+    number: int
+    seat: int
+    player: int
+    from_move: int
+    from_at: float
+    until_move: int | None = None
+    """This is the first row after she left. It is None while she sits there, and after the end."""
+    until_at: float | None = None
+    moved: bool = False
+    """The host put her there."""
+    resting: bool = False
+    """She keeps her place, but leaves the moves to her partner or to a bot."""
 
 
 class MoveRow(Struct):

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from shiproom.store import schema as s
 from shiproom.store.prepared import Prepared, Query
 from shiproom.store.records import Credential, Link, Player, Room, fetch, fetch_one, insert
+from shiproom.store.spells import SITTING
 
 _room = Query(Room, s.rooms.select().where(s.rooms.c.code == bindparam("code")))
 _credentials = Query(
@@ -14,8 +15,9 @@ _held, _seated = s.credentials.c, s.credentials.alias().c
 _credentials_at_table = Query(
     Credential,
     s.credentials.select().where(
-        s.places.c.table_id == bindparam("of_table"),
-        _seated.player == s.places.c.player,
+        s.spells.c.table_id == bindparam("of_table"),
+        SITTING,
+        _seated.player == s.spells.c.player,
         (_held.token_hash == _seated.token_hash) & (_held.room == _seated.room),
     ),
 )
@@ -76,9 +78,9 @@ def change_player(db: Connection, player: int, **values: object) -> None:
 
 
 def everybody(db: Connection, code: str) -> list[Player]:
-    """It includes the absent and the removed."""
-    query = s.players.select().where(s.players.c.room == code).order_by(s.players.c.id)
-    return fetch(db, Player, query)
+    """It includes the absent, the removed and the erased."""
+    query = s.players.select().where(s.players.c.room == code, s.players.c.merged_into.is_(None))
+    return fetch(db, Player, query.order_by(s.players.c.id))
 
 
 def players(db: Connection, code: str) -> list[Player]:
@@ -86,6 +88,9 @@ def players(db: Connection, code: str) -> list[Player]:
 
 
 def add_credential(db: Connection, credential: Credential) -> None:
+    told = s.farewells.c
+    mine = told.token_hash == credential.token_hash, told.room == credential.room
+    db.execute(s.farewells.delete().where(*mine))
     insert(db, s.credentials, credential)
 
 
@@ -114,10 +119,6 @@ def drop_links(db: Connection, player: int) -> None:
     db.execute(s.links.delete().where(s.links.c.player == player))
 
 
-def drop_credentials(db: Connection, player: int) -> None:
-    db.execute(s.credentials.delete().where(s.credentials.c.player == player))
-
-
 def next_end(db: Connection) -> tuple[str, float] | None:
     """Gives the room whose time runs out first, and when."""
     return next(((code, ends_at) for code, ends_at in _next_end.rows(db, {})), None)
@@ -130,10 +131,10 @@ def children(db: Connection, code: str) -> list[Room]:
 def delete_room(db: Connection, code: str) -> None:
     """Deletes all that it holds, except its pack, which other rooms may share."""
     its_tables = select(s.tables.c.id).where(s.tables.c.room == code)
-    for table in (s.moves, s.places, s.seats, s.what_ifs):
+    for table in (s.moves, s.spells, s.seats, s.what_ifs):
         db.execute(table.delete().where(table.c.table_id.in_(its_tables)))
     its_players = select(s.players.c.id).where(s.players.c.room == code)
     db.execute(s.answers.delete().where(s.answers.c.player.in_(its_players)))
-    for table in (s.links, s.credentials, s.tables, s.players):
+    for table in (s.links, s.credentials, s.farewells, s.tables, s.players):
         db.execute(table.delete().where(table.c.room == code))
     db.execute(s.rooms.delete().where(s.rooms.c.code == code))

@@ -84,6 +84,12 @@ rooms = Table(
     Column("paused_at", Double),
     Column("message", String),
     Column("questions", JSON(none_as_null=True)),
+    Column("name", String),
+    Column("message_at", Double),
+    Column("changed", JSON(none_as_null=True)),
+    Column("asking", String),
+    Column("locked", Boolean, nullable=False, server_default=false()),
+    Column("names_hidden", Boolean, nullable=False, server_default=false()),
 )
 
 players = Table(
@@ -97,9 +103,14 @@ players = Table(
     Column("on_roster", Boolean, nullable=False, server_default=false()),
     Column("absent", Boolean, nullable=False, server_default=false()),
     Column("team", String),
-    Column("reference", String),
+    Column("student_id", String),
     Column("wish", Integer),
     Column("removed_at", Double),
+    Column("email", String),
+    Column("erased_at", Double),
+    Column("merged_into", Integer),
+    Column("untimed", Boolean, nullable=False, server_default=false()),
+    Column("released", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("room", "label"),
 )
 
@@ -128,6 +139,15 @@ credentials = Table(
     Column("room", ForeignKey("rooms.code"), primary_key=True),
     Column("role", String, primary_key=True),
     Column("player", ForeignKey("players.id"), index=True),
+    Column("by_link", Boolean, nullable=False, server_default=false()),
+)
+
+farewells = Table(
+    "farewells",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("room", ForeignKey("rooms.code"), primary_key=True),
+    Column("reason", String, nullable=False),
 )
 
 tables = Table(
@@ -147,6 +167,7 @@ tables = Table(
     Column("round", Integer, nullable=False, server_default="1"),
     Column("luck", String),
     Column("branched_at", Integer),
+    Column("ended_by", String),
 )
 
 what_ifs = Table(
@@ -169,12 +190,19 @@ seats = Table(
     Column("asked_at", Double),
 )
 
-places = Table(
-    "places",
+spells = Table(
+    "spells",
     metadata,
-    Column("player", ForeignKey("players.id"), primary_key=True),
-    Column("table_id", ForeignKey("tables.id"), primary_key=True, index=True),
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
     Column("seat", Integer, nullable=False),
+    Column("player", ForeignKey("players.id"), nullable=False, index=True),
+    Column("from_move", Integer, nullable=False),
+    Column("from_at", Double, nullable=False),
+    Column("until_move", Integer),
+    Column("until_at", Double),
+    Column("moved", Boolean, nullable=False, server_default=false()),
+    Column("resting", Boolean, nullable=False, server_default=false()),
 )
 
 moves = Table(

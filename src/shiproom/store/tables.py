@@ -8,16 +8,7 @@ from sqlalchemy import Connection, Integer, Select, String, bindparam, select
 
 from shiproom.store import schema as s
 from shiproom.store.prepared import Prepared, Query
-from shiproom.store.records import MoveRow, Place, Seat, TableRow, fetch, fetch_one, insert
-
-
-class Sitter(Struct):
-    table_id: str
-    seat: int
-    player: int
-    label: str
-    removed: bool = False
-    joined_at: float = 0
+from shiproom.store.records import MoveRow, Seat, TableRow, fetch, fetch_one, insert
 
 
 class Deadline(Struct):
@@ -44,36 +35,12 @@ def _running(seats: Select[Any]) -> Select[Any]:
     return seats.where(~paused.exists())
 
 
-def _places_newest_first() -> Select[Any]:
-    columns, later = s.tables.c, s.tables.alias()
-    followed = select(later.c.id).where(later.c.follows == columns.id).exists()
-    # Somebody whose table finished early may have been moved to one that began before it.
-    head = s.moves.c.table_id == columns.id, s.moves.c.number == columns.version
-    ended_at = select(s.moves.c.made_at).where(*head).scalar_subquery()
-    newest = followed, columns.over, columns.round.desc(), ended_at.desc()
-    return s.places.select().join(s.tables).order_by(*newest)
-
-
 _ID, _AT = bindparam("of_table", type_=String), bindparam("at", type_=Integer)
-_SITTERS = (
-    select(
-        *s.places.c["table_id", "seat", "player"],
-        s.players.c.label,
-        s.players.c.removed_at.is_not(None).label("removed"),
-        s.players.c.joined_at,
-    )
-    .join_from(s.places, s.players)
-    .order_by(s.places.c.seat, s.places.c.player)
-)
 _SEATS = s.seats.select().order_by(s.seats.c.seat)
 _MOVES = s.moves.c.table_id == _ID
 
 _table = Query(TableRow, s.tables.select().where(s.tables.c.id == _ID))
 _seats = Query(Seat, _SEATS.where(s.seats.c.table_id == _ID))
-_sitters = Query(Sitter, _SITTERS.where(s.places.c.table_id == _ID))
-_latest_place = Query(
-    Place, _places_newest_first().where(s.places.c.player == bindparam("player")).limit(1)
-)
 _rematch = Prepared(select(s.tables.c.id).where(s.tables.c.follows == _ID))
 _move = Query(MoveRow, s.moves.select().where(_MOVES, s.moves.c.number == _AT))
 _events = Query(
@@ -107,11 +74,9 @@ _save_seat = Prepared(
 )
 
 
-def add_table(db: Connection, table: TableRow, seats: list[Seat], places: list[Place]) -> None:
+def add_table(db: Connection, table: TableRow, seats: list[Seat]) -> None:
     insert(db, s.tables, table)
     insert(db, s.seats, *seats)
-    if places:
-        insert(db, s.places, *places)
 
 
 def table(db: Connection, table_id: str) -> TableRow | None:
@@ -128,7 +93,7 @@ def rematch_of(db: Connection, table_id: str) -> str | None:
 
 
 def save_settings(db: Connection, row: TableRow) -> None:
-    values = {"pace": row.pace, "paused": row.paused, "branched_at": row.branched_at}
+    values = {name: getattr(row, name) for name in ("pace", "paused", "branched_at", "ended_by")}
     db.execute(s.tables.update().where(s.tables.c.id == row.id).values(values))
 
 
@@ -164,27 +129,6 @@ def begun_from(db: Connection, code: str, practice_only: bool = False) -> list[s
     if practice_only:
         query = query.where(s.rooms.c.kind == "practice")
     return list(db.scalars(query))
-
-
-def add_place(db: Connection, place: Place) -> None:
-    insert(db, s.places, place)
-
-
-def drop_place(db: Connection, place: Place) -> None:
-    columns = s.places.c
-    mine = columns.player == place.player, columns.table_id == place.table_id
-    db.execute(s.places.delete().where(*mine))
-
-
-def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
-    if len(table_ids) == 1:
-        return _sitters.all(db, of_table=table_ids[0])
-    return fetch(db, Sitter, _SITTERS.where(s.places.c.table_id.in_(table_ids)))
-
-
-def latest_place(db: Connection, player: int) -> Place | None:
-    """Gives the player's seat in a live game, or else in the last one that she played."""
-    return _latest_place.one(db, player=player)
 
 
 def append(db: Connection, row: MoveRow) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from shiproom.people.names import BOT_LABELS
 from shiproom.store.records import Seat
-from shiproom.store.tables import Sitter
+from shiproom.store.spells import Sitter
 
 
 class Occupant(Struct):

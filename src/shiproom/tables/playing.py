@@ -127,7 +127,7 @@ def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
 def end_game(service: Service, table_id: str, caller: Caller) -> None:
     with _changing(service, table_id, caller) as access:
         access.member.require_host()
-        access.table.end()
+        access.table.end("person" if access.table.room.single_player else "host")
 
 
 def make_host_move(service: Service, table_id: str, caller: Caller, key: str, move: object) -> None:

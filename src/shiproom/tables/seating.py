@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import tables
-from shiproom.store.records import Place, Room, Seat, TableRow
+from shiproom.store import spells, tables
+from shiproom.store.records import Place, Room, Seat, Spell, TableRow
 from shiproom.tables.stored import StoredTable
 
 MOST_IN_A_SEAT = 2
@@ -20,9 +20,9 @@ def seats_at(db: Connection, table: TableRow, size: int) -> Seats:
     """Gives its people by seat, without those who have left the room or sit elsewhere."""
     staying = [
         one
-        for one in tables.sitters(db, table.id)
+        for one in spells.sitters(db, table.id)
         if not one.removed
-        and (place := tables.latest_place(db, one.player))
+        and (place := spells.latest_place(db, one.player))
         and place.table_id == table.id
     ]
     return [[one.player for one in staying if one.seat == seat] for seat in range(size)]
@@ -56,8 +56,9 @@ def add_table(
         Seat(row.id, seat, None if here else _bot(room, number, seat))
         for seat, here in enumerate(people)
     ]
-    places = [Place(one, row.id, seat) for seat, here in enumerate(people) for one in here]
-    tables.add_table(db, row, seats, places)
+    tables.add_table(db, row, seats)
+    seated = [(seat, one) for seat, here in enumerate(people) for one in here]
+    spells.add(db, *(Spell(row.id, at, *who, 0, row.created_at) for at, who in enumerate(seated)))
     return StoredTable(service, db, row)
 
 
@@ -78,14 +79,14 @@ def _bot(room: Room, number: int, seat: int) -> str:
 
 
 def live_place(db: Connection, player: int) -> Place | None:
-    place = tables.latest_place(db, player)
+    place = spells.latest_place(db, player)
     row = place and tables.table(db, place.table_id)
     return place if row and not row.over else None
 
 
 def seat_player(table: StoredTable, player: int, seat: int) -> None:
     """The player replaces a bot, or shares the seat with the person who is there."""
-    here = [one.player for one in tables.sitters(table.db, table.row.id) if one.seat == seat]
+    here = [one.player for one in spells.sitters(table.db, table.row.id) if one.seat == seat]
     if player in here:
         return
     if table.row.over or not 0 <= seat < len(table.seats):
@@ -93,7 +94,9 @@ def seat_player(table: StoredTable, player: int, seat: int) -> None:
     if len(here) >= MOST_IN_A_SEAT:
         raise Conflict(f"{MOST_IN_A_SEAT} people share that seat already.")
     unseat(table.service, table.db, player)
-    tables.add_place(table.db, Place(player, table.row.id, seat))
+    row, now = table.row, table.service.clock()
+    number = spells.next_number(table.db, row.id)
+    spells.add(table.db, Spell(row.id, number, seat, player, row.version + 1, now))
     # Leaving may have changed another seat of this very table.
     StoredTable(table.service, table.db, table.row).hand_to(seat, None)
 
@@ -101,8 +104,8 @@ def seat_player(table: StoredTable, player: int, seat: int) -> None:
 def unseat(service: Service, db: Connection, player: int) -> None:
     """A bot takes the seat, unless somebody shared it."""
     if place := live_place(db, player):
-        tables.drop_place(db, place)
-        if all(one.seat != place.seat for one in tables.sitters(db, place.table_id)):
+        spells.end(db, place, service.clock())
+        if all(one.seat != place.seat for one in spells.sitters(db, place.table_id)):
             table = StoredTable.by_id(service, db, place.table_id)
             # Whoever comes next has not asked for them.
             table.seats[place.seat].autopilots = []

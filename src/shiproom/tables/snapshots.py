@@ -10,7 +10,8 @@ from shiproom.engine.play import Told
 from shiproom.people.callers import members
 from shiproom.store import rooms, tables
 from shiproom.store.records import MoveRow
-from shiproom.store.tables import EventRow, Sitter
+from shiproom.store.spells import Sitter
+from shiproom.store.tables import EventRow
 from shiproom.tables.occupants import occupants
 from shiproom.tables.stored import StoredTable
 

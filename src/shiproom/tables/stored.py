@@ -17,9 +17,10 @@ from shiproom.people.callers import Caller, require_member
 from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
-from shiproom.store import packs, tables
-from shiproom.store.records import MadeBy, MoveKind, MoveRow, Room, Seat, TableRow
-from shiproom.store.tables import EventRow, Sitter
+from shiproom.store import packs, spells, tables
+from shiproom.store.records import EndedBy, MadeBy, MoveKind, MoveRow, Room, Seat, TableRow
+from shiproom.store.spells import Sitter
+from shiproom.store.tables import EventRow
 from shiproom.tables import pace, states
 
 _MOST_CACHED = 64
@@ -112,7 +113,7 @@ class StoredTable:
     def sitters(self) -> list[Sitter]:
         """Reads them once, and so misses later changes."""
         if self._sitters is None:
-            self._sitters = tables.sitters(self.db, self.row.id)
+            self._sitters = spells.sitters(self.db, self.row.id)
         return self._sitters
 
     def event_rows(self, since: int) -> Sequence[EventRow | MoveRow]:
@@ -229,10 +230,12 @@ class StoredTable:
             self.pause(match, "event")
         return number
 
-    def end(self) -> None:
+    def end(self, made_by: EndedBy) -> None:
         if not self.row.over:
             match = self.match_at(self.head())
-            self.append(match, match.end().events, kind="end", made_by="host")
+            self.row.ended_by = made_by
+            tables.save_settings(self.db, self.row)
+            self.append(match, match.end().events, kind="end", made_by=made_by)
 
 
 class TableAccess:

@@ -97,5 +97,5 @@ def view_of(snapshot: TableSnapshot, member: Member) -> TableView:
         if own and own.due_at and mine and mine.after and not countdowns
         else None,
         out=snapshot.has_log and not head.result and seat in snapshot.out,
-        joined_late=sitter is not None and sitter.joined_at > table.row.created_at,
+        joined_late=sitter is not None and sitter.from_move > 0,
     )

@@ -119,7 +119,7 @@ def test_participation_has_everybody_and_tells_who_made_the_moves(server):
     [table], (stays, leaves, removed) = room.ids, room.players
     with service.database.write() as db:
         absent = rooms.add_player(db, room.code, "Absent", "Absent", 0)
-        rooms.change_player(db, absent, absent=True, team="Red", reference="a@example.org")
+        rooms.change_player(db, absent, absent=True, team="Red", email="a@example.org")
     play(service, table, moves=25)
     players.hand_to_bot(service, room.code, Caller.of(room.host), leaves, True)
     players.remove(service, room.code, Caller.of(room.host), removed)

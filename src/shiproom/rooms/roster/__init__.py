@@ -94,7 +94,7 @@ def clear(service: Service, typed_code: str, caller: Caller) -> str:
             elif one.on_roster:
                 wish = None if one.team else one.wish
                 rooms.change_player(
-                    db, one.id, on_roster=False, team=None, reference=None, wish=wish
+                    db, one.id, on_roster=False, team=None, email=None, student_id=None, wish=wish
                 )
     service.publish(room.code)
     return room.code
@@ -149,6 +149,7 @@ def _enter(
             on_roster=True,
             absent=known.absent if known else True,
             team=entry.team,
-            reference=entry.reference,
+            email=entry.reference if "@" in (entry.reference or "") else None,
+            student_id=None if "@" in (entry.reference or "") else entry.reference,
             wish=changes.tables.get(key(entry.team), own_wish),
         )
