@@ -4,7 +4,7 @@ from shiproom.debriefs import records, replays
 from shiproom.people.callers import Caller
 from shiproom.rooms import play_on
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.store import rooms
+from shiproom.store import deleting
 from shiproom.tables import playing
 from tests.debriefs.played import GAMES, ended, own_table, play, record_of, room, solo
 from tests.rooms.classroom import contents, ready_to_fire, sql, wait
@@ -41,7 +41,7 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
     assert sql(service, query, new.id) == [(None, None, None), (None, asked, None)]
 
     with service.database.write() as db:
-        rooms.delete_room(db, old.code)
+        deleting.delete_room(db, old.code)
     result = play(new).see_table().result
     assert record_of(new).moments[:31] == earlier
     debrief = records.debrief(

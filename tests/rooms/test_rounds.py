@@ -6,7 +6,7 @@ from shiproom.debriefs import what_if
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, links, lobby, play_on, players, practice, rounds
+from shiproom.rooms import control, deleting, links, lobby, play_on, players, practice, rounds
 from shiproom.service.errors import Conflict
 from shiproom.store import schema
 from shiproom.tables import playing
@@ -169,6 +169,6 @@ def test_deleting_a_room_leaves_no_row_of_it_and_touches_no_other(service):
         "packs",
     }
     with pytest.raises(BadSetup, match=room.code):
-        room.do(control.delete_room, "yes")
-    room.do(control.delete_room, room.code.lower())
+        room.do(deleting.delete_room, "yes")
+    room.do(deleting.delete_room, room.code.lower())
     assert contents(service) == before

@@ -12,7 +12,7 @@ import shiproom
 from shiproom.engine.errors import ShiproomError
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
-from shiproom.rooms import control, lobby
+from shiproom.rooms import deleting, lobby
 from shiproom.store import schema, upgrading
 from shiproom.store.backups import back_up, restore
 from shiproom.store.database import FILE_NAME, Database
@@ -82,7 +82,7 @@ def test_restored_tables_have_every_page_and_play_on(backup, place):
             ):
                 assert host.get(page).status_code == 200, page
             assert host.post(f"{path}/rematch").status_code == 200
-            control.delete_room(service, table.code, Caller.of(table.host), table.code)
+            deleting.delete_room(service, table.code, Caller.of(table.host), table.code)
         assert host.get("/tables/%00").status_code in (401, 404, 422)
     assert rows(place)["moves"] == []
 

@@ -1,19 +1,13 @@
 """A host controls all tables at once. Each call may safely be sent twice."""
 
-from sqlalchemy import Connection
-
 from shiproom.engine.errors import BadSetup
-from shiproom.engine.packs import default_pack
-from shiproom.engine.registry import game_ids
 from shiproom.engine.words import unknown
 from shiproom.people import names
 from shiproom.people.callers import Caller
-from shiproom.people.codes import plain_code
 from shiproom.rooms.changes import as_host
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import packs, rooms, tables
-from shiproom.store.records import Room
+from shiproom.store import tables
 from shiproom.tables.pace import PACES, check_minutes, check_turn_seconds
 from shiproom.tables.stored import StoredTable
 
@@ -99,24 +93,3 @@ def make_host_move(
 def pick_address(service: Service, code: str, caller: Caller, address: str) -> None:
     with as_host(service, code, caller) as change:
         change.update(address=address, reached_at=None)
-
-
-def delete_room(service: Service, code: str, caller: Caller, typed: str) -> None:
-    """Also deletes the games that its players began from it. `typed` must be its code."""
-    with as_host(service, code, caller) as change:
-        if plain_code(typed) != change.room.code:
-            raise BadSetup(f"Type the room's code, {change.room.code}, to delete it.")
-        watched = erase(change.db, change.room)
-    for topic in watched:
-        service.publish(topic)
-
-
-def erase(db: Connection, room: Room) -> list[str]:
-    """Gives the ids of the tables that are gone."""
-    doomed = [room, *rooms.children(db, room.code)]
-    gone = [row.id for one in doomed for row in tables.in_room(db, one.code)]
-    for one in doomed:
-        rooms.delete_room(db, one.code)
-    if room.game not in game_ids() or room.pack != default_pack(room.game).digest:
-        packs.drop_if_unused(db, room.pack)
-    return gone

@@ -1,6 +1,6 @@
 """Deletes rooms in which nothing has happened for a long time."""
 
-from shiproom.rooms.control import erase
+from shiproom.rooms.deleting import erase
 from shiproom.service import Service
 from shiproom.store import rooms
 
@@ -20,4 +20,6 @@ def expire(service: Service, days: int) -> int:
         deleted += room is not None
         for topic in watched:
             service.publish(topic)
+    if deleted:
+        service.database.scrub()
     return deleted

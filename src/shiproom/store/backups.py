@@ -11,7 +11,7 @@ from sqlalchemy import JSON, URL, Connection, MetaData, Table, bindparam, func, 
 from sqlalchemy.exc import DBAPIError
 
 from shiproom.engine.errors import ShiproomError
-from shiproom.store import engines, upgrading
+from shiproom.store import engines, files, upgrading
 from shiproom.store.database import Database
 from shiproom.store.errors import Unavailable, Unusable
 
@@ -33,14 +33,14 @@ def back_up(place: Path | URL, file: Path) -> None:
         if found is None:
             raise ShiproomError(f"The database at {engines.described(place)} is empty.")
         if isinstance(place, Path):
-            upgrading.copy_file(place, file)
+            files.copy_file(place, file)
             if not _is_whole(file):
                 raise Unusable(
                     f"The database at {place} is damaged, and so is its copy {file}, which cannot "
                     "be restored. Keep your older backups."
                 )
             return
-        with upgrading.appearing(file) as partial:
+        with files.appearing(file) as partial:
             with closing(Database(partial, upgrade=False)) as copy:
                 upgrading.bring_up_to_date(copy, found)
                 with source.read() as db, copy.write() as into:
@@ -73,8 +73,10 @@ def restore(file: Path, place: Path | URL, overwrite: bool) -> Path | None:
                         "To replace them, add --overwrite."
                     )
                 if isinstance(place, Path):
-                    upgrading.copy_file(place, kept := upgrading.beside(place, "replaced"))
+                    files.copy_file(place, kept := files.beside(place, "replaced"))
             _replace_rows(db, into)
+    # Opening it scrubs away the rows that were replaced.
+    Database(place).close()
     return kept
 
 
@@ -114,8 +116,8 @@ def _is_whole(path: Path) -> bool:
 
 
 def _set_aside(path: Path) -> Path:
-    kept = upgrading.beside(path, "replaced")
-    for ending in ("", "-wal", "-shm"):
+    kept = files.beside(path, "replaced")
+    for ending in files.ENDINGS:
         if (part := Path(f"{path}{ending}")).exists():
             part.rename(f"{kept}{ending}")
     return kept

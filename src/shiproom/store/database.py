@@ -11,9 +11,10 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from shiproom.store import engines, upgrading
+from shiproom.store import engines, files, upgrading
 from shiproom.store.errors import BadValue, Busy, Unusable
 from shiproom.store.errors import Unavailable as Unavailable
+from shiproom.store.scrubber import Scrubber
 
 T = TypeVar("T")
 
@@ -33,14 +34,21 @@ class Database:
         # SQLite's own wait for the write lock sleeps in steps. This one wakes at once.
         self._writer = threading.Lock()
         self._failing = False
+        self._scrubber = Scrubber(place, self._turn) if isinstance(place, Path) else None
         try:
             if upgrade:
-                if isinstance(place, Path):
-                    place.parent.mkdir(parents=True, exist_ok=True)
-                upgrading.bring_up_to_date(self)
+                self._prepare()
         except (OSError, DBAPIError, self._driver.Error, Unavailable) as error:
             self.close()
             raise self.cannot_open(error) from None
+
+    def _prepare(self) -> None:
+        if isinstance(self.place, Path):
+            files.create(self.place)
+        upgrading.bring_up_to_date(self)
+        if isinstance(self.place, Path) and self._scrubber:
+            files.make_private(self.place)
+            self._scrubber.start()
 
     def cannot_open(self, error: BaseException) -> Unavailable:
         while isinstance(error, Unavailable) and error.__cause__:
@@ -58,14 +66,23 @@ class Database:
     @contextmanager
     def write(self, wait: bool = True) -> Iterator[Connection]:
         """The one writer. What it wrote is on the disk when the block has been left."""
-        if not self._writer.acquire(timeout=engines.PATIENCE_SECONDS if wait else 0):
-            raise Unavailable(_TOO_BUSY) if wait else Busy
-        try:
+        with self._turn(wait):
             with self._transaction(engines.BEGIN_WRITE[self.engine.name]) as connection:
                 yield connection
             self._failing = False
-        finally:
-            self._writer.release()
+
+    def scrub(self) -> None:
+        """Takes what has been deleted or erased out of a SQLite database's files and copies.
+
+        Call it after the commit, outside any transaction and off the event loop. It never fails.
+        What a slow reader keeps it from doing within a second is left to `finish_scrub`.
+        """
+        if self._scrubber:
+            self._scrubber.scrub()
+
+    def finish_scrub(self) -> None:
+        if self._scrubber:
+            self._scrubber.finish()
 
     def each(
         self, db: Connection, jobs: Sequence[Callable[[Connection], T]]
@@ -98,6 +115,15 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    @contextmanager
+    def _turn(self, wait: bool = True) -> Iterator[None]:
+        if not self._writer.acquire(timeout=engines.PATIENCE_SECONDS if wait else 0):
+            raise Unavailable(_TOO_BUSY) if wait else Busy
+        try:
+            yield
+        finally:
+            self._writer.release()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:

@@ -76,10 +76,13 @@ def open_engine(place: Path | URL) -> Engine:
         connect_args={"check_same_thread": False} if local else {},
     )
     if local:
-        event.listen(engine, "connect", _configure)
+        event.listen(engine, "connect", lambda connection, _: configure(connection))
     return engine
 
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
+def configure(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous=FULL")
+    # On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
+    connection.execute("PRAGMA fullfsync=ON")
+    connection.execute("PRAGMA secure_delete=ON")
     connection.execute("PRAGMA foreign_keys=ON")

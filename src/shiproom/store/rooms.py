@@ -126,15 +126,3 @@ def next_end(db: Connection) -> tuple[str, float] | None:
 
 def children(db: Connection, code: str) -> list[Room]:
     return fetch(db, Room, s.rooms.select().where(s.rooms.c.parent == code))
-
-
-def delete_room(db: Connection, code: str) -> None:
-    """Deletes all that it holds, except its pack, which other rooms may share."""
-    its_tables = select(s.tables.c.id).where(s.tables.c.room == code)
-    for table in (s.moves, s.spells, s.seats, s.what_ifs):
-        db.execute(table.delete().where(table.c.table_id.in_(its_tables)))
-    its_players = select(s.players.c.id).where(s.players.c.room == code)
-    db.execute(s.answers.delete().where(s.answers.c.player.in_(its_players)))
-    for table in (s.links, s.credentials, s.farewells, s.tables, s.players):
-        db.execute(table.delete().where(table.c.room == code))
-    db.execute(s.rooms.delete().where(s.rooms.c.code == code))

@@ -1,17 +1,12 @@
 """Brings a database to today's revision, and refuses one that is not ours to change."""
 
 import logging
-import os
-import sqlite3
-import tempfile
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, inspect
 
+from shiproom.store import files
 from shiproom.store.errors import Unusable
 
 if TYPE_CHECKING:
@@ -40,9 +35,15 @@ def bring_up_to_date(database: "Database", to: str = REVISIONS[-1], keep_copy: b
         found = revision(db)
     if isinstance(path := database.place, Path):
         if keep_copy and found not in (None, to):
-            copy = beside(path, f"revision-{found}")
-            copy_file(path, copy)
-            _log.warning("Upgrading the database. A copy of it as it was is in %s.", copy)
+            with database.write() as db:
+                # An earlier release has had the file, so it and its copy are to be scrubbed whole.
+                db.exec_driver_sql("PRAGMA user_version=0")
+            files.copy_file(path, copy := files.beside(path, f"revision-{found}"))
+            _log.warning(
+                "Upgrading the database. A copy of it as it was is in %s. Rooms and people that "
+                "are deleted from now on are deleted from that copy too.",
+                copy,
+            )
         with database.engine.connect() as db:
             db.exec_driver_sql("PRAGMA journal_mode=WAL").close()
     if found == to:
@@ -57,36 +58,3 @@ def bring_up_to_date(database: "Database", to: str = REVISIONS[-1], keep_copy: b
     with database.write() as db:
         config.attributes["connection"] = db
         command.upgrade(config, to)
-
-
-def beside(path: Path, why: str) -> Path:
-    """Gives a free name for a copy, in the same folder."""
-    name, number = f"{path.name}.{why}.{time.strftime('%Y%m%d-%H%M%S')}", 1
-    while (free := path.with_name(name if number == 1 else f"{name}-{number}")).exists():
-        number += 1
-    return free
-
-
-def copy_file(source: Path, target: Path) -> None:
-    """Copies a SQLite database consistently, whoever is writing to it."""
-    with (
-        appearing(target) as partial,
-        closing(sqlite3.connect(source)) as original,
-        closing(sqlite3.connect(partial)) as copy,
-    ):
-        original.backup(copy)
-        # So that the copy is one file, even on a disk that cannot be written.
-        copy.execute("PRAGMA journal_mode=DELETE")
-
-
-@contextmanager
-def appearing(target: Path) -> Iterator[Path]:
-    """Gives a private file, which gets the target's name once it is whole."""
-    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
-    os.close(handle)
-    try:
-        yield Path(name)
-        Path(name).replace(target)
-    finally:
-        for ending in ("", "-wal", "-shm", "-journal"):
-            Path(name + ending).unlink(missing_ok=True)

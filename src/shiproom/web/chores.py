@@ -22,6 +22,7 @@ _log = logging.getLogger(__name__)
 _LONGEST_NAP = 1.0
 _SHORTEST_NAP = 0.01
 _BETWEEN_EXPIRIES = 3600
+_BETWEEN_SCRUBS = 5
 
 
 def of(site: Site) -> Iterator[Coroutine[None, None, None]]:
@@ -30,6 +31,8 @@ def of(site: Site) -> Iterator[Coroutine[None, None, None]]:
         yield _keep_expiring(site, site.settings.expire_days)
     if site.service.database.shared:
         yield keep_in_step(site.hub, site.service.database)
+    else:
+        yield _keep_scrubbing(site)
 
 
 async def _keep_sweeping(site: Site) -> None:
@@ -76,6 +79,13 @@ async def _keep_expiring(site: Site, days: int) -> None:
         with _surviving("expiry of old rooms"):
             await run_in_threadpool(expire, site.service, days)
         await asyncio.sleep(_BETWEEN_EXPIRIES)
+
+
+async def _keep_scrubbing(site: Site) -> None:
+    while True:
+        await asyncio.sleep(_BETWEEN_SCRUBS)
+        with _surviving("scrub of deleted rows"):
+            await run_in_threadpool(site.service.database.finish_scrub)
 
 
 @contextmanager

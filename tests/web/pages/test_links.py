@@ -6,7 +6,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.people.tokens import new_token
-from shiproom.rooms import control, links, players, roster
+from shiproom.rooms import deleting, links, players, roster
 from shiproom.rooms.roster.entries import Entry
 from shiproom.web.security import guesses
 from tests.rooms.classroom import contents
@@ -173,7 +173,7 @@ def test_an_address_that_guesses_is_slowed_and_its_members_and_links_still_work(
 
 def test_pages_left_open_on_a_deleted_room_do_not_keep_the_class_out_of_the_next(server):
     room, new = Lecture(server.service, 1, start=False), Lecture(server.service, start=False)
-    room.do(control.delete_room, room.code)
+    room.do(deleting.delete_room, room.code)
     phone = server.browser(room.tokens[0])
     for _ in range(2 * guesses.FROM_A_BROWSER):
         assert phone.get(f"{room.path}/live").status_code == 404

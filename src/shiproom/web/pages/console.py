@@ -10,7 +10,7 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
-from shiproom.rooms import control, links, lobby, overview, rounds
+from shiproom.rooms import control, deleting, links, lobby, overview, rounds
 from shiproom.rooms.overview import RoomView
 from shiproom.web.addresses import lan_addresses
 from shiproom.web.invitation import invitation
@@ -138,7 +138,7 @@ def end(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
 
 @router.post("/delete")
 def delete(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
-    control.delete_room(site.service, code, caller, form.get("code", ""))
+    deleting.delete_room(site.service, code, caller, form.get("code", ""))
     return redirect(site, "/")
 
 

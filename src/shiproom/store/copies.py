@@ -1,0 +1,117 @@
+"""Repeats deletions in the copies that an upgrade or a restore has left beside the database.
+
+A copy is somebody's way back, so all else stays in it. It may be of any revision.
+"""
+
+import sqlite3
+
+from msgspec import Struct
+
+from shiproom.store import scrubbing
+from shiproom.store.upgrading import REVISIONS
+
+DELETED = "deleted "
+"""A row of `server` has this and a room's code as its name, until the copies have lost the room."""
+_STAYING = """
+WITH erasing AS (SELECT room FROM players WHERE erased_at NOTNULL)
+SELECT room, players.name FROM players JOIN rooms ON code = room
+WHERE erased_at ISNULL AND (code IN erasing OR parent IN erasing)
+"""
+
+
+class Gone(Struct):
+    rooms: list[tuple[str, str]]
+    """Each has its code and the time at which it was made, since a code can be used again."""
+    erased: list[tuple[str, int, float]]
+    """Each has a room's code, a player's id, and the time of the erasure."""
+    staying: set[tuple[str, str]]
+    """Each has the code of such a room, and the name of somebody who is still there."""
+
+
+def what_is_gone(live: sqlite3.Connection) -> Gone:
+    notes = live.execute("SELECT name, value FROM server WHERE name LIKE ?", [f"{DELETED}%"])
+    return Gone(
+        [(name.split()[1], value) for name, value in notes],
+        live.execute("SELECT room, id, erased_at FROM players WHERE erased_at NOTNULL").fetchall(),
+        set(live.execute(_STAYING)),
+    )
+
+
+def drop_notes(live: sqlite3.Connection, gone: Gone) -> None:
+    live.executemany(
+        "DELETE FROM server WHERE name = ?", [[note(code, made)] for code, made in gone.rooms]
+    )
+
+
+def note(code: str, created_at: str) -> str:
+    return f"{DELETED}{code} {created_at}"
+
+
+def is_ours(copy: sqlite3.Connection) -> bool:
+    """A restore also sets aside another program's file, or a newer release's."""
+    return copy.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0] in REVISIONS
+
+
+def repeat(copy: sqlite3.Connection, gone: Gone) -> bool:
+    """Gives whether the copy held any of it."""
+    scrubbing.vacuum_once(copy)
+    with copy:
+        copy.execute("BEGIN IMMEDIATE")
+        changed = _delete_rooms(copy, gone) + _erase_people(copy, gone)
+        if changed:
+            scrubbing.rewrite_small_tables(copy)
+    if not scrubbing.empty_log(copy):
+        raise sqlite3.OperationalError("another program is reading it")
+    return bool(changed)
+
+
+def _delete_rooms(copy: sqlite3.Connection, gone: Gone) -> int:
+    deleted = 0
+    for code, made in gone.rooms:
+        found = copy.execute(
+            "DELETE FROM rooms WHERE code = ? AND created_at = ?", (code, float(made))
+        ).rowcount
+        if found and "parent" in _columns(copy, "rooms"):
+            copy.execute("DELETE FROM rooms WHERE parent = ?", [code])
+        deleted += found
+    # The copy's own keys say what belonged to those rooms.
+    while deleted and (orphans := copy.execute("PRAGMA foreign_key_check").fetchall()):
+        for table, rowid, *_ in orphans:
+            copy.execute(f'DELETE FROM "{table}" WHERE rowid = ?', [rowid])
+    return deleted
+
+
+def _erase_people(copy: sqlite3.Connection, gone: Gone) -> int:
+    """The erased person may have another id here, so all go whom her room no longer knows."""
+    columns = _columns(copy, "players")
+    erased_at = "erased_at" if "erased_at" in columns else "NULL"
+    known = set(copy.execute(f"SELECT room, id, {erased_at} FROM players WHERE {erased_at}"))
+    news = {(room, player) for room, player, _ in set(gone.erased) - known}
+    codes = {room for room, _ in news}
+    parent = "parent" if "parent" in _columns(copy, "rooms") else "NULL"
+    people = copy.execute(
+        f"SELECT id, players.name, room, {parent} FROM players JOIN rooms ON code = room "
+        f"WHERE {erased_at} ISNULL"
+    )
+    doomed = [
+        (player, _neutral(player))
+        for player, name, room, parent in people
+        if codes & {room, parent}
+        and name != _neutral(player)
+        and ((room, player) in news or (room, name) not in gone.staying)
+    ]
+    cleared = [f", {one} = NULL" for one in columns & {"team", "reference", "email", "student_id"}]
+    copy.executemany(
+        f"UPDATE players SET name = ?2, label = ?2 {''.join(cleared)} WHERE id = ?1", doomed
+    )
+    for table in scrubbing.table_names(copy) & {"answers", "links", "credentials"}:
+        copy.executemany(f"DELETE FROM {table} WHERE player = ?", [one[:1] for one in doomed])
+    return len(doomed)
+
+
+def _neutral(player: int) -> str:
+    return f"Erased #{player}"
+
+
+def _columns(db: sqlite3.Connection, table: str) -> set[str]:
+    return {name for [name] in db.execute("SELECT name FROM pragma_table_info(?)", [table])}

@@ -1,0 +1,22 @@
+"""Deletes a room's rows."""
+
+from sqlalchemy import Connection, select
+
+from shiproom.store import copies
+from shiproom.store import schema as s
+
+
+def delete_room(db: Connection, code: str) -> None:
+    """Deletes all that it holds, except its pack, which other rooms may share."""
+    if db.dialect.name == "sqlite":
+        made = repr(db.scalar(select(s.rooms.c.created_at).where(s.rooms.c.code == code)))
+        note = s.server.insert().values(name=copies.note(code, made), value=made)
+        db.execute(note.prefix_with("OR REPLACE"))
+    its_tables = select(s.tables.c.id).where(s.tables.c.room == code)
+    for table in (s.moves, s.spells, s.seats, s.what_ifs):
+        db.execute(table.delete().where(table.c.table_id.in_(its_tables)))
+    its_players = select(s.players.c.id).where(s.players.c.room == code)
+    db.execute(s.answers.delete().where(s.answers.c.player.in_(its_players)))
+    for table in (s.links, s.credentials, s.farewells, s.tables, s.players):
+        db.execute(table.delete().where(table.c.room == code))
+    db.execute(s.rooms.delete().where(s.rooms.c.code == code))
