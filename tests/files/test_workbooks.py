@@ -116,6 +116,21 @@ def test_a_workbook_reads_as_people_arrange_it(path):
     assert asdict(read_pack(path).cards) == asdict(default_pack(GAME).cards)
 
 
+def test_other_sheets_and_far_columns_may_hold_anything(path):
+    with editing(path) as book:
+        notes = book.create_sheet("Notes", 0)
+        for row in range(1, 1501):
+            notes.cell(row, 16384, "ask Kim")
+        book["code"]["XFD1"] = "stray"
+    assert read_pack(path).files == default_pack(GAME).files
+
+
+def test_a_far_row_is_named(path):
+    with editing(path) as book:
+        book["code"]["A900000"] = "stray"
+    assert faults(path)[0].startswith("Sheet 'code': Row 900000 holds something")
+
+
 def test_every_fault_is_reported_by_sheet_row_and_column(path):
     with editing(path) as book:
         book["projects"].insert_rows(2, 3)
@@ -172,7 +187,7 @@ def test_limits_are_named(path):
     with editing(path) as book:
         for _ in range(1011):
             book["code"].append(["x"])
-    assert "more than 1,010 rows" in faults(path)[0]
+    assert faults(path) == ["Sheet 'code': It has more than 1,010 rows."]
     path.write_bytes(archive({"[Content_Types].xml": b" " * 11_000_000}))
     assert "unpacks to more than 10 MB" in faults(path)[0]
     path.write_bytes(archive({"pack.toml": b" " * 50_000_000}))

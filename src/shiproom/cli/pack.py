@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
+from shiproom.engine.packs import Pack
 from shiproom.files.packs import choose_pack, read_pack, write_pack
+from shiproom.files.packs.texts import encoding_warning
 
 
 @click.group()
@@ -20,7 +22,9 @@ def pack() -> None:
 )
 def export(game: str, path: Path, source: Path | None) -> None:
     """Write GAME's pack to PATH: a workbook if it ends in .xlsx, and else a new folder."""
-    write_pack(choose_pack(game, source), path)
+    chosen = choose_pack(game, source)
+    write_pack(chosen, path)
+    _warn(chosen)
     click.echo(f"Wrote the pack to {path}.")
 
 
@@ -29,4 +33,10 @@ def export(game: str, path: Path, source: Path | None) -> None:
 def check(path: Path) -> None:
     """Report every fault of the pack at PATH, which is a workbook or a folder."""
     found = read_pack(path)
+    _warn(found)
     click.echo(f"'{found.title}' is a playable pack for {found.game.about.title}.")
+
+
+def _warn(found: Pack) -> None:
+    if warning := encoding_warning(found, found.not_unicode):
+        click.echo(f"Warning: {warning}", err=True)

@@ -1,6 +1,5 @@
 """Rows of text from CSV, in the many forms that spreadsheets save it."""
 
-import codecs
 import csv
 import io
 from collections.abc import Callable, Iterator
@@ -12,6 +11,7 @@ from shiproom.engine.errors import ShiproomError
 SEPARATORS = ",;\t"
 UNCALCULATED = "#UNCALCULATED!"
 """Stands for a formula whose result the workbook does not hold."""
+NOT_TEXT = "The file is not text that can be read. Save it as CSV UTF-8."
 
 Line = tuple[int, list[str]]
 """A row's number, as a spreadsheet shows it, and its cells."""
@@ -19,19 +19,6 @@ Line = tuple[int, list[str]]
 
 class Unreadable(ShiproomError, ValueError):
     """A file that gives no rows. The message has the cause, and what to do."""
-
-
-def decode(data: bytes) -> str:
-    """Text as spreadsheets save it: UTF-8, UTF-16 with its mark, or Windows-1252."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise Unreadable("The file is not text that can be read. Save it as CSV UTF-8.")
 
 
 def find_header(text: str, misfit: Callable[[list[str]], int], within: int) -> tuple[int, str]:

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from shiproom.engine.csv_text import decode
+from shiproom.engine.encodings import decode
 from shiproom.engine.errors import BadPack
 from shiproom.engine.game import Game
 from shiproom.engine.registry import find_game
@@ -37,6 +37,8 @@ class Pack(Struct, frozen=True, eq=False):
     digest: str
     cards: Any
     """The game's own reading of the files."""
+    not_unicode: tuple[str, ...] = ()
+    """These files were read as Windows-1252. Only a pack that was just read from them knows it."""
 
 
 def parse_pack(files: Mapping[str, str]) -> Pack:
@@ -83,4 +85,4 @@ def default_pack(game_id: str) -> Pack:
     game = find_game(game_id)
     folder = package_files(game.package) / "pack"
     names = sorted([MANIFEST, *(deck.file for deck in game.decks)])
-    return parse_pack({name: decode((folder / name).read_bytes()) for name in names})
+    return parse_pack({name: decode((folder / name).read_bytes()).text for name in names})

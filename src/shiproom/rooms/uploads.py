@@ -1,8 +1,9 @@
 """A caller can use each game's standard pack, her own uploads, and the packs of her rooms."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadPack
@@ -10,6 +11,7 @@ from shiproom.engine.game import Game
 from shiproom.engine.packs import Pack, default_pack, parse_pack
 from shiproom.engine.registry import game_ids
 from shiproom.files.packs import read_upload
+from shiproom.files.packs.texts import encoding_warning
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.rooms import spoilers
@@ -33,19 +35,23 @@ class PackView(Struct):
     kept: str
     """Says why the caller may not have its backs, its files or the lab. It is empty for a host."""
     needs_key: bool
+    warning: str
 
     @property
     def standard(self) -> bool:
         return self.name == self.pack.game.id
 
 
-def see(service: Service, caller: Caller, name: str) -> PackView:
+def see(service: Service, caller: Caller, name: str, not_unicode: Collection[str] = ()) -> PackView:
+    """`not_unicode` names the files that the upload just before could not read as Unicode."""
     with service.database.read() as db:
         pack = find(db, caller, name)
         kept = spoilers.kept_from(db, caller, pack.game.id)
         mine = packs.uploads(db, caller.token_hash)
     uploads = [one for one in mine if one.game == pack.game.id]
-    return PackView(pack, name, uploads, kept, caller.key == "missing")
+    # The warning quotes the files, so only whoever uploaded them gets it.
+    warning = encoding_warning(pack, not_unicode) if any(one.pack == name for one in mine) else ""
+    return PackView(pack, name, uploads, kept, caller.key == "missing", warning)
 
 
 def find(db: Connection, caller: Caller, name: str) -> Pack:
@@ -58,12 +64,22 @@ def find(db: Connection, caller: Caller, name: str) -> Pack:
 
 
 def upload(service: Service, caller: Caller, game: Game, files: Sequence[tuple[str, bytes]]) -> str:
-    """Gives the pack's name. Nothing is saved from a pack that is refused."""
+    return keep(service, caller, read(service, game, files))
+
+
+def read(service: Service, game: Game, files: Sequence[tuple[str, bytes]]) -> Pack:
     if not files:
         raise BadPack("Choose a file first.")
-    pack = parse_pack(service.workers.submit(_read, files).result())
+    texts, not_unicode = service.workers.submit(_read, files).result()
+    pack = parse_pack(texts)
     if pack.game is not game:
         raise BadPack(f"This is a pack for {pack.game.about.title}, not for {game.about.title}.")
+    return replace(pack, not_unicode=not_unicode)
+
+
+def keep(service: Service, caller: Caller, pack: Pack) -> str:
+    """Gives the pack's name."""
+    game = pack.game
     if pack.digest == default_pack(game.id).digest:
         return game.id
     owner = caller.token_hash
@@ -90,5 +106,6 @@ def _hosted(db: Connection, caller: Caller) -> list[Room]:
     return [room for room in mine if not room.single_player]
 
 
-def _read(files: Sequence[tuple[str, bytes]]) -> dict[str, str]:
-    return read_upload(files).files
+def _read(files: Sequence[tuple[str, bytes]]) -> tuple[dict[str, str], tuple[str, ...]]:
+    pack = read_upload(files)
+    return pack.files, pack.not_unicode

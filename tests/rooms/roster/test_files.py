@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from shiproom.files import spreadsheets
+from shiproom.files import xlsx
 from shiproom.rooms.roster.entries import MOST_PEOPLE, Entry
 from shiproom.rooms.roster.files import MOST_ROWS, read_roster
 
@@ -159,11 +159,7 @@ REFUSED = [
     ),
     (
         "unpacks to more",
-        lambda: archive({"[Content_Types].xml": bytes(spreadsheets.LARGEST_UNPACKED + 1)}),
-    ),
-    (
-        "spreads over",
-        lambda: workbook(edit=lambda book: [book.active.cell(n, 16000, "") for n in range(1, 99)]),
+        lambda: archive({"[Content_Types].xml": bytes(xlsx.LARGEST_UNPACKED + 1)}),
     ),
     ("2,000 rows", lambda: workbook(*[["Ada"]] * (MOST_ROWS + 1))),
     ("2,000 rows", lambda: "Ada\n" * (MOST_ROWS + 1)),

@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 from shiproom import game_ids
 from shiproom.engine.packs import default_pack
-from shiproom.files.packs import read_upload, workbooks
+from shiproom.files.packs import folders, read_upload, workbooks
 from shiproom.lab import assessment
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
@@ -83,6 +83,25 @@ def test_nothing_is_saved_from_a_refused_pack(server, path, cells, messages):
     assert page.status_code == 422 and all(one in words(page) for one in messages)
     assert 'value="37"' in page.text or "room" not in path
     assert contents(server.service) == before
+
+
+@pytest.mark.parametrize("path", [f"/packs/{GAME}", f"/games/{GAME}/room"])
+def test_a_pack_that_is_not_unicode_gets_a_warning_before_any_room_is_made(server, path):
+    files = folders.contents(default_pack(GAME))
+    text = files["programmers.csv"].decode("utf-8-sig")
+    name = next(iter(default_pack(GAME).cards.programmers.values())).name
+    for encoding, warned in (("utf-8", False), ("cp1250", True)):
+        files["programmers.csv"] = text.replace(name, "Łukasz").encode(encoding)
+        sent = [("file", one) for one in files.items()]
+        page = server.browser().post(path, data={"warn": ""}, files=sent)
+        assert ("(Windows-1252): programmers.csv. That gives '£ukasz'" in words(page)) is warned
+    assert page.url.path.startswith(path[:7])
+
+
+@pytest.mark.parametrize("path", [f"/packs/{GAME}", f"/games/{GAME}/room"])
+def test_a_pack_that_is_too_large_is_told_the_remedy(server, path):
+    page = server.browser().post(path, files={"file": ("cards.xlsx", bytes(2**21))})
+    assert page.status_code == 413 and "larger than 2 MB" in page.text and "pictures" in page.text
 
 
 def test_a_room_is_made_with_a_pack_in_one_step_and_keeps_it(server):

@@ -69,7 +69,10 @@ def write_pack(pack: Pack, path: Path) -> None:
 
 def _from_one_file(name: str, data: bytes) -> Pack:
     if len(data) > LARGEST:
-        raise BadPack(f"{name}: The file is larger than {LARGEST // 1_000_000} MB.")
+        raise BadPack(
+            f"{name}: The file is larger than {LARGEST // 1_000_000} MB. "
+            "Delete any pictures and extra sheets from it."
+        )
     try:
         if not data:
             raise Unreadable("The file is empty.")

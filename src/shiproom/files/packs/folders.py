@@ -6,7 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 
-from shiproom.engine.csv_text import Unreadable, decode
+from msgspec.structs import replace
+
+from shiproom.engine.csv_text import NOT_TEXT, Unreadable
+from shiproom.engine.encodings import ANY_BYTES, Decoded, decode
 from shiproom.engine.errors import BadPack
 from shiproom.engine.packs import MANIFEST, Pack, read_manifest
 from shiproom.files.packs.texts import as_text, playable, rows_of
@@ -18,11 +21,14 @@ Entry = tuple[str, Callable[[int], bytes]]
 
 
 def read(entries: Sequence[Entry]) -> Pack:
-    files = _texts(entries, [MANIFEST])
-    game, _ = read_manifest(files)
-    files |= _texts(entries, [deck.file for deck in game.decks])
+    found = _texts(entries, [MANIFEST])
+    game, _ = read_manifest({name: one.text for name, one in found.items()})
+    found |= _texts(entries, [deck.file for deck in game.decks])
+    files = {name: one.text for name, one in found.items()}
     visible = [name for name, _ in entries if not name.startswith((".", "~"))]
-    return playable(files, [name for name in visible[:100] if name.lower() not in files])
+    pack = playable(files, [name for name in visible[:100] if name.lower() not in files])
+    older = tuple(name for name, one in found.items() if not one.is_unicode)
+    return replace(pack, not_unicode=older) if older else pack
 
 
 def contents(pack: Pack) -> dict[str, bytes]:
@@ -67,7 +73,7 @@ def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo, size: int) -> byt
         raise Unreadable("The archive is damaged, or has a password.") from error
 
 
-def _texts(entries: Sequence[Entry], wanted: Sequence[str]) -> dict[str, str]:
+def _texts(entries: Sequence[Entry], wanted: Sequence[str]) -> dict[str, Decoded]:
     files, faults = {}, []
     for name in sorted(wanted):
         found = [start_of for called, start_of in entries if called.lower() == name]
@@ -78,6 +84,8 @@ def _texts(entries: Sequence[Entry], wanted: Sequence[str]) -> dict[str, str]:
                 if len(data := found[0](LARGEST_FILE + 1)) > LARGEST_FILE:
                     raise Unreadable(f"The file is larger than {LARGEST_FILE // 1_000_000} MB.")
                 files[name] = decode(data)
+                if "\0" in files[name].text or files[name].encoding == ANY_BYTES:
+                    raise Unreadable(NOT_TEXT)
         except Unreadable as error:
             faults.append(f"{name}: {error}")
     if faults:

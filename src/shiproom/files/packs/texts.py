@@ -10,7 +10,7 @@ from shiproom.engine.csv_text import text_rows
 from shiproom.engine.errors import BadPack
 from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.sheets import MISSING, Deck, defused, header_of, undefused
-from shiproom.engine.words import quoted
+from shiproom.engine.words import listed, quoted
 
 
 def playable(files: Mapping[str, str], others: Collection[str]) -> Pack:
@@ -22,6 +22,19 @@ def playable(files: Mapping[str, str], others: Collection[str]) -> Pack:
     if reasons := pack.game.unplayable(pack.cards):
         raise BadPack(*reasons)
     return pack
+
+
+def encoding_warning(pack: Pack, names: Collection[str]) -> str:
+    """Is empty unless one of these is a file of the pack. Its sample shows if letters are wrong."""
+    if not (files := [name for name in pack.files if name in names]):
+        return ""
+    words = (word for name in files for word in re.split(r'[\s,;"]+', pack.files[name]))
+    sample = [quoted(word) for word in dict.fromkeys(words) if not word.isascii()][:3]
+    return (
+        f"Not saved as Unicode, and so read as Western European (Windows-1252): {listed(files)}. "
+        + (f"That gives {listed(sample)}. " if sample else "")
+        + "If any letters are wrong, save as CSV UTF-8 or use a workbook, and try again."
+    )
 
 
 def rows_of(pack: Pack, deck: Deck) -> list[list[str]]:

@@ -3,18 +3,22 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from shiproom.engine.errors import BadPack
 from shiproom.engine.game import Game
 from shiproom.engine.packs import FORMAT, MANIFEST, Pack, read_manifest
-from shiproom.engine.sheets import MISSING, MOST_ROWS, MOST_TITLE_ROWS
+from shiproom.engine.sheets import MISSING, MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS
 from shiproom.engine.teaching.debrief import Cell
 from shiproom.files import spreadsheet_writing as writing
 from shiproom.files.packs.folders import LARGEST_FILE
 from shiproom.files.packs.texts import as_text, playable, rows_of
-from shiproom.files.spreadsheets import Sheet, read_workbook
+from shiproom.files.spreadsheets import open_workbook
+from shiproom.files.xlsx import Workbook
 
 _PACK, _GUIDE = "pack", "guide"
+_MOST_ROWS = MOST_ROWS + MOST_TITLE_ROWS
+_LAST_ROW = 10_000
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _FILE = re.compile(r"(^|(?<=also the id in ))([a-z0-9_-]+)\.(?:csv|toml)(?=[:,])")
 _HOW = (
@@ -53,20 +57,21 @@ def guide(game: Game) -> Iterator[tuple[Cell, Cell, Cell, Cell]]:
 
 
 def read(data: bytes) -> Pack:
-    found = read_workbook(data, MOST_ROWS + MOST_TITLE_ROWS)
-    sheets = {sheet.title.strip().lower(): sheet for sheet in found}
+    """Only the pack's own sheets are read, so the others may hold anything."""
+    book = open_workbook(data)
+    sheets = {title.strip().lower(): title for title in book.titles}
     if _PACK not in sheets:
         raise BadPack(
             f"The workbook has no visible sheet named '{_PACK}', so it is no pack. "
             "Start from an exported one."
         )
     try:
-        files = {MANIFEST: _manifest(sheets.pop(_PACK))}
+        files = {MANIFEST: _manifest(_rows(book, sheets.pop(_PACK), MANIFEST))}
         game, _ = read_manifest(files)
         for deck in game.decks:
-            if deck.name in sheets:
-                files[deck.file] = _text(deck.file, sheets.pop(deck.name))
-        return playable(files, [sheet.title for name, sheet in sheets.items() if name != _GUIDE])
+            if deck.name in sheets and (rows := _rows(book, sheets.pop(deck.name), deck.file)):
+                files[deck.file] = _text(deck.file, rows)
+        return playable(files, [title for name, title in sheets.items() if name != _GUIDE])
     except BadPack as error:
         raise BadPack(*map(_for_a_workbook, error.faults)) from None
 
@@ -75,9 +80,18 @@ def _cell(text: str) -> Cell:
     return int(text) if _WHOLE.fullmatch(text) else text or None
 
 
-def _manifest(sheet: Sheet) -> str:
+def _rows(book: Workbook, title: str, name: str) -> dict[int, list[str]]:
+    rows = dict(islice(book.rows(title, MOST_COLUMNS), _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        raise BadPack(f"{name}: It has more than {_MOST_ROWS:,} rows.")
+    if (last := max(rows, default=0)) > _LAST_ROW:
+        raise BadPack(f"{name}: Row {last} holds something, far below the rest. Delete that row.")
+    return rows
+
+
+def _manifest(rows: dict[int, list[str]]) -> str:
     values = {}
-    for _, cells in sheet.rows:
+    for cells in rows.values():
         start = next(index for index, cell in enumerate(cells) if cell)
         name, value = [*cells[start:], ""][:2]
         values[name.lower()] = value
@@ -91,12 +105,13 @@ def _manifest(sheet: Sheet) -> str:
     return f"format = {version}\ngame = {game}\ntitle = {title}\n"
 
 
-def _text(name: str, sheet: Sheet) -> str:
+def _text(name: str, rows: dict[int, list[str]]) -> str:
     """Empty rows are kept, so that a fault names the row that the spreadsheet shows."""
-    rows = dict(sheet.rows)
-    # One long text can be shared by any number of cells, so a small file may spell out a huge one.
     if sum(len(cell) + 1 for row in rows.values() for cell in row) + max(rows) > LARGEST_FILE:
         raise BadPack(f"{name}: It holds more than {LARGEST_FILE // 1_000_000} MB of text.")
+    # A remark beside a row must not make it longer than the header.
+    width = max(map(len, rows.values()))
+    rows = {number: row + [""] * (width - len(row)) for number, row in rows.items()}
     return as_text(rows.get(number, []) for number in range(1, max(rows) + 1))
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from shiproom.engine import csv_text
 from shiproom.engine.csv_text import Line, Unreadable
+from shiproom.engine.encodings import decode
 from shiproom.engine.words import count, listed, quoted
 from shiproom.files import spreadsheets
 from shiproom.rooms.roster.columns import Columns, by_cells, by_headings, cell, likeness
@@ -52,20 +53,27 @@ def read_roster(data: bytes) -> ParsedRoster:
 
 
 def _sheet(data: bytes, parsed: ParsedRoster) -> list[Line]:
-    sheets = spreadsheets.read_workbook(data, MOST_ROWS)
-    if not sheets:
+    book = spreadsheets.open_workbook(data)
+    tops = {
+        one: list(islice(book.rows(one, MOST_COLUMNS), _MOST_TITLE_ROWS)) for one in book.titles
+    }
+    if not (titles := [title for title in tops if tops[title]]):
         return []
-    sheet = max(sheets, key=lambda sheet: likeness(_likeliest_header(sheet.rows)[1]))
-    if others := [quoted(other.title) for other in sheets if other is not sheet]:
-        parsed.notes.append(
-            f"The sheet {quoted(sheet.title)} was read, not {listed(others, 'or')}."
-        )
-    return sheet.rows
+    title = max(titles, key=lambda one: likeness(_likeliest_header(tops[one])[1]))
+    if others := [quoted(other) for other in titles if other != title]:
+        parsed.notes.append(f"The sheet {quoted(title)} was read, not {listed(others, 'or')}.")
+    rows = list(islice(book.rows(title, MOST_COLUMNS), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise Unreadable(f"The sheet has more than {MOST_ROWS:,} rows.")
+    width = max(len(cells) for _, cells in rows)
+    return [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
 
 
 def _text(data: bytes) -> list[Line]:
     # Files that were joined or saved twice have a byte-order mark further in.
-    text = csv_text.decode(data).replace("\ufeff", "")
+    text = decode(data).text.replace("\ufeff", "")
+    if "\0" in text:
+        raise Unreadable(csv_text.NOT_TEXT)
     if stated := _SEPARATOR_LINE.match(text):
         text, separator = text[stated.end() :], stated[1]
     else:

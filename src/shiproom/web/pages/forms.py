@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from fastapi import Depends, Request
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
+from starlette.exceptions import HTTPException
 
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.game import Game
@@ -11,8 +12,13 @@ from shiproom.engine.options import whole_number
 from shiproom.engine.registry import find_game
 from shiproom.engine.words import quoted
 from shiproom.service.errors import NotFound
+from shiproom.web.security.guard import LARGEST_UPLOAD
 
 _MOST_DIGITS = 12
+_TOO_LARGE = (
+    f"The upload is larger than {LARGEST_UPLOAD // 2**20} MB, so nothing was saved. "
+    "Delete any pictures and extra sheets from the workbook, go back, and upload it again."
+)
 
 
 class Fields(dict[str, str]):
@@ -37,13 +43,23 @@ async def _game(game_id: str) -> Game:
         raise NotFound(str(error)) from None
 
 
+async def _sent(request: Request) -> FormData:
+    try:
+        return await request.form(max_fields=5000)
+    except HTTPException as error:
+        # Of the forms that are read here, only a pack's has a file.
+        if error.status_code == 413 and "multipart" in request.headers["content-type"]:
+            raise HTTPException(413, _TOO_LARGE) from None
+        raise
+
+
 async def _form(request: Request) -> Fields:
-    form = await request.form(max_fields=5000)
+    form = await _sent(request)
     return Fields((name, value) for name, value in form.multi_items() if isinstance(value, str))
 
 
 async def _files(request: Request) -> list[tuple[str, bytes]]:
-    form = await request.form(max_fields=5000)
+    form = await _sent(request)
     sent = [one for one in form.getlist("file") if isinstance(one, UploadFile) and one.filename]
     return [(str(one.filename)[-100:], await one.read()) for one in sent]
 

@@ -1,6 +1,7 @@
 """A pack's page shows its cards, offers its files, and takes the upload of a changed pack."""
 
 from typing import Annotated, Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
 
@@ -39,7 +40,8 @@ HostedPack = Annotated[PackView, Depends(as_host)]
 
 
 @router.get("")
-def pack_page(request: Request, site: CurrentSite, view: NamedPack) -> Response:
+def pack_page(request: Request, site: CurrentSite, caller: BrowserCaller, name: str) -> Response:
+    view = uploads.see(site.service, caller, name, request.query_params.getlist("not_unicode"))
     return _page(request, site, view)
 
 
@@ -48,10 +50,12 @@ def upload(
     request: Request, site: CurrentSite, caller: BrowserCaller, view: HostedPack, files: Files
 ) -> Response:
     try:
-        name = uploads.upload(site.service, caller, view.pack.game, files)
+        pack = uploads.read(site.service, view.pack.game, files)
+        name = uploads.keep(site.service, caller, pack)
     except ShiproomError as error:
         return _page(request, site, view, error)
-    return remember(request, redirect(site, f"/packs/{name}?uploaded=yes"))
+    query = urlencode({"uploaded": "yes", "not_unicode": pack.not_unicode}, doseq=True)
+    return remember(request, redirect(site, f"/packs/{name}?{query}"))
 
 
 @router.post("/key")

@@ -47,14 +47,18 @@ def set_up(
     caller: BrowserCaller,
 ) -> Response:
     keyed = False
+    not_unicode: tuple[str, ...] = ()
     try:
         if mode == "room" and caller.key == "missing":
             host_key.require(request, site, form.get("host_key"))
             keyed = True
         if mode == "room" and (files or "upload" in form):
-            form["pack"] = uploads.upload(site.service, caller, game, files)
-        if "upload" in form:
-            response = _page(request, site, caller, game, mode, form, keyed=keyed)
+            pack = uploads.read(site.service, game, files)
+            form["pack"] = uploads.keep(site.service, caller, pack)
+            not_unicode = pack.not_unicode if form["pack"] != game.id else ()
+        # A person reads the warning before the room is made. A program has not asked for it.
+        if "upload" in form or (not_unicode and "warn" in form):
+            response = _page(request, site, caller, game, mode, form, None, keyed, not_unicode)
         else:
             plan = _plan(game, form, form.get("pack") or game.id)
             site.new_rooms.count(request)
@@ -103,8 +107,9 @@ def _page(
     form: Fields,
     error: ShiproomError | None = None,
     keyed: bool = False,
+    not_unicode: tuple[str, ...] = (),
 ) -> Response:
-    view = uploads.see(site.service, caller, form.get("pack") or game.id)
+    view = uploads.see(site.service, caller, form.get("pack") or game.id, not_unicode)
     if view.pack.game is not game:
         raise NotFound(f"That is a pack for {view.pack.game.about.title}.")
     response = page(
