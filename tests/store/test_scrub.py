@@ -76,7 +76,8 @@ def people(path, code):
 
 
 def test_a_deleted_room_is_in_no_file_and_the_others_are_whole(service, folder):
-    gone, (kept, _) = two_classes(service)
+    # With this many, `secure_delete` alone leaves some behind.
+    gone, (kept, _) = two_classes(service, 1000)
     before = people(service.database.place, kept)
     assert holding(folder, *words("Gone"))
     delete(service, *gone)

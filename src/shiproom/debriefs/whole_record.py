@@ -16,6 +16,7 @@ from shiproom.engine.registry import find_game
 from shiproom.service import Service
 from shiproom.store import exports
 from shiproom.store.exports import RawMove
+from shiproom.tables.states import Packed, packed
 
 FORMAT = 1
 _DAMAGE = (ValueError, TypeError, KeyError, zlib.error)
@@ -30,7 +31,7 @@ def pieces(service: Service, register: Register, with_pack: bool) -> Iterator[by
         with service.database.read() as db:
             moves = exports.raw_moves(db, row.id, row.version)
             ends = {"first": 0, "last": row.version} if entry.secrets_open else {}
-            states = {name: exports.state(db, row.id, number) for name, number in ends.items()}
+            states = {name: packed(db, row.id, number) for name, number in ends.items()}
         # The stored value is the shared seed itself.
         facts = _facts(entry, lucks.index(row.luck) + 1 if row.luck else None)
         job = service.workers.submit(_table, register.room.game, facts, moves, states)
@@ -116,7 +117,7 @@ def _facts(entry: TableEntry, luck_group: int | None) -> dict[str, Any]:
 
 
 def _table(
-    game_id: str, facts: dict[str, Any], rows: list[RawMove], states: Mapping[str, bytes | None]
+    game_id: str, facts: dict[str, Any], rows: list[RawMove], states: Mapping[str, Packed]
 ) -> bytes:
     """Runs in a worker. What cannot be read is null, and marks the table as damaged."""
     game = find_game(game_id)
@@ -171,8 +172,8 @@ def _contents(game: Game, row: RawMove, secrets_open: bool) -> dict[str, Any]:
     return {"move": move, "events": events}
 
 
-def _secrets(game: Game, rows: list[RawMove], states: Mapping[str, bytes | None]) -> dict[str, Any]:
-    first, last = (json.loads(zlib.decompress(states[end] or b"")) for end in ("first", "last"))
+def _secrets(game: Game, rows: list[RawMove], states: Mapping[str, Packed]) -> dict[str, Any]:
+    first, last = (json.loads(states[end].json()) for end in ("first", "last"))
     return {
         "seeds": {kind: last["chance"][kind] for kind in ("public", "hidden")},
         "states": {

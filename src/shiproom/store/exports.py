@@ -59,10 +59,3 @@ def raw_moves(db: Connection, table_id: str, up_to: int) -> list[RawMove]:
     ]
     query = select(*columns).where(s.moves.c.table_id == table_id, s.moves.c.number <= up_to)
     return [RawMove(*row) for row in db.execute(query.order_by(s.moves.c.number))]
-
-
-def state(db: Connection, table_id: str, number: int) -> bytes | None:
-    columns = s.moves.c
-    query = select(columns.state).where(columns.table_id == table_id, columns.number == number)
-    found: bytes | None = db.scalar(query)
-    return found

@@ -7,6 +7,7 @@ from shiproom.engine.formats import revive
 from shiproom.engine.match import Match
 from shiproom.service.errors import Conflict, NotFound
 from shiproom.store import debriefs, tables
+from shiproom.tables import states
 from shiproom.tables.stored import StoredTable
 
 
@@ -43,10 +44,13 @@ def branch(
 ) -> None:
     """Copies the rows, so that the new table's debrief outlives the old table."""
     wanted = set(numbers)
-    rows = debriefs.moves_up_to(old.db, old.row.id, numbers[-1])
+    stored = debriefs.moves_up_to(old.db, old.row.id, numbers[-1])
+    rows = [row for row in stored if row.number in wanted]
+    for row, state in zip(rows, states.renumbered(old.db, rows), strict=True):
+        row.state = state
     copies = [
         replace(row, table_id=new.row.id, number=number, player=None, prompt=None, undo_to=None)
-        for number, row in enumerate(row for row in rows if row.number in wanted)
+        for number, row in enumerate(rows)
     ]
     debriefs.add_moves(new.db, copies)
     new.row.version, new.row.branched_at = len(copies) - 1, len(copies)

@@ -95,7 +95,7 @@ class StoredTable:
         return self.room.paused_at or self.service.clock()
 
     def match_at(self, row: MoveRow) -> Match:
-        return states.match_in(self.setup, row.state, row.format)
+        return states.match_in(self.db, self.setup, row)
 
     def head(self) -> MoveRow:
         if self._appended:
@@ -131,7 +131,7 @@ class StoredTable:
             result=to_json(match.result()),
             format=self.setup.game.formats.version,
             made_at=self.service.clock(),
-            state=states.of(match),
+            state=states.of(self.db, self.row.id, self.row.version, match),
             **origin,
         )
         tables.append(self.db, row)
