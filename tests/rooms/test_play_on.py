@@ -40,6 +40,7 @@ def test_a_branch_has_the_position_new_luck_and_a_whole_record_of_its_own(servic
     asked = f"play-on:{old.id}:30:2"
     assert sql(service, query, new.id) == [(None, None, None), (None, asked, None)]
 
+    sql(service, "UPDATE rooms SET parent = NULL")
     with service.database.write() as db:
         deleting.delete_room(db, old.code)
     result = play(new).see_table().result
