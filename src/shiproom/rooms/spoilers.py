@@ -29,10 +29,7 @@ def to_backs(db: Connection, caller: Caller, room: Room) -> Access:
 def to_files(db: Connection, caller: Caller, room: Room) -> Access:
     """Is for the room's host. A game that was begun from a class never gives away its files."""
     if room.parent and not _hosts(db, caller, room.parent):
-        kept = _(
-            "This game was begun from room {code}, and you are not its host.", code=room.parent
-        )
-        return Access(kept=kept)
+        return Access(kept=_("They belong to the host of room {code}.", code=room.parent))
     return to_backs(db, caller, room)
 
 
