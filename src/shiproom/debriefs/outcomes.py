@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from shiproom.debriefs import records
 from shiproom.debriefs.register import Register, TableEntry
+from shiproom.engine.endings import ending
 from shiproom.engine.errors import BadPack, BadSave, BadSetup
 from shiproom.engine.result import Result
 from shiproom.engine.teaching.debrief import Debrief, Finding
@@ -23,6 +24,8 @@ class Outcome(Struct):
     """None while it plays, and if it is damaged."""
     figures: Sequence[Mapping[str, float | None]] = ()
     findings: Sequence[Finding] = ()
+    ending: str = ""
+    """Says in a few words what ended the game."""
 
     @property
     def damaged(self) -> bool:
@@ -38,7 +41,7 @@ class Outcome(Struct):
 def read_outcomes(service: Service, register: Register) -> list[Outcome]:
     """The worker begins on the first table while the others are still being read."""
     jobs = [(entry, _start(service, register, entry)) for entry in register.tables]
-    return [_finish(entry, *job) if job else Outcome(entry) for entry, job in jobs]
+    return [_finish(register, entry, *job) if job else Outcome(entry) for entry, job in jobs]
 
 
 def _start(
@@ -55,7 +58,7 @@ def _start(
     return finished.result, records.debrief(service, finished)
 
 
-def _finish(entry: TableEntry, result: Result, job: Future[Debrief]) -> Outcome:
+def _finish(register: Register, entry: TableEntry, result: Result, job: Future[Debrief]) -> Outcome:
     try:
         debrief = job.result()
     except BrokenExecutor:
@@ -64,4 +67,5 @@ def _finish(entry: TableEntry, result: Result, job: Future[Debrief]) -> Outcome:
     except Exception:
         _log.exception("Table %s is left out of its room's debrief.", entry.row.id)
         return Outcome(entry)
-    return Outcome(entry, result, debrief.figures, debrief.findings)
+    words = ending(register.pack.game.teaching.reasons, result, entry.row.ended_by)
+    return Outcome(entry, result, debrief.figures, debrief.findings, words)

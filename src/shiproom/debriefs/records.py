@@ -12,6 +12,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from shiproom.debriefs.jobs import Jobs
+from shiproom.engine.endings import ending
 from shiproom.engine.errors import BadSave, ShiproomError
 from shiproom.engine.formats import revive
 from shiproom.engine.game import Game
@@ -44,6 +45,10 @@ class Finished(Struct):
     @property
     def names(self) -> list[str]:
         return [one.label for one in self.occupants]
+
+    @property
+    def ending(self) -> str:
+        return ending(self.pack.game.teaching.reasons, self.result, self.table.ended_by)
 
 
 class Viewer(Struct):

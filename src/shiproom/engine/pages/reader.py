@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 from markupsafe import Markup
 from msgspec import Struct
 
+from shiproom.engine.endings import EndedBy, stopped
 from shiproom.engine.messages import _, isolated
 from shiproom.engine.pages.controls import Link, PostButton, UndoButton, json_body
 from shiproom.engine.play import Move, Offers, Told
@@ -60,6 +61,7 @@ class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
     told: Sequence[Told]
     """The recent events that the reader has seen, or all of them once there is a result."""
     result: Result | None
+    ended_by: EndedBy | None
     version: int
     faster_pace: str | None
     paused: Literal["event", "discussion"] | None
@@ -70,6 +72,11 @@ class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
     """Says why the room's end would not open the spoilers to this reader. It is usually empty."""
     after_game: tuple[Link | PostButton, ...]
     """The ways on from the result: to the debrief, a rematch or the room."""
+
+    @property
+    def stopped(self) -> str:
+        """Says what stopped the game. It is empty if the rules ended it, or it goes on."""
+        return stopped(self.result, self.ended_by) if self.result and self.ended_by else ""
 
     def moves_of(self, *kinds: type[M]) -> tuple[M, ...]:
         return tuple([move for move in self.moves if isinstance(move, kinds)])

@@ -182,7 +182,8 @@ def _whose_turn(table: Table) -> str:
 def _over(table: Table) -> Parts:
     to_board = PaneButton("", _("Board"), "board", "pane:sheet")
     to_result = PaneButton("", _("Result"), "sheet", "pane:board pane:log")
-    return (question(table, *ending(table.board), to_board, to_result, *table.reader.after_game),)
+    words = ending(table.board, table.reader.stopped)
+    return (question(table, *words, to_board, to_result, *table.reader.after_game),)
 
 
 def _strips(table: Table) -> Iterator[ViewModel]:

@@ -59,7 +59,7 @@ class ResultSheet(ViewModel, frozen=True):
     solo: bool
 
 
-def ending(board: State) -> tuple[str, str]:
+def ending(board: State, stopped: str = "") -> tuple[str, str]:
     """Gives the outcome and its reason."""
     n = board.round
     match board.reason:
@@ -71,7 +71,7 @@ def ending(board: State) -> tuple[str, str]:
             reason = _("There was nothing left to improve by round {n}.", n=n)
             return _("Top level everywhere"), reason
         case "ended":
-            return _("Still in business"), _("The host stopped the game in round {n}.", n=n)
+            return _("Still in business"), stopped
     return _("Still in business"), ngettext(
         "The team came through all {n} round.", "The team came through all {n} rounds.", n
     )
@@ -83,7 +83,7 @@ def result_sheet(table: Table) -> ResultSheet:
     shown = ACTIVITIES.values() if reader.spoilers_open else ()
     return ResultSheet(
         bool(reader.result and reader.result.winners),
-        *ending(board),
+        *ending(board, reader.stopped),
         measures=(
             (_("Rounds"), board.round),
             (_("Features"), board.features),

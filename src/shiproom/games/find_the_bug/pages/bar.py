@@ -111,7 +111,7 @@ def _question(table: Table, latest: str) -> Question:
     if reader.result:
         title = result.outcome(table.names, reader.result.winners)
         actions = PaneButton("result", _("Result")), *reader.after_game
-        return Question(title, result.ending(board.reason, len(board.players)), actions)
+        return Question(title, result.why_over(table), actions)
     if board.meeting and board.meeting.project is not None:
         return _vote(table, board.meeting.group, board.meeting.project)
     if table.activity:

@@ -22,7 +22,6 @@ _DRAWS = {
 _ENDINGS = {
     "seats-filled": N_("Every steering seat is taken."),
     "round-limit": N_("The last round has been played."),
-    "ended": N_("The host stopped the game."),
 }
 _MARKS = {
     "": N_("clean"),
@@ -172,6 +171,13 @@ def ending(reason: Reason | None, players: int) -> str:
     return ngettext("{n} project has closed.", "{n} projects have closed.", players + 1)
 
 
+def why_over(table: Table) -> str:
+    board = table.board
+    if board.reason == "ended":
+        return table.reader.stopped
+    return ending(board.reason, len(board.players))
+
+
 def outcome(names: Names, winners: list[int]) -> str:
     first, *rest = winners
     if not rest:
@@ -190,7 +196,7 @@ def result_sheet(table: Table, winners: list[int]) -> ResultSheet:
     headings = _("Manager"), _("Meetings"), _("At the end"), *goals, _("Seats"), _("Total")
     tied = sum(one.total == ranked[0].total for one in ranked) > len(winners)
     text = sentences(
-        ending(board.reason, len(board.players)),
+        why_over(table),
         _("Open projects were evaluated without a steering group’s multipliers."),
         _("The tie went to the most cubes.") if tied else "",
     )

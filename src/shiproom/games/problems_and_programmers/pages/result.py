@@ -16,7 +16,6 @@ _REASONS = {
     "delivered": N_("The client accepted the product in round {round}."),
     "last-left": N_("Everybody else had shipped a nasty bug and was out in round {round}."),
     "round-limit": N_("The round limit stopped the game in round {round}."),
-    "ended": N_("The host stopped the game in round {round}."),
 }
 _SEVERAL = N_("The client accepted {n} products, and the fewest bugs decided, in round {round}.")
 _FAILINGS = {
@@ -78,9 +77,11 @@ def outcome(table: Table) -> tuple[str, str]:
     else:
         title = _("{names} and you won", names=listed(others))
     accepted = sum(board.status == "delivered" for board in table.view.boards)
-    reason = _(
-        _SEVERAL if accepted > 1 else _REASONS[result.reason], n=accepted, round=result.rounds
-    )
+    if result.reason == "ended":
+        reason = table.reader.stopped
+    else:
+        message = _SEVERAL if accepted > 1 else _REASONS[result.reason]
+        reason = _(message, n=accepted, round=result.rounds)
     return title if result.winners else _("Nobody delivered in time"), reason
 
 
