@@ -13,6 +13,7 @@ from shiproom.engine.errors import ShiproomError
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
+from shiproom.rooms.changes import as_host
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.store import answers, rooms
@@ -22,6 +23,7 @@ from shiproom.store.records import Room
 LONGEST_ANSWER = 1000
 LONGEST_QUESTION = 300
 MOST_QUESTIONS = 15
+_CAME_LATE = "This room had ended before you came, so you cannot answer its questions."
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -34,6 +36,8 @@ class Question(Struct, omit_defaults=True):
     text: str
     removed: bool = False
     """It is kept, with its answers, and can be brought back."""
+    hidden: list[int] = []
+    """The slides and the debrief's file leave out these players' answers to it."""
 
     @property
     def stamp(self) -> str:
@@ -68,8 +72,12 @@ class AnswerReview(Struct):
     room: Room
     questions: list[Question]
     answers: dict[str, list[str]]
-    """They go by question. Those of removed players are left out."""
+    """They go by question. Removing a player keeps hers, and only erasing her deletes them."""
+    shown: dict[str, list[Answer]]
+    """These are the answers that no host has hidden."""
     players: int
+    could_answer: dict[str, int]
+    """By question, it counts the players, and those who answered and were then removed."""
 
     @property
     def asked(self) -> list[Question]:
@@ -82,6 +90,8 @@ class Questionnaire(Struct):
     room: Room
     questions: list[Question]
     answers: dict[str, str]
+    refusal: str
+    """Says why this player cannot answer. It is empty for most."""
 
 
 def questions_topic(code: str) -> str:
@@ -101,20 +111,31 @@ def of_room(room: Room) -> list[Question]:
     return [Question(_stamp(text), text) for text in dict.fromkeys(texts)]
 
 
+def on_projector(room: Room) -> Question | None:
+    if room.asking is None:
+        return None
+    return next((one for one in of_room(room) if one.id == room.asking), None)
+
+
 def review_answers(service: Service, typed_code: str, caller: Caller) -> AnswerReview:
     with service.database.read() as db:
         room = caller.hosted_room(db, typed_code)
         players = {player.id for player in rooms.players(db, room.code)}
-        given = [one for one in answers.in_room(db, room.code) if one.player in players]
-    questions = of_room(room)
-    texts = {one.id: [a.text for a in given if a.question == one.id] for one in questions}
-    return AnswerReview(room, questions, texts, len(players))
+        given = answers.in_room(db, room.code)
+    review = AnswerReview(room, of_room(room), {}, {}, len(players), {})
+    for question in review.questions:
+        own = [one for one in given if one.question == question.id]
+        review.answers[question.id] = [one.text for one in own]
+        review.shown[question.id] = [one for one in own if one.player not in question.hidden]
+        review.could_answer[question.id] = len(players | {one.player for one in own})
+    return review
 
 
 def see_questionnaire(service: Service, typed_code: str, caller: Caller) -> Questionnaire:
     with service.database.read() as db:
         room, player = _answering(db, typed_code, caller)
-        return Questionnaire(room, of_room(room), answers.of_player(db, player))
+        refusal = _CAME_LATE if _is_absent(db, room, player) else ""
+        return Questionnaire(room, of_room(room), answers.of_player(db, player), refusal)
 
 
 def answer(service: Service, typed_code: str, caller: Caller, question_id: str, typed: str) -> None:
@@ -122,6 +143,8 @@ def answer(service: Service, typed_code: str, caller: Caller, question_id: str, 
     text = _UNSTORABLE.sub("\ufffd", re.sub(r"\r\n?", "\n", typed)).strip()
     with service.database.write() as db:
         room, player = _answering(db, typed_code, caller)
+        if _is_absent(db, room, player):
+            raise NotAllowed(_CAME_LATE)
         questions = of_room(room)
         _find(questions, question_id)
         _check_length("answer", text, LONGEST_ANSWER)
@@ -137,8 +160,8 @@ def answer(service: Service, typed_code: str, caller: Caller, question_id: str, 
 
 def edit(service: Service, typed_code: str, caller: Caller, change: Edit) -> str:
     """Makes the whole edit or none of it. Gives the room's code."""
-    with service.database.write() as db:
-        room = caller.hosted_room(db, typed_code)
+    with as_host(service, typed_code, caller) as hosted:
+        db, room = hosted.db, hosted.room
         questions = of_room(room)
         for question_id, rewording in change.rewordings.items():
             _reword(_find(questions, question_id), rewording)
@@ -149,13 +172,57 @@ def edit(service: Service, typed_code: str, caller: Caller, change: Edit) -> str
         if sum(not one.removed for one in questions) > MOST_QUESTIONS:
             raise BadText(f"A room has at most {MOST_QUESTIONS} questions. Remove one first.")
         _keep(db, room, questions)
-    service.publish(questions_topic(room.code))
+        if any(one.removed and one.id == room.asking for one in questions):
+            hosted.update(asking=None)
+    _announce(service, room)
+    return room.code
+
+
+def project(
+    service: Service, typed_code: str, caller: Caller, question_id: str, on: bool, round_: int
+) -> None:
+    """Notes that a slide which was opened in that round shows the question, or has been left."""
+    with service.database.read() as db:
+        room = caller.hosted_room(db, typed_code)
+    # Most reports change nothing, and a change wakes every phone.
+    if _asking_after(room, question_id, on, round_) != room.asking:
+        with as_host(service, room.code, caller) as hosted:
+            hosted.update(asking=_asking_after(hosted.room, question_id, on, round_))
+        _announce(service, room)
+
+
+def hide_answer(
+    service: Service, typed_code: str, caller: Caller, question_id: str, player: int | None
+) -> str:
+    """None shows all of the question's answers again. Gives the room's code."""
+    with service.database.write() as db:
+        room = caller.hosted_room(db, typed_code)
+        questions = of_room(room)
+        question = _find(questions, question_id)
+        if player is None:
+            question.hidden = []
+        elif any(one.player == player for one in answers.in_room(db, room.code)):
+            question.hidden = sorted({*question.hidden, player})
+        _keep(db, room, questions)
     service.publish(answers_topic(room.code))
     return room.code
 
 
 def is_changed(rewording: Rewording) -> bool:
     return _stamp(_one_line(rewording.text)) != rewording.stamp
+
+
+def _asking_after(room: Room, question_id: str, on: bool, round_: int) -> str | None:
+    question = _find(of_room(room), question_id)
+    if not on:
+        # The next slide's report may have come first.
+        return None if room.asking == question.id else room.asking
+    return room.asking if question.removed or round_ != room.round else question.id
+
+
+def _announce(service: Service, room: Room) -> None:
+    service.publish(questions_topic(room.code))
+    service.publish(answers_topic(room.code))
 
 
 def _reword(question: Question, rewording: Rewording) -> None:
@@ -197,6 +264,13 @@ def _answering(db: Connection, typed_code: str, caller: Caller) -> tuple[Room, i
     if player is None:
         raise NotAllowed("These questions are for the room’s players, and you have not joined.")
     return room, player
+
+
+def _is_absent(db: Connection, room: Room, player: int) -> bool:
+    """Only somebody who came after the end is both absent and in the room."""
+    return room.ended_at is not None and any(
+        one.absent for one in rooms.everybody(db, room.code) if one.id == player
+    )
 
 
 def _find(questions: list[Question], question_id: str) -> Question:

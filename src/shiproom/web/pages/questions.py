@@ -14,6 +14,7 @@ from shiproom.service.errors import Conflict, NotAllowed, NotFound
 from shiproom.web.invitation import invitation
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
+from shiproom.web.pages import forms
 from shiproom.web.refusals import status_of
 from shiproom.web.rendering import page, redirect, render
 from shiproom.web.security.cookies import BrowserCaller
@@ -22,7 +23,8 @@ from shiproom.web.site import CurrentSite, Site
 router = APIRouter()
 Field = Annotated[str, Form()]
 Part = Literal["ask", "answers"]
-_SLIDE = "/rooms/{code}/debrief/questions/{question}/{part}"
+_QUESTION = "/rooms/{code}/debrief/questions/{question}"
+_SLIDE = _QUESTION + "/{part}"
 
 
 @router.get("/rooms/{code}/questions")
@@ -69,7 +71,7 @@ def answer(
     update = _questionnaire(site, code, caller)
     if by_script:
         return JSONResponse(update.message())
-    return redirect(site, f"/rooms/{update.room}/questions#question-{question}")
+    return redirect(site, f"/rooms/{update.room}/questions#{question}")
 
 
 @router.get("/rooms/{code}/debrief/questions")
@@ -112,6 +114,23 @@ def edit(
         return redirect(site, f"/rooms/{code}/debrief/questions/{show}/ask")
     place = f"#question-{change.step.question}" if change.step else ""
     return redirect(site, f"/rooms/{code}/debrief/questions?saved{place}")
+
+
+@router.post(f"{_QUESTION}/asking", status_code=204)
+def report_slide(
+    site: CurrentSite, caller: BrowserCaller, code: str, question: str, form: forms.Form
+) -> None:
+    """A slide's script says that it is on the screen, or is being left."""
+    on, round_ = form.get("on") == "yes", form.required_number("round")
+    questions.project(site.service, code, caller, question, on, round_)
+
+
+@router.post(f"{_QUESTION}/hidden")
+def hide_answer(
+    site: CurrentSite, caller: BrowserCaller, code: str, question: str, form: forms.Form
+) -> Response:
+    code = questions.hide_answer(site.service, code, caller, question, form.number("player"))
+    return redirect(site, f"/rooms/{code}/debrief/questions/{question}/answers")
 
 
 @router.get(_SLIDE)

@@ -12,6 +12,8 @@ const drafts = new Map(recall());
 const errors = new Map();
 /** @type {HTMLElement | null} */
 let typingIn = null;
+/** @type {Element | null} The question that was on the projector when the page last changed. */
+let asked = location.hash ? paper.querySelector(".now") : null;
 
 function recall() {
   try {
@@ -55,6 +57,20 @@ function settle() {
   }
 }
 
+/** Goes to the projector's new question, but never takes anybody away from an unsent answer. */
+function turnToAsked() {
+  const now = paper.querySelector(".now");
+  if (now && now !== asked) {
+    document.getElementById("said").textContent = `On the projector now: ${now.querySelector("label").textContent}`;
+    if (!drafts.has(typingIn?.form.dataset.question)) {
+      typingIn = null;
+      now.focus({ preventScroll: true });
+      now.scrollIntoView();
+    }
+  }
+  asked = now;
+}
+
 paper.addEventListener("input", ({ target }) => {
   typingIn = target;
   note(target.form);
@@ -96,8 +112,10 @@ for (const form of paper.querySelectorAll("form")) {
   if (form.elements.text.value !== form.dataset.sent) note(form);
 }
 settle();
+turnToAsked();
 follow(() => {
   settle();
+  turnToAsked();
   // A field loses its focus when the host moves its question.
   if (document.activeElement === document.body) typingIn?.focus();
 });

@@ -2,4 +2,6 @@
 
 const WAYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "prev", PageUp: "prev" };
 
-addEventListener("keydown", ({ key, altKey }) => altKey || document.querySelector(`[rel=${WAYS[key]}]`)?.click());
+addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey, repeat }) => {
+  if (!(altKey || ctrlKey || metaKey || repeat)) document.querySelector(`[rel=${WAYS[key]}]`)?.click();
+});
