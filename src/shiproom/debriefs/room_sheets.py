@@ -61,7 +61,7 @@ def results(register: Register, outcomes: Sequence[Outcome]) -> Sheet:
             if result:
                 found = [one.text for one in outcome.findings if one.seat in (seat.number, None)]
                 row += [
-                    teaching.reasons.get(result.reason, result.reason),
+                    outcome.ending,
                     result.rounds,
                     "yes" if seat.number in result.winners else "no",
                     *(_tidy(outcome.figures[seat.number].get(name)) for name in teaching.figures),

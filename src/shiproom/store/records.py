@@ -6,15 +6,14 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Executable, Table
 
+from shiproom.engine.endings import EndedBy as EndedBy
+
 R = TypeVar("R", bound=Struct)
 
 MoveKind = Literal["setup", "move", "undo", "host", "end"]
 
 MadeBy = Literal["person", "bot", "auto", "timer", "host"]
 """`auto` is the room, making a person's only legal move."""
-
-EndedBy = Literal["host", "timer", "person"]
-"""`timer` is the room's time limit, and `person` the player of a solo game."""
 
 Farewell = Literal["removed", "handed-over", "released", "revoked"]
 """It says why a browser has lost its place in a room."""

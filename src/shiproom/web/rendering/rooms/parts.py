@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from shiproom.engine.endings import ending
 from shiproom.engine.messages import _, commas, isolated, ngettext
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.registry import find_game
@@ -83,7 +84,7 @@ class RoomContext:
         if one.progress is None:
             return _("Its record cannot be read")
         if one.result:
-            return self.game.teaching.reasons.get(one.result.reason) or _("Over")
+            return ending(self.game.teaching.reasons, one.result, one.table.ended_by)
         if one.table.paused:
             return _("{progress}, paused", progress=one.progress.text)
         return one.progress.text

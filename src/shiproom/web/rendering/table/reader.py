@@ -38,6 +38,7 @@ def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, An
         host_moves=seen.host_moves,
         told=seen.told,
         result=seen.result,
+        ended_by=seen.table.ended_by,
         version=seen.table.version,
         faster_pace=_FASTER.get(seen.table.pace),
         paused=seen.table.paused,

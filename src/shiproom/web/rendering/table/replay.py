@@ -1,6 +1,7 @@
 """The controls of a replay, and its offer to play on from the move that is shown."""
 
 from shiproom.debriefs.replays import Replay
+from shiproom.engine.endings import stopped
 from shiproom.engine.messages import N_, _, isolated
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.reader import Names
@@ -88,7 +89,8 @@ def _title(replay: Replay) -> str:
     if step.kind == "setup":
         return _("The table is set up")
     if step.kind == "end":
-        return _("The game was ended")
+        finished = replay.viewer.finished
+        return stopped(finished.result, finished.table.ended_by or "host")
     if step.seat is None:
         return _("The host: {move}", move=step.what)
     name = _names(replay).name(step.seat)
