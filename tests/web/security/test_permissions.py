@@ -77,6 +77,11 @@ ROUTES = {
     f"GET {R}/debrief/charts/{{chart_id}}.svg": (HOST, {"status": 404}),
     f"GET {R}/debrief/questions": (HOST, {}),
     f"POST {R}/debrief/questions": (HOST, {"data": {"addition": "Why?"}}),
+    f"POST {R}/debrief/questions/{{question}}/asking": (
+        HOST,
+        {"data": {"round": "1"}, "status": 204},
+    ),
+    f"POST {R}/debrief/questions/{{question}}/hidden": (HOST, {}),
     f"GET {R}/debrief/questions/{{question}}/{{part}}": (HOST, {}),
     f"GET {R}/debrief/questions/{{question}}/{{part}}/live": (HOST, {}),
     f"GET {R}/downloads": (HOST, {}),
