@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from shiproom.people.callers import Caller
 from shiproom.rooms import rounds
 from shiproom.web.security.cookies import COOKIE
-from tests.browser.people import LAPTOP, PHONE, serious_barriers
+from tests.browser.people import LAPTOP, LOW_WINDOW, PHONE, serious_barriers
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class
 from tests.rooms.classroom import open_service
 
@@ -50,7 +50,7 @@ def test_a_host_debriefs_a_room_and_a_player_answers(person, address, room, tmp_
     player.page.goto(host.page.get_attribute(".scan a", "href"))
     forms = player.page.locator("form.answer")
     first, second, third = (
-        player.page.locator(f"#{one.get_attribute('id')}") for one in forms.all()[:3]
+        player.page.locator(f"[id='{one.get_attribute('id')}']") for one in forms.all()[:3]
     )
     second.locator("textarea").fill("Half a thought")
     first.locator("textarea").fill("x" * 1001)
@@ -67,8 +67,8 @@ def test_a_host_debriefs_a_room_and_a_player_answers(person, address, room, tmp_
     assert "rushed</b>" not in host.page.inner_text("main")
     check(host, "question")
     host.tap("#reveal")
-    expect(host.page.locator("#answers li")).to_have_text(["We <b>rushed</b>"])
-    host.picture("answers")
+    expect(host.page.locator("#answers li p")).to_have_text(["We <b>rushed</b>"])
+    check(host, "answers")
 
     # The host moves, rewords and removes questions while the player is typing.
     third.locator("textarea").press_sequentially("Still ")
@@ -96,4 +96,52 @@ def test_a_host_debriefs_a_room_and_a_player_answers(person, address, room, tmp_
     assert host.page.evaluate(DRAWN)
     expect(host.page.locator(".notes li")).to_have_text(["We <b>rushed</b>"])
     check(host, "room-file")
+    assert host.errors == []
+
+
+def test_a_clicker_turns_the_questions_and_a_phone_follows(person, address, room):
+    host, player = person(LOW_WINDOW), person(PHONE)
+    for one, token in ((host, room.host), (player, room.tokens[0])):
+        one.context.add_cookies([{"name": COOKIE, "value": token, "url": address}])
+    player.page.goto(f"{address}{room.path}/questions")
+    forms, now = player.page.locator("form.answer"), player.page.locator("form.now")
+    ids = [one.get_attribute("id") for one in forms.all()]
+
+    def press(key, number, part):
+        host.page.keyboard.press(key)
+        host.page.wait_for_url(f"**/{ids[number]}/{part}")
+        expect(now).to_have_id(ids[number])
+
+    host.page.goto(f"{address}{room.path}/debrief/questions/{ids[2]}/ask")
+    expect(now).to_have_id(ids[2])
+    expect(now).to_be_focused()
+    expect(now.locator("button")).to_be_in_viewport()
+    now.locator("textarea").fill("We rushed")
+    now.locator("button").tap()
+    expect(host.page.locator(".tally")).to_contain_text("1 of 6")
+    host.picture("slide")
+    player.picture("asked")
+    press("PageDown", 2, "answers")
+    host.picture("slide-answers")
+    host.tap("#answers li button")
+    expect(host.page.locator("#unhide")).to_have_text("Show 1 hidden answer")
+    host.picture("slide-hidden")
+    host.page.wait_for_load_state()
+    press("ArrowRight", 3, "ask")
+
+    # Somebody who is typing is left where she is.
+    typing = forms.nth(3).locator("textarea")
+    typing.fill("Half a thought")
+    press("PageUp", 2, "ask")
+    press("ArrowLeft", 1, "ask")
+    expect(typing).to_be_focused()
+
+    # A co-host's glance at another slide leaves this one up.
+    other = host.new_tab()
+    other.goto(f"{address}{room.path}/debrief/questions/{ids[0]}/ask")
+    expect(now).to_have_id(ids[0])
+    other.goto(address)
+    expect(now).to_have_id(ids[1])
+    host.tap(".top >> text=Downloads")
+    expect(now).to_have_count(0)
     assert host.errors == []

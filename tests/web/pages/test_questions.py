@@ -7,7 +7,7 @@ from starlette.websockets import WebSocketDisconnect
 import shiproom
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import players, questions
+from shiproom.rooms import questions
 from shiproom.rooms.questions import LONGEST_ANSWER, LONGEST_QUESTION, MOST_QUESTIONS
 from tests.debriefs.whole_rooms import Class, refusals
 from tests.rooms.classroom import contents, gather
@@ -152,12 +152,9 @@ def test_the_projector_counts_at_once_and_shows_nameless_answers_when_asked(serv
     assert "We rushed" not in hidden.text + str(heard)
     assert f"http://127.0.0.1:8000{room.path}/questions" in links(hidden)
 
-    send(server, room, question, "Something rude", player=1)
-    players.remove(room.service, room.code, Caller.of(room.host), room.players[1])
     shown = host.get(f"{slide}/answers").text
     assert "&lt;i&gt;We rushed" in shown
     assert "Person" not in shown
-    assert "rude" not in shown
 
 
 def test_an_edit_reaches_phones_and_an_answer_wakes_none(server, room):

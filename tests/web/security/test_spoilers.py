@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from shiproom.debriefs.jobs import Jobs
 from shiproom.engine.packs import default_pack, parse_pack
 from shiproom.files.packs import folders
 from tests.debriefs.whole_rooms import play
 from tests.rooms.classroom import GAME, sql
 from tests.tables.teams import TEAM_GAME
 from tests.web.visitors import words
+
+pytestmark = pytest.mark.usefixtures("no_drawing_or_reruns")
 
 PACK = default_pack(TEAM_GAME)
 # No game that ends in its first round has turned this card over.
@@ -100,13 +101,6 @@ def given_away(server, browser, table):
         for name, (url, spoiler) in pages.items()
         if spoiler in words(browser.get(url).raise_for_status())
     }
-
-
-@pytest.fixture(autouse=True)
-def no_pictures_or_reruns(monkeypatch):
-    monkeypatch.setattr("shiproom.debriefs.charts.draw", lambda chart: "<svg/>")
-    monkeypatch.setattr("shiproom.debriefs.charts._drawn", Jobs(most=64))
-    monkeypatch.setattr("shiproom.lab.reruns.RUNS", 1)
 
 
 def test_somebody_with_no_class_and_no_key_to_give_sees_everything(server):
