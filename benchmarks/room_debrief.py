@@ -4,9 +4,11 @@ For each game, it fills a temporary database with matches on the default options
 `normal` bot in people's seats. It then starts `shiproom serve` on loopback, anew for each repeat.
 
     cold    the first debrief after a start: no worker is running, and nothing is cached
-    warm    the same again
+    warm    the same again, after moves at the tables that still play
+    still   the same again, once nobody moves
 
 Each is the time until the page and all of its pictures have arrived. The target is under 3 s.
+The repeats are also given as a share of the first. `--tables 247` makes a room of 1,000 people.
 Meanwhile three more tables of the same room send a move every 50 ms each, through the API.
 Their latency is given for when the server is otherwise idle, while it opens the cold debrief,
 and while it writes every download.
@@ -50,10 +52,11 @@ from shiproom.web.security.cookies import COOKIE
 
 SEATS = 4
 PLAYING = 3
+MOST = lobby.MOST_PLAYERS // SEATS - PLAYING
 TARGET_SECONDS = 3
 IDLE_SECONDS = 3
 BETWEEN_MOVES = 0.05
-PATIENCE = 180
+PATIENCE = 600
 DOWNLOADS = ("debrief.html", "workbook.xlsx", "participation.csv", "results.csv", "record.json")
 
 
@@ -184,14 +187,21 @@ def measure(folder: Path, room: Room, finished: int) -> tuple[dict[str, float], 
             players.phase = None
         for table in playing_on:
             table.result()
+        # The server may still have forced moves to make.
+        sleep(IDLE_SECONDS)
+        open_debrief(client, room.code, finished)
+        seconds["still"] = open_debrief(client, room.code, finished)
     return seconds, players
 
 
 def report(game: str, room: Room, runs: list[tuple[dict[str, float], Players]]) -> None:
     print(f"\n{game}: {room.moves:,} stored moves")
-    for phase in ("cold", "warm", "downloads"):
+    for phase in ("cold", "warm", "still", "downloads"):
         times = [seconds[phase] for seconds, _ in runs]
         verdict = "" if phase == "downloads" or max(times) < TARGET_SECONDS else "  OVER THE TARGET"
+        if phase in ("warm", "still"):
+            share = median(seconds[phase] / seconds["cold"] for seconds, _ in runs)
+            verdict = f", {share:.1%} of the first{verdict}"
         print(
             f"  {phase:10} {median(times):5.2f} s ({min(times):.2f} to {max(times):.2f}){verdict}"
         )
@@ -210,11 +220,11 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--game", choices=game_ids(), action="append", help="all, unless named")
-    parser.add_argument("--tables", type=int, default=30, help="finished ones, up to 100")
+    parser.add_argument("--tables", type=int, default=30, help=f"finished ones, up to {MOST}")
     parser.add_argument("--repeats", type=int, default=3, help="up to 20")
     arguments = parser.parse_args()
-    if not (1 <= arguments.tables <= 100 and 1 <= arguments.repeats <= 20):
-        parser.error("--tables is from 1 to 100, and --repeats from 1 to 20")
+    if not (1 <= arguments.tables <= MOST and 1 <= arguments.repeats <= 20):
+        parser.error(f"--tables is from 1 to {MOST}, and --repeats from 1 to 20")
 
     print(f"{processor()}, {os.cpu_count()} cores, {platform.system()}")
     print(f"{platform.python_implementation()} {platform.python_version()}")

@@ -29,5 +29,11 @@ class Jobs(Generic[T]):
             return future
 
 
+def refused(error: Exception) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_exception(error)
+    return future
+
+
 def failed(future: Future[T]) -> bool:
     return future.done() and (future.cancelled() or future.exception() is not None)

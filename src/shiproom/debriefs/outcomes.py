@@ -8,14 +8,27 @@ from statistics import fmean
 from msgspec import Struct
 
 from shiproom.debriefs import records
+from shiproom.debriefs.jobs import Jobs, refused
 from shiproom.debriefs.register import Register, TableEntry
 from shiproom.engine.endings import ending
 from shiproom.engine.errors import BadPack, BadSave, BadSetup
 from shiproom.engine.result import Result
-from shiproom.engine.teaching.debrief import Debrief, Finding
+from shiproom.engine.teaching.debrief import Finding
 from shiproom.service import Service
 
 _log = logging.getLogger(__name__)
+
+
+class _Summary(Struct):
+    """Is the small part of a table's debrief that its room needs, so that many can be kept."""
+
+    result: Result
+    figures: Sequence[Mapping[str, float | None]]
+    findings: Sequence[Finding]
+
+
+# A full hall has 250 tables of four in each round.
+_summaries: Jobs[_Summary] = Jobs(most=2048)
 
 
 class Outcome(Struct):
@@ -40,32 +53,46 @@ class Outcome(Struct):
 
 def read_outcomes(service: Service, register: Register) -> list[Outcome]:
     """The worker begins on the first table while the others are still being read."""
-    jobs = [(entry, _start(service, register, entry)) for entry in register.tables]
-    return [_finish(register, entry, *job) if job else Outcome(entry) for entry, job in jobs]
+    jobs = [_request(service, register, one) if one.row.over else None for one in register.tables]
+    return [
+        _outcome(register, entry, job) if job else Outcome(entry)
+        for entry, job in zip(register.tables, jobs, strict=True)
+    ]
 
 
-def _start(
-    service: Service, register: Register, entry: TableEntry
-) -> tuple[Result, Future[Debrief]] | None:
-    if not entry.row.over:
-        return None
+def _request(service: Service, register: Register, entry: TableEntry) -> Future[_Summary]:
+    """A table that was summed up before takes no query."""
+    row, labels = entry.row, [seat.label for seat in entry.seats]
+
+    def start() -> Future[_Summary]:
+        try:
+            with service.database.read() as db:
+                finished = records.load(service, db, register.room, row)
+            source = records.record_source(service, finished.labelled(labels))
+        except (BadSave, BadPack, BadSetup) as error:
+            return refused(error)
+        return service.workers.submit(_sum_up, source)
+
+    key = service.database.place, row.id, row.version, entry.secrets_open, *labels
+    return _summaries.get(key, start)
+
+
+def _sum_up(source: records.RecordSource) -> _Summary:
+    debrief = records.make_debrief(source)
+    return _Summary(source.result, debrief.figures, debrief.findings)
+
+
+def _outcome(register: Register, entry: TableEntry, job: Future[_Summary]) -> Outcome:
     try:
-        with service.database.read() as db:
-            finished = records.load(service, db, register.room, entry.row)
-    except (BadSave, BadPack, BadSetup) as error:
-        _log.warning("Table %s is left out of its room's debrief. %s", entry.row.id, error)
-        return None
-    return finished.result, records.debrief(service, finished)
-
-
-def _finish(register: Register, entry: TableEntry, result: Result, job: Future[Debrief]) -> Outcome:
-    try:
-        debrief = job.result()
+        summary = job.result()
     except BrokenExecutor:
         # No fault of this table's. The next request starts another worker.
         raise
+    except (BadSave, BadPack, BadSetup) as error:
+        _log.warning("Table %s is left out of its room's debrief. %s", entry.row.id, error)
+        return Outcome(entry)
     except Exception:
         _log.exception("Table %s is left out of its room's debrief.", entry.row.id)
         return Outcome(entry)
-    words = ending(register.pack.game.teaching.reasons, result, entry.row.ended_by)
-    return Outcome(entry, result, debrief.figures, debrief.findings, words)
+    words = ending(register.pack.game.teaching.reasons, summary.result, entry.row.ended_by)
+    return Outcome(entry, summary.result, summary.figures, summary.findings, words)

@@ -3,10 +3,12 @@
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shiproom.debriefs.comparison import Comparison, compare
 from shiproom.debriefs.outcomes import Outcome, read_outcomes
 from shiproom.debriefs.plots import Scatter, scatters
+from shiproom.debriefs.records import seat_label
 from shiproom.debriefs.register import Register
 from shiproom.engine.teaching.debrief import Chart
 from shiproom.service import Service
@@ -29,18 +31,25 @@ class Overview(Struct):
     key_figures: dict[str, str]
     """The labels of those that stand beside each table."""
 
+    @property
+    def damaged(self) -> bool:
+        firsts = [one for round_ in self.rounds for one in round_.tables]
+        return any(one.damaged for one in (*firsts, *self.rematches))
+
     def charts(self) -> list[Chart]:
         return [one.chart for round_ in self.rounds for one in round_.scatters if one.dots]
 
 
-def overview(service: Service, register: Register) -> Overview:
+def overview(service: Service, register: Register, hide_names: bool = False) -> Overview:
     pack, outcomes = register.pack, read_outcomes(service, register)
+    if hide_names:
+        outcomes = [_nameless(one) for one in outcomes]
     firsts = [one for one in outcomes if not one.table.rematch]
     rounds: list[Round] = []
     for number, group in groupby(firsts, lambda one: one.table.row.round):
         tables = list(group)
         finished = [one for one in tables if one.result]
-        plotted = scatters(pack, number, finished) if finished else []
+        plotted = scatters(pack, number, finished, hide_names) if finished else []
         comparison = compare(pack, rounds[-1].tables, tables) if rounds else None
         rounds.append(Round(number, tables, plotted, comparison))
     teaching = pack.game.teaching
@@ -48,3 +57,10 @@ def overview(service: Service, register: Register) -> Overview:
     keys = [name for name in dict.fromkeys(named) if name != "score"][:_MOST_KEY_FIGURES]
     rematches = [one for one in outcomes if one.table.rematch]
     return Overview(register, rounds, rematches, {name: teaching.figures[name] for name in keys})
+
+
+def _nameless(outcome: Outcome) -> Outcome:
+    """Drops the findings too, which are told of players by name."""
+    table = outcome.table
+    seats = [replace(one, label=seat_label(one.number, one.named)) for one in table.seats]
+    return replace(outcome, table=replace(table, seats=seats), findings=())

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from shiproom.debriefs import trends
 from shiproom.debriefs.outcomes import Outcome
+from shiproom.debriefs.register import SeatEntry
 from shiproom.engine.packs import Pack
 from shiproom.engine.teaching import Plot
 from shiproom.engine.teaching.debrief import Chart, Series
@@ -26,13 +27,15 @@ class Scatter(Struct, frozen=True):
     dots: list[Dot]
 
 
-def scatters(pack: Pack, round_: int, finished: Sequence[Outcome]) -> list[Scatter]:
+def scatters(
+    pack: Pack, round_: int, finished: Sequence[Outcome], hide_names: bool
+) -> list[Scatter]:
     game = pack.game
     claims = {lesson.id: lesson.claim for lesson in game.lessons(pack.cards)}
     noun = "table" if game.about.cooperative else "seat"
     found = []
     for number, plot in enumerate(game.teaching.plots, start=1):
-        dots = list(_dots(plot, finished, game.about.cooperative))
+        dots = list(_dots(plot, finished, game.about.cooperative, hide_names))
         choice, result = (game.teaching.figures[name] for name in (plot.choice, plot.result))
         chart = Chart(
             id=f"round-{round_}-plot-{number}",
@@ -53,19 +56,28 @@ def scatters(pack: Pack, round_: int, finished: Sequence[Outcome]) -> list[Scatt
     return found
 
 
-def _dots(plot: Plot, finished: Sequence[Outcome], cooperative: bool) -> Iterator[Dot]:
+def _dots(
+    plot: Plot, finished: Sequence[Outcome], cooperative: bool, hide_names: bool
+) -> Iterator[Dot]:
     for outcome in finished:
         table = outcome.table
         name = f"Table {table.row.number}"
         groups = (
             [(name, table.by_people, [seat.number for seat in table.seats])]
             if cooperative
-            else [(f"{name}: {seat.label}", seat.by_people, [seat.number]) for seat in table.seats]
+            else [
+                (_label(name, seat, hide_names), seat.by_people, [seat.number])
+                for seat in table.seats
+            ]
         )
         for label, by_people, seats in groups:
             choice, result = outcome.mean(plot.choice, seats), outcome.mean(plot.result, seats)
             if choice is not None and result is not None:
                 yield Dot(label, by_people, choice, result)
+
+
+def _label(table: str, seat: SeatEntry, hide_names: bool) -> str:
+    return f"{table}, seat {seat.number + 1}" if hide_names else f"{table}: {seat.label}"
 
 
 def _sentence(dots: Sequence[Dot], noun: str, choice: str, result: str) -> str:

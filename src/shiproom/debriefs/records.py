@@ -1,7 +1,7 @@
 """Loads a finished table for those who may read it, and makes its debrief. It runs no rule."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import cache
@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from shiproom.debriefs.jobs import Jobs
+from shiproom.debriefs.jobs import Jobs, refused
 from shiproom.engine.endings import ending
 from shiproom.engine.errors import BadSave, ShiproomError
 from shiproom.engine.formats import revive
@@ -41,6 +42,7 @@ class Finished(Struct):
     result: Result
     secrets_open: bool
     spoilers_open: bool
+    names_hidden: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -49,6 +51,10 @@ class Finished(Struct):
     @property
     def ending(self) -> str:
         return ending(self.pack.game.teaching.reasons, self.result, self.table.ended_by)
+
+    def labelled(self, labels: Iterable[str]) -> "Finished":
+        seats = zip(self.occupants, labels, strict=True)
+        return replace(self, occupants=[replace(one, label=label) for one, label in seats])
 
 
 class Viewer(Struct):
@@ -89,6 +95,20 @@ def viewer_of(access: TableAccess, caller: Caller) -> Viewer:
     return Viewer(finished, access.member, access.seat, tables.rematch_of(db, row.id), backs.kept)
 
 
+def for_screen(viewer: Viewer) -> Viewer:
+    """A host's screen may be the projector, so it shows no names while the room hides them."""
+    finished = viewer.finished
+    if not (finished.room.names_hidden and viewer.member.host):
+        return viewer
+    labels = [seat_label(seat, bool(one.people)) for seat, one in enumerate(finished.occupants)]
+    return replace(viewer, finished=replace(finished.labelled(labels), names_hidden=True))
+
+
+def seat_label(seat: int, named: bool) -> str:
+    """Stands in for a hidden name. `named` is false for a bot's."""
+    return f"Seat {seat + 1}" if named else f"Seat {seat + 1} (bot)"
+
+
 def load(
     service: Service, db: Connection, room: Room, row: TableRow, spoilers_open: bool = False
 ) -> Finished:
@@ -113,11 +133,9 @@ def debrief(service: Service, finished: Finished) -> Future[Debrief]:
 
     def start() -> Future[Debrief]:
         try:
-            return service.workers.submit(_debrief, record_source(service, finished))
+            return service.workers.submit(make_debrief, record_source(service, finished))
         except BadSave as error:
-            refused: Future[Debrief] = Future()
-            refused.set_exception(error)
-            return refused
+            return refused(error)
 
     table, shown = finished.table, (finished.secrets_open, finished.spoilers_open)
     return _debriefs.get((table.id, table.version, *finished.names, *shown), start)
@@ -183,7 +201,8 @@ def reporting_damage() -> Iterator[None]:
         raise BadSave(f"The stored record of this table is damaged: {error}.") from error
 
 
-def _debrief(source: RecordSource) -> Debrief:
+def make_debrief(source: RecordSource) -> Debrief:
+    """Runs in a worker."""
     with reporting_damage():
         made = record(source)
     return parse_pack(source.pack_files).game.teaching.debrief(made)

@@ -50,7 +50,7 @@ class Replay(Struct):
 def see(service: Service, table_id: str, caller: Caller, at: int, viewpoint: Viewpoint) -> Replay:
     with service.database.read() as db, records.reporting_damage():
         access = TableAccess(service, db, table_id, caller)
-        viewer, table = records.viewer_of(access, caller), access.table
+        viewer, table = records.for_screen(records.viewer_of(access, caller)), access.table
         finished, game = viewer.finished, table.setup.game
         seat = _seat(viewer, viewpoint)
         rows = debriefs.standing(db, table.row)
@@ -119,7 +119,7 @@ def _step(table: StoredTable, viewer: Viewer, rows: list[PlainRow]) -> Step:
             return step
         # That a move was forced says something of a hand.
         made_by = "person" if made_by == "auto" else made_by
-    elif row.player is not None:
+    elif row.player is not None and not viewer.finished.names_hidden:
         people = rooms.everybody(table.db, table.row.room)
         step.person = next((one.label for one in people if one.id == row.player), None)
     step.what, step.made_by = move.label() if move else "", made_by

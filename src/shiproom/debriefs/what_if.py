@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 import msgspec
 
-from shiproom.debriefs.jobs import Jobs
+from shiproom.debriefs.jobs import Jobs, refused
 from shiproom.debriefs.records import reporting_damage
 from shiproom.engine.errors import ShiproomError
 from shiproom.lab.reruns import Start, WhatIf, play_all, progress
@@ -32,8 +32,7 @@ def request(service: Service, table_id: str) -> Future[WhatIf]:
             answer: Future[WhatIf] = Future()
             answer.set_result(msgspec.convert(kept, WhatIf))
     except ShiproomError as error:
-        answer = Future()
-        answer.set_exception(error)
+        return refused(error)
     return answer
 
 

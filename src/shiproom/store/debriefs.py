@@ -1,7 +1,10 @@
 """Queries on finished tables: the moves that stand, and what the reference bot made of them."""
 
+import hashlib
+from itertools import chain
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, Text, cast, select
 
@@ -62,6 +65,22 @@ def unplayed(db: Connection, token_hash: str, asked: str) -> str | None:
     )
     found: str | None = db.scalar(query.limit(1))
     return found
+
+
+def room_stamp(db: Connection, code: str) -> bytes:
+    """Changes with any move at the room's tables, and with who its people are or where they sit.
+
+    It reads no move, since each one raises its table's version.
+    """
+    tables, in_room = s.tables.c, s.tables.c.room == code
+    queries = (
+        select(tables.id, tables.version).where(in_room),
+        select(*s.seats.c["table_id", "seat", "bot"]).join_from(s.seats, s.tables).where(in_room),
+        select(s.spells).join_from(s.spells, s.tables).where(in_room),
+        select(s.players).where(s.players.c.room == code),
+    )
+    rows = [sorted(msgspec.json.encode(tuple(row)) for row in db.execute(one)) for one in queries]
+    return hashlib.sha256(b"".join(chain.from_iterable(rows))).digest()
 
 
 def moves_up_to(db: Connection, table_id: str, number: int) -> list[MoveRow]:

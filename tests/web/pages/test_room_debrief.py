@@ -1,14 +1,18 @@
+from functools import partial
 from statistics import fmean
 
 import pytest
 
 import shiproom
+from shiproom.debriefs import records
 from shiproom.debriefs.overview import overview
 from shiproom.debriefs.register import read_register
 from shiproom.engine.packs import default_pack
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, players, rounds
+from shiproom.store import rooms
 from shiproom.tables import playing
+from shiproom.web.pages import room_debrief
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, play, refusals
 from tests.rooms.classroom import GAME, gather, sql
 from tests.web.visitors import links, words
@@ -160,3 +164,67 @@ def test_only_the_rooms_host_sees_it(server, no_drawing):
         assert refusals(server, room, path) == [401, 403, 403]
     code, other_host, _ = gather(server.service, 0)
     assert server.browser(other_host).get(link.replace(room.code, code)).status_code == 404
+
+
+def change_room(room, **values):
+    with room.service.database.write() as db:
+        rooms.change_room(db, room.code, **values)
+
+
+@pytest.mark.parametrize("game_id", shiproom.game_ids())
+def test_hidden_names_leave_the_hosts_screens_and_stay_in_downloads(
+    server, no_drawing_or_reruns, game_id
+):
+    room = Class(server.service, 5, game_id, rounds=2)
+    play(room.service, room.ids[0], 10)
+    players.remove(room.service, room.code, Caller.of(room.host), room.players[0])
+    room.finish(room.ids[0])
+    host, table = server.browser(room.host), f"/tables/{room.ids[0]}"
+    assert "Person" in debrief(server, room).text
+    change_room(room, names_hidden=True)
+    page = debrief(server, room).text
+    assert "Person" not in page and "<bdi>Seat 2</bdi>" in page
+    assert ("Table 1, seat 2" in page) != default_pack(game_id).game.about.cooperative
+    for path in ("debrief", "debrief/what-if", "replay?at=5", "replay?at=15"):
+        assert "Person " not in host.get(f"{table}/{path}").raise_for_status().text
+    saved = [f"{room.path}/downloads/{name}" for name in ("debrief.html", "results.csv")]
+    assert all("Person " in host.get(path).text for path in (*saved, f"{table}/debrief/file"))
+    assert "Person " in server.browser(room.tokens[1]).get(f"{table}/debrief").text
+
+
+def test_the_rooms_name_heads_its_debrief_and_the_workbook_comes_first(server):
+    room = Class(server.service, 3)
+    change_room(room, name="Lab <B>")
+    host = server.browser(room.host)
+    for end in ("debrief", "downloads/debrief.html", "downloads"):
+        page = host.get(f"{room.path}/{end}")
+        assert "<bdi>Lab &lt;B&gt;</bdi>" in page.text
+    assert next(one for one in links(page) if "/downloads/" in one).endswith("/workbook.xlsx")
+
+
+def test_a_repeat_reads_only_what_has_changed(server, no_drawing, monkeypatch):
+    room, read = Class(server.service, 9, rounds=1), []
+    host = Caller.of(room.host)
+    for module, name in ((records, "load"), (room_debrief, "read_register")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, partial(noting, read, name, real))
+
+    def reads(expected):
+        read.clear()
+        assert expected in words(debrief(server, room))
+        return read.count("read_register"), read.count("load")
+
+    room.finish(*room.ids[:2])
+    assert reads("2 tables finished") == (1, 2)
+    assert reads("2 tables finished") == (0, 0)
+    players.hand_to_bot(room.service, room.code, host, room.players[-1], True)
+    assert reads("2 tables finished") == (1, 0)
+    room.finish()
+    assert reads("3 tables finished") == (1, 1)
+    players.rename(room.service, room.code, host, room.players[0], "Wanda")
+    assert reads("Wanda") == (1, 1)
+
+
+def noting(calls, name, function, *arguments):
+    calls.append(name)
+    return function(*arguments)

@@ -56,13 +56,13 @@ async def chart(site: CurrentSite, caller: BrowserCaller, table_id: str, chart_i
 @router.get("/what-if")
 async def bots_part(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
     viewer = await run_in_threadpool(records.read, site.service, table_id, caller)
-    context = _context(viewer, await _bots(site, table_id, _WAIT_FOR_BOTS))
+    context = _context(records.for_screen(viewer), await _bots(site, table_id, _WAIT_FOR_BOTS))
     return page(site, "debrief/what_if.html", **context)
 
 
 @router.get("/file")
 async def download(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
-    viewer, debrief = await _debrief(site, table_id, caller)
+    viewer, debrief = await _debrief(site, table_id, caller, on_screen=False)
     chart_urls = {}
     for one in _charts(debrief):
         job = await run_in_threadpool(charts.svg, site.service, one)
@@ -107,8 +107,12 @@ def isolating(names: Sequence[str]) -> Callable[[str], Markup]:
     )
 
 
-async def _debrief(site: Site, table_id: str, caller: Caller) -> tuple[Viewer, Debrief]:
+async def _debrief(
+    site: Site, table_id: str, caller: Caller, on_screen: bool = True
+) -> tuple[Viewer, Debrief]:
     viewer = await run_in_threadpool(records.read, site.service, table_id, caller)
+    if on_screen:
+        viewer = records.for_screen(viewer)
     job = await run_in_threadpool(records.debrief, site.service, viewer.finished)
     return viewer, await outcome(job)
 
