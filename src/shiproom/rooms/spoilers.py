@@ -42,10 +42,11 @@ def _kept_in(db: Connection, caller: Caller, room: Room) -> str:
     if not room.single_player:
         # A co-host needs no key. A student may have made the room just to end it.
         return _in_class(db, caller, room.game) if _hosts(db, caller, room.code) else ""
-    if room.parent and find_room(db, room.parent).ended_at is None:
+    parent = rooms.room(db, room.parent) if room.parent else None
+    if parent and parent.ended_at is None:
         return _(
             "This game was begun from room {code}, which its host has not ended yet.",
-            code=room.parent,
+            code=parent.code,
         )
     return kept_from(db, caller, room.game)
 

@@ -51,7 +51,7 @@ def test_it_says_who_made_each_move_and_skips_what_was_undone(server):
     playing.end_game(server.service, table.id, Caller.of(table.host))
     browser = server.browser(table.host)
     assert told(browser, table, 2) == f"Person {seat}: end turn Move 2 of 3 · by a person"
-    assert told(browser, table, 3) == "The game was ended Move 3 of 3"
+    assert told(browser, table, 3) == "The host stopped the game in round 1. Move 3 of 3"
     for maker, text in (("bot", "by a bot"), ("timer", "by the timer")):
         change = "UPDATE moves SET made_by = ?, player = NULL WHERE number = ?"
         sql(server.service, change, maker, number)

@@ -185,7 +185,7 @@ def test_hidden_names_leave_the_hosts_screens_and_stay_in_downloads(
     page = debrief(server, room).text
     assert "Person" not in page and "<bdi>Seat 2</bdi>" in page
     assert ("Table 1, seat 2" in page) != default_pack(game_id).game.about.cooperative
-    for path in ("debrief", "debrief/what-if", "replay?at=5", "replay?at=15"):
+    for path in ("debrief", "debrief/what-if", "replay?at=5", "replay?at=10"):
         assert "Person " not in host.get(f"{table}/{path}").raise_for_status().text
     saved = [f"{room.path}/downloads/{name}" for name in ("debrief.html", "results.csv")]
     assert all("Person " in host.get(path).text for path in (*saved, f"{table}/debrief/file"))

@@ -54,9 +54,9 @@ class ResultSheet(ViewModel, frozen=True):
     caption: str
     findings: tuple[Finding, ...]
     backs: tuple[Backs, ...]
-    """They are secret until the room has ended, and for longer if `kept` says why."""
-    kept: str
-    solo: bool
+    """They are secret until the room has ended."""
+    why_hidden: str
+    """It is empty if the reader may ask for the backs."""
 
 
 def ending(board: State, stopped: str = "") -> tuple[str, str]:
@@ -98,9 +98,16 @@ def result_sheet(table: Table) -> ResultSheet:
         ),
         findings=(*_on_losses(table.cards, events), *_on_work(events)),
         backs=tuple([_backs(table.cards, activity) for activity in shown]),
-        kept=reader.spoilers_kept,
-        solo=reader.solo,
+        why_hidden=_why_hidden(table),
     )
+
+
+def _why_hidden(table: Table) -> str:
+    if table.reader.spoilers_kept:
+        return sentences(_("The backs of the other cards stay hidden."), table.reader.spoilers_kept)
+    if table.reader.solo:
+        return ""
+    return _("The backs of all the cards are shown here once the host ends the room.")
 
 
 def _on_losses(cards: Cards, events: list[Event]) -> Iterator[Finding]:
