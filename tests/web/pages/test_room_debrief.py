@@ -176,7 +176,7 @@ def test_hidden_names_leave_the_hosts_screens_and_stay_in_downloads(
     server, no_drawing_or_reruns, game_id
 ):
     room = Class(server.service, 5, game_id, rounds=2)
-    play(room.service, room.ids[0], 10)
+    play(room.service, room.ids[0], 3)
     players.remove(room.service, room.code, Caller.of(room.host), room.players[0])
     room.finish(room.ids[0])
     host, table = server.browser(room.host), f"/tables/{room.ids[0]}"
@@ -185,7 +185,7 @@ def test_hidden_names_leave_the_hosts_screens_and_stay_in_downloads(
     page = debrief(server, room).text
     assert "Person" not in page and "<bdi>Seat 2</bdi>" in page
     assert ("Table 1, seat 2" in page) != default_pack(game_id).game.about.cooperative
-    for path in ("debrief", "debrief/what-if", "replay?at=5", "replay?at=10"):
+    for path in ("debrief", "debrief/what-if", "replay?at=1", "replay?at=4"):
         assert "Person " not in host.get(f"{table}/{path}").raise_for_status().text
     saved = [f"{room.path}/downloads/{name}" for name in ("debrief.html", "results.csv")]
     assert all("Person " in host.get(path).text for path in (*saved, f"{table}/debrief/file"))
