@@ -5,7 +5,7 @@ For each game, it fills a temporary database with matches on the default options
 
     cold    the first debrief after a start: no worker is running, and nothing is cached
     warm    the same again, after moves at the tables that still play
-    still   the same again, once nobody moves
+    changed the same once one more table has ended, which also redraws the pictures
 
 Each is the time until the page and all of its pictures have arrived. The target is under 3 s.
 The repeats are also given as a share of the first. `--tables 247` makes a room of 1,000 people.
@@ -187,19 +187,17 @@ def measure(folder: Path, room: Room, finished: int) -> tuple[dict[str, float], 
             players.phase = None
         for table in playing_on:
             table.result()
-        # The server may still have forced moves to make.
-        sleep(IDLE_SECONDS)
-        open_debrief(client, room.code, finished)
-        seconds["still"] = open_debrief(client, room.code, finished)
+        client.post(f"/tables/{next(iter(room.live))}/end").raise_for_status()
+        seconds["changed"] = open_debrief(client, room.code, finished)
     return seconds, players
 
 
 def report(game: str, room: Room, runs: list[tuple[dict[str, float], Players]]) -> None:
     print(f"\n{game}: {room.moves:,} stored moves")
-    for phase in ("cold", "warm", "still", "downloads"):
+    for phase in ("cold", "warm", "changed", "downloads"):
         times = [seconds[phase] for seconds, _ in runs]
         verdict = "" if phase == "downloads" or max(times) < TARGET_SECONDS else "  OVER THE TARGET"
-        if phase in ("warm", "still"):
+        if phase in ("warm", "changed"):
             share = median(seconds[phase] / seconds["cold"] for seconds, _ in runs)
             verdict = f", {share:.1%} of the first{verdict}"
         print(

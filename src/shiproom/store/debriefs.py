@@ -68,13 +68,10 @@ def unplayed(db: Connection, token_hash: str, asked: str) -> str | None:
 
 
 def room_stamp(db: Connection, code: str) -> bytes:
-    """Changes with any move at the room's tables, and with who its people are or where they sit.
-
-    It reads no move, since each one raises its table's version.
-    """
+    """Changes when a table begins or ends, and with who the room's people are or where they sit."""
     tables, in_room = s.tables.c, s.tables.c.room == code
     queries = (
-        select(tables.id, tables.version).where(in_room),
+        select(tables.id, tables.over).where(in_room),
         select(*s.seats.c["table_id", "seat", "bot"]).join_from(s.seats, s.tables).where(in_room),
         select(s.spells).join_from(s.spells, s.tables).where(in_room),
         select(s.players).where(s.players.c.room == code),

@@ -216,6 +216,7 @@ def test_a_repeat_reads_only_what_has_changed(server, no_drawing, monkeypatch):
 
     room.finish(*room.ids[:2])
     assert reads("2 tables finished") == (1, 2)
+    play(room.service, room.ids[2], 1)
     assert reads("2 tables finished") == (0, 0)
     players.hand_to_bot(room.service, room.code, host, room.players[-1], True)
     assert reads("2 tables finished") == (1, 0)
