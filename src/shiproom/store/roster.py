@@ -6,7 +6,9 @@ from shiproom.store import schema as s
 
 
 def pass_links_on(db: Connection, old: int, new: int) -> None:
-    db.execute(s.links.update().where(s.links.c.player == old).values(player=new))
+    """Somebody who opened a link after the end is absent, and yet has a browser."""
+    for table in (s.links, s.credentials):
+        db.execute(table.update().where(table.c.player == old).values(player=new))
 
 
 def drop_absent(db: Connection, player: int) -> None:

@@ -10,11 +10,12 @@ from shiproom.people import names
 from shiproom.people.callers import Caller
 from shiproom.people.link_secrets import new_link
 from shiproom.rooms.roster.changes import Changes, compare
-from shiproom.rooms.roster.entries import Entry, key
-from shiproom.rooms.roster.files import ParsedRoster, read_roster
+from shiproom.rooms.roster.drafts import Choices, Draft, read_draft
+from shiproom.rooms.roster.entries import MOST_PEOPLE, Entry, key
+from shiproom.rooms.roster.table_numbers import present_tables
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import rooms, roster
+from shiproom.store import rooms, roster, tables
 from shiproom.store.records import Player, Room
 
 P = TypeVar("P", Entry, Player)
@@ -29,12 +30,15 @@ class Attendance(Struct):
     room: Room
     listed: list[Player]
     others: list[Player]
-    """They have come, and are not on the roster."""
+    """They have joined, and are not on the roster."""
+    removed: list[Player]
+    tables: dict[str, int]
+    """The tables' numbers go by the name of a team."""
 
 
 class Preview(Struct):
     room: Room
-    parsed: ParsedRoster
+    draft: Draft
     changes: Changes
 
 
@@ -54,24 +58,32 @@ def by_team(people: Sequence[P]) -> list[Team[P]]:
 def attendance(service: Service, typed_code: str, caller: Caller) -> Attendance:
     with service.database.read() as db:
         room = _own_room(db, typed_code, caller)
-        others = [one for one in rooms.players(db, room.code) if not one.on_roster]
-        return Attendance(room, _listed(db, room), others)
+        everybody = rooms.everybody(db, room.code)
+        others = [one for one in everybody if not one.on_roster and not one.removed_at]
+        removed = [one for one in everybody if one.removed_at and not one.erased_at]
+        numbers = present_tables(everybody)
+        of_teams = {
+            one.team: n for one in everybody if one.team and (n := numbers.get(key(one.team)))
+        }
+        return Attendance(room, _listed(db, room), others, removed, of_teams)
 
 
-def preview(service: Service, typed_code: str, caller: Caller, data: bytes) -> Preview:
+def preview(
+    service: Service, typed_code: str, caller: Caller, data: bytes, choices: Choices
+) -> Preview:
     """Stores nothing."""
     with service.database.read() as db:
         room = _own_room(db, typed_code, caller)
-        everybody = rooms.everybody(db, room.code)
-    parsed = service.workers.submit(read_roster, data).result()
-    return Preview(room, parsed, compare(parsed.people, everybody))
+    draft = service.workers.submit(read_draft, data, choices).result()
+    with service.database.read() as db:
+        return Preview(room, draft, _compare(db, room, draft.people[:MOST_PEOPLE]))
 
 
 def save(service: Service, typed_code: str, caller: Caller, entries: Sequence[Entry]) -> str:
     """Saving the same list again changes nothing. Gives the room's code."""
     with service.database.write() as db:
         room = _own_room(db, typed_code, caller)
-        changes = compare(entries, rooms.everybody(db, room.code))
+        changes = _compare(db, room, entries)
         for place, twin in changes.merged.items():
             roster.pass_links_on(db, twin.id, changes.known[place].id)
         for player in (*changes.dropped, *changes.merged.values()):
@@ -119,6 +131,11 @@ def _own_room(db: Connection, typed_code: str, caller: Caller) -> Room:
     return room
 
 
+def _compare(db: Connection, room: Room, entries: Sequence[Entry]) -> Changes:
+    in_play = {row.number for row in tables.in_room(db, room.code)}
+    return compare(entries, rooms.everybody(db, room.code), in_play)
+
+
 def _listed(db: Connection, room: Room) -> list[Player]:
     people = [one for one in rooms.everybody(db, room.code) if one.on_roster and not one.removed_at]
     return sorted(people, key=lambda one: one.wish or 0)
@@ -129,7 +146,7 @@ def _enter(
 ) -> None:
     labels = {one.id: one.label for one in rooms.everybody(db, room.code)}
     for place, entry in enumerate(entries):
-        known = changes.known.get(place)
+        known, twin = changes.known.get(place), changes.merged.get(place)
         if known is None:
             label = names.distinct_label(entry.name, labels.values())
             player = rooms.add_player(db, room.code, entry.name, label, service.clock())
@@ -143,13 +160,15 @@ def _enter(
                 rooms.change_player(db, player, name=entry.name, label=labels[player])
         # A wish that no team gave came from a table's link or from the host.
         own_wish = known.wish if known and not known.team else None
+        # A list that lacks addresses or ids leaves those that are known.
+        sources = [one for one in (entry, twin, known) if one]
         rooms.change_player(
             db,
             player,
             on_roster=True,
             absent=known.absent if known else True,
             team=entry.team,
-            email=entry.reference if "@" in (entry.reference or "") else None,
-            student_id=None if "@" in (entry.reference or "") else entry.reference,
+            email=next((one.email for one in sources if one.email), None),
+            student_id=next((one.student_id for one in sources if one.student_id), None),
             wish=changes.tables.get(key(entry.team), own_wish),
         )

@@ -1,11 +1,13 @@
 """Works out what saving a list would do: who is who, who goes, and which table a team gets."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 
+from shiproom.people.names import match_key
 from shiproom.rooms.roster.entries import Entry, key
+from shiproom.rooms.roster.table_numbers import number_teams
 from shiproom.store.records import Player
 
 
@@ -22,67 +24,86 @@ class Changes(Struct):
     """The tables' numbers go by the `key` of a team."""
 
 
-def compare(entries: Sequence[Entry], everybody: Sequence[Player]) -> Changes:
-    players = [one for one in everybody if one.removed_at is None]
+def compare(
+    entries: Sequence[Entry], everybody: Sequence[Player], in_play: Collection[int]
+) -> Changes:
+    """`in_play` has the numbers of the room's tables, once it has started."""
+    players = [one for one in everybody if not one.erased_at]
     listed = [one for one in players if one.on_roster]
     known = _recognise(entries, listed)
     found = {one.id for one in known.values()}
-    gone = [one for one in listed if one.id not in found]
-
-    merged = {}
-    joined = _by_name([one for one in players if not one.on_roster])
-    rows = Counter(key(entry.name) for entry in entries)
-    for place, entry in enumerate(entries):
-        namesakes, before = joined[key(entry.name)], known.get(place)
-        if len(namesakes) == rows[key(entry.name)] == 1 and (before is None or before.absent):
-            known[place] = namesakes[0]
-            if before:
-                merged[place] = before
+    gone = [one for one in listed if one.id not in found and not one.removed_at]
+    merged = _find_walk_ins(entries, [one for one in players if not one.on_roster], known)
 
     staying = [one for one in gone if not one.absent]
-    teams = dict.fromkeys([key(one.team) for one in entries] + [key(one.team) for one in staying])
-    tables = {team: number for number, team in enumerate(filter(None, teams), start=1)}
+    teams = [one.team for one in entries] + [one.team for one in staying]
+    in_teams = {one.id for place, one in known.items() if entries[place].team}
+    chosen = {one.wish for one in players if one.wish and not one.team and one.id not in in_teams}
+    tables = number_teams(list(filter(None, teams)), players, in_play, chosen)
     return Changes(known, merged, [one for one in gone if one.absent], staying, tables)
 
 
 def _recognise(entries: Sequence[Entry], listed: Sequence[Player]) -> dict[int, Player]:
     """Pairs the two lists off, by the surest sign first."""
     signs: tuple[Callable[[Entry | Player], object], ...] = (
-        lambda one: (key(one.name), key(one.reference), key(one.team)),
-        lambda one: one.reference and (key(one.name), key(one.reference)),
-        lambda one: _personal(one.reference) and key(one.reference),
+        lambda one: one.email and (key(one.name), key(one.email)),
+        lambda one: one.student_id and (key(one.name), key(one.student_id)),
+        lambda one: key(one.email),
+        _personal_id,
         lambda one: (key(one.name), key(one.team)),
         lambda one: key(one.name),
+        lambda one: (match_key(one.name), key(one.team)),
+        lambda one: match_key(one.name),
     )
     known: dict[int, Player] = {}
     for sign in signs:
         taken = {one.id for one in known.values()}
         free = defaultdict(list)
-        # Of two who cannot be told apart, the one who has come keeps the place.
-        for player in sorted(listed, key=lambda one: one.absent):
+        # Of two who cannot be told apart, the one who is in the room keeps the place.
+        for player in sorted(listed, key=lambda one: (bool(one.removed_at), one.absent)):
             if player.id not in taken and sign(player):
                 free[sign(player)].append(player)
         for place, entry in enumerate(entries):
-            fitting = [one for one in free[sign(entry)] if not _strangers(entry, one)]
-            if fitting and place not in known:
-                known[place] = fitting[0]
-                free[sign(entry)].remove(fitting[0])
+            fitting = (one for one in free[sign(entry)] if not _strangers(entry, one))
+            if place not in known and (first := next(fitting, None)):
+                known[place] = first
+                free[sign(entry)].remove(first)
     return known
 
 
-def _personal(reference: str | None) -> bool:
+def _find_walk_ins(
+    entries: Sequence[Entry], joined: Sequence[Player], known: dict[int, Player]
+) -> dict[int, Player]:
+    """Adds to `known` those who typed a name that only one line fits. Gives their absent twins."""
+    merged = {}
+    for removed, sign in ((False, key), (False, match_key), (True, match_key)):
+        taken = {one.id for one in known.values()}
+        namesakes = defaultdict(list)
+        for one in joined:
+            if bool(one.removed_at) == removed:
+                namesakes[sign(one.name)].append(one)
+        lines = Counter(sign(entry.name) for entry in entries)
+        for place, entry in enumerate(entries):
+            fitting, twin = namesakes[sign(entry.name)], known.get(place)
+            if len(fitting) != 1 or lines[sign(entry.name)] != 1 or fitting[0].id in taken:
+                continue
+            # A line is never handed to somebody who was removed, nor taken from one.
+            if twin and (removed or twin.removed_at or not twin.absent or not twin.on_roster):
+                continue
+            known[place] = fitting[0]
+            if twin:
+                merged[place] = twin
+    return merged
+
+
+def _personal_id(one: Entry | Player) -> str:
     """A column headed ID may only number the rows, and those numbers pass to other people."""
-    return len(reference or "") > 3
+    return key(one.student_id) if len(one.student_id or "") > 3 else ""
 
 
 def _strangers(entry: Entry, player: Player) -> bool:
-    """People with different addresses or student numbers must not get each other's links."""
-    new, old = key(entry.reference), key(player.reference)
-    return _personal(new) and _personal(old) and new != old and ("@" in new) == ("@" in old)
-
-
-def _by_name(players: Sequence[Player]) -> dict[str, list[Player]]:
-    found = defaultdict(list)
-    for player in players:
-        found[key(player.name)].append(player)
-    return found
+    """People with different addresses or ids must not get each other's links."""
+    pairs = (key(entry.email), key(player.email)), (_personal_id(entry), _personal_id(player))
+    agree = [new == old for new, old in pairs if new and old]
+    # One of the two may have changed, if the other and the name have not.
+    return not all(agree) and not (any(agree) and match_key(entry.name) == match_key(player.name))

@@ -1,27 +1,37 @@
-"""An entry is one person of a roster. Files and what a browser sends back get the same checks."""
+"""An entry is one person of a roster. Files and what a program sends get the same checks."""
 
 import unicodedata
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
 
 from shiproom.engine.errors import ShiproomError
-from shiproom.engine.words import quoted
-from shiproom.people.names import check_name, has_controls
+from shiproom.people.names import LONGEST_LISTED, check_name, has_controls
 from shiproom.service.errors import BadName
 
 MOST_PEOPLE = 500
-LONGEST = {"team": 80, "reference": 120}
 
 
 class BadRoster(ShiproomError):
     pass
 
 
-class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+class Entry(Struct, array_like=True, forbid_unknown_fields=True):
     name: str
     team: str | None = None
-    reference: str | None = None
+    email: str | None = None
+    student_id: str | None = None
+
+    def __post_init__(self) -> None:
+        """A list of three has one reference, which is an address only if it has an @."""
+        if not (self.email and self.student_id):
+            one = self.reference or None
+            self.email, self.student_id = (one, None) if "@" in (one or "") else (None, one)
+
+    @property
+    def reference(self) -> str | None:
+        return self.email or self.student_id
 
 
 def key(text: str | None) -> str:
@@ -29,26 +39,39 @@ def key(text: str | None) -> str:
     return "".join(unicodedata.normalize("NFKC", text or "").casefold().split())
 
 
-def faults_of(entry: Entry) -> list[str]:
-    faults = []
+def fault_of(entry: Entry) -> str:
+    """Is empty for an entry that can be saved."""
+    for kind, text, longest in (
+        ("name", entry.name, LONGEST_LISTED),
+        ("team", entry.team or "", 80),
+        ("e-mail address", entry.email or "", 120),
+        ("id", entry.student_id or "", 120),
+    ):
+        if len(text) > longest:
+            return f"The {kind} is too long. Use at most {longest} characters."
+        if has_controls(text):
+            return f"The {kind} holds a control character."
     try:
-        check_name(entry.name)
+        check_name(entry.name, LONGEST_LISTED)
     except BadName as error:
-        faults.append(f"{quoted(entry.name)}: {error}" if entry.name else "The name is missing.")
-    for kind, text in (("team", entry.team or ""), ("reference", entry.reference or "")):
-        if len(text) > LONGEST[kind]:
-            faults.append(f"The {kind} has {len(text)} characters. Use at most {LONGEST[kind]}.")
-        elif has_controls(text):
-            faults.append(f"The {kind} holds a control character.")
-    return faults
+        return str(error) if entry.name else "The name is missing."
+    return ""
 
 
-def from_preview(sent: str) -> list[Entry]:
-    """The server keeps nothing of a preview, so the people come back with the form."""
+def as_json(entries: Sequence[Entry]) -> str:
+    """Gives `[name, team, reference]` for each, and then the id of one who has an address too."""
+    lists = [
+        [one.name, one.team, one.reference, *filter(None, [one.email and one.student_id])]
+        for one in entries
+    ]
+    return msgspec.json.encode(lists).decode()
+
+
+def from_json(sent: str) -> list[Entry]:
     try:
         entries = msgspec.json.decode(sent, type=list[Entry])
     except (msgspec.DecodeError, UnicodeError):
         entries = []
-    if not 0 < len(entries) <= MOST_PEOPLE or any(map(faults_of, entries)):
+    if not 0 < len(entries) <= MOST_PEOPLE or any(map(fault_of, entries)):
         raise BadRoster("That is not the list that was previewed. Upload the file again.")
     return entries

@@ -1,33 +1,32 @@
 """A host uploads a roster, previews it, and gets its personal links."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Form, Request, Response, WebSocket
+from fastapi.responses import HTMLResponse
 from markupsafe import Markup
+from msgspec.structs import astuple
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import UploadFile
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from shiproom.files.spreadsheet_writing import Sheet, as_csv
+from shiproom.files.spreadsheet_writing import Sheet, as_csv, as_xlsx
 from shiproom.people.callers import Caller
 from shiproom.rooms import roster
-from shiproom.rooms.roster.entries import MOST_PEOPLE, BadRoster, from_preview
+from shiproom.rooms.roster.entries import BadRoster, as_json, from_json
 from shiproom.web.invitation import invitation, qr
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
+from shiproom.web.pages import roster_form
+from shiproom.web.pages.downloads import XLSX
+from shiproom.web.pages.roster_form import Sent
 from shiproom.web.rendering import page, redirect, render
+from shiproom.web.rendering.renderer import renderer
+from shiproom.web.rendering.roster.preview import preview_page
 from shiproom.web.security.cookies import BrowserCaller
-from shiproom.web.security.guard import LARGEST_UPLOAD
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/rooms/{code}/roster")
-_MEGABYTES = LARGEST_UPLOAD // 2**20
-_SHARED: dict[str, Any] = {
-    "by_team": roster.by_team,
-    "most_people": MOST_PEOPLE,
-    "megabytes": _MEGABYTES,
-}
 _CODES_A_JOB = 20
 
 
@@ -38,30 +37,12 @@ def roster_page(request: Request, site: CurrentSite, caller: BrowserCaller, code
 
 @router.post("")
 async def upload(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    # The form is read by hand, so that only a host's is read and a large one gets advice.
-    context = await run_in_threadpool(_context, request, site, code, caller)
-    try:
-        data = await _sent_file(request)
-    except BadRoster as error:
-        context["error"] = error
-        return await run_in_threadpool(page, site, "roster/roster.html", 422, **context)
-    return await run_in_threadpool(_preview_page, site, code, caller, data)
+    return await _answer(request, site, caller, code, _preview)
 
 
 @router.post("/save")
-def save(
-    request: Request,
-    site: CurrentSite,
-    caller: BrowserCaller,
-    code: str,
-    people: Annotated[str, Form()] = "",
-) -> Response:
-    context = _context(request, site, code, caller)
-    try:
-        saved = roster.save(site.service, code, caller, from_preview(people))
-    except BadRoster as error:
-        return page(site, "roster/roster.html", 422, **context | {"error": error})
-    return redirect(site, f"/rooms/{saved}/roster")
+async def save(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    return await _answer(request, site, caller, code, _save)
 
 
 @router.post("/clear")
@@ -70,18 +51,27 @@ def clear(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
 
 
 @router.post("/links")
-def links_file(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+def links_file(
+    request: Request,
+    site: CurrentSite,
+    caller: BrowserCaller,
+    code: str,
+    format: Annotated[Literal["csv", "xlsx"], Form()] = "csv",
+) -> Response:
     room, links = roster.make_links(site.service, code, caller)
     base = invitation(request, site, room).base
     rows = [
-        (one.player.name, one.player.reference, one.player.team, f"{base}/link/{one.secret}")
-        for one in links
+        (who.name, who.reference, who.team, f"{base}/link/{secret}", who.student_id)
+        for who, secret in map(astuple, links)
     ]
-    return Response(
-        as_csv(Sheet("Links", ("name", "reference", "team", "link"), rows)),
-        media_type="text/csv",
-        headers={"Content-Disposition": f'attachment; filename="links-{room.code}.csv"'},
-    )
+    columns = ("name", "reference", "team", "link", "id")
+    saved_as = {"Content-Disposition": f'attachment; filename="links-{room.code}.{format}"'}
+    if format == "xlsx":
+        content = site.service.workers.submit(as_xlsx, [Sheet("Links", columns, rows)]).result()
+        return Response(content, headers=saved_as, media_type=XLSX)
+    # Programs rely on the CSV file's four columns.
+    content = as_csv(Sheet("Links", columns[:4], [row[:4] for row in rows]))
+    return Response(content, headers=saved_as, media_type="text/csv")
 
 
 @router.post("/slips")
@@ -110,7 +100,13 @@ async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, co
 def _context(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> dict[str, Any]:
     seen = roster.attendance(site.service, code, caller)
     invited = invitation(connection, site, seen.room)
-    return {"room": seen.room, "attendance": seen, "invitation": invited, "error": None, **_SHARED}
+    return {
+        "room": seen.room,
+        "attendance": seen,
+        "invitation": invited,
+        "error": None,
+        "by_team": roster.by_team,
+    }
 
 
 def _update(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
@@ -119,26 +115,44 @@ def _update(connection: HTTPConnection, site: Site, code: str, caller: Caller) -
     return Update(site.settings.prefix, context["room"].code, context["room"].code, rendering)
 
 
-async def _sent_file(request: Request) -> bytes:
+async def _answer(
+    request: Request,
+    site: Site,
+    caller: Caller,
+    code: str,
+    step: Callable[[Site, Caller, str, Sent], Response],
+) -> Response:
+    # The form is read by hand, so that only a host's is read and a large one gets advice.
+    context = await run_in_threadpool(_context, request, site, code, caller)
     try:
-        async with request.form() as form:
-            file = form.get("file")
-            if not isinstance(file, UploadFile) or not file.filename:
-                raise BadRoster("Choose a file first.")
-            return await file.read()
-    except HTTPException as error:
-        if error.status_code != 413:
-            raise
-        raise BadRoster(
-            f"The file is larger than {_MEGABYTES} MB. Copy the names into a new one."
-        ) from None
+        return await run_in_threadpool(step, site, caller, code, await roster_form.read(request))
+    except BadRoster as error:
+        context["error"] = error
+        return await run_in_threadpool(page, site, "roster/roster.html", 422, **context)
 
 
-def _preview_page(site: Site, code: str, caller: Caller, data: bytes) -> Response:
-    seen = roster.preview(site.service, code, caller, data)
-    status = 422 if seen.parsed.faults else 200
-    context = {"room": seen.room, "parsed": seen.parsed, "changes": seen.changes}
-    return page(site, "roster/preview.html", status, **context, **_SHARED)
+def _preview(site: Site, caller: Caller, code: str, sent: Sent) -> Response:
+    if sent.data is None:
+        raise BadRoster("Choose a file first, or paste the names.")
+    return _shown(site, roster.preview(site.service, code, caller, sent.data, sent.choices), sent)
+
+
+def _save(site: Site, caller: Caller, code: str, sent: Sent) -> Response:
+    if sent.data is None:
+        people = from_json(sent.people)
+    else:
+        # The host may have changed a choice since the preview was drawn.
+        seen = roster.preview(site.service, code, caller, sent.data, sent.choices)
+        people, other_sheet = seen.draft.people, sent.choices.roles is None
+        unseen_loss = seen.changes.dropped and as_json(people) != sent.people
+        if seen.draft.faults or other_sheet or unseen_loss:
+            return _shown(site, seen, sent, held_back=True)
+    return redirect(site, f"/rooms/{roster.save(site.service, code, caller, people)}/roster")
+
+
+def _shown(site: Site, seen: roster.Preview, sent: Sent, held_back: bool = False) -> Response:
+    model = preview_page(seen, roster_form.carried(sent.data or b""), sent.pasted, held_back)
+    return HTMLResponse(renderer(site.settings.prefix).show(model), 422 if model.faults else 200)
 
 
 def _draw(addresses: list[str]) -> list[Markup]:

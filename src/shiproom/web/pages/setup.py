@@ -95,6 +95,7 @@ def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
         turn_seconds=form.number("turn_seconds"),
         rehearsal="rehearsal" in form,
         pack=pack,
+        name=form.get("room_name", ""),
     )
 
 
