@@ -110,6 +110,7 @@ def test_openapi_describes_the_public_calls_and_their_refusals_only(server):
 
 def test_the_health_check_is_at_the_root(server):
     assert answer(server.browser().get("/healthz")) == {"status": "ok"}
+    assert server.browser().head("/healthz").status_code == 200
 
 
 def test_a_host_key_is_needed_to_make_a_room_and_for_nothing_else(serve):

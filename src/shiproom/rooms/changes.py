@@ -12,6 +12,7 @@ from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.store import rooms, tables
 from shiproom.store.records import Room, TableRow
+from shiproom.tables import states
 from shiproom.tables.stored import StoredTable
 
 T = TypeVar("T")
@@ -36,11 +37,23 @@ class RoomChange:
 
     def at_every_table(self, act: Callable[[StoredTable], T]) -> list[T]:
         """A damaged table is left out, so that it does not hold up the others."""
+        self._find_damage()
         answers = []
         for row in self.live_tables():
             with suppress(BadSave):
                 answers.append(act(StoredTable(self.service, self.db, row)))
         return answers
+
+    def _find_damage(self) -> None:
+        """A damaged page that the writer is the first to meet would spoil its transaction."""
+        if self.service.database.shared:
+            return
+        with self.service.database.read() as db:
+            for row in tables.in_room(db, self.room.code):
+                if not row.over:
+                    with suppress(BadSave):
+                        head = tables.move(db, row.id, row.version)
+                        states.packed(db, row.id, row.version, head.state)
 
 
 @contextmanager

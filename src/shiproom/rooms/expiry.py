@@ -1,25 +1,53 @@
 """Deletes rooms in which nothing has happened for a long time."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from shiproom.rooms.deleting import erase
 from shiproom.service import Service
-from shiproom.store import rooms
+from shiproom.store import deleting, rooms
+from shiproom.store.errors import Damaged
+from shiproom.store.records import RoomKind
 
 _DAY = 86_400
+DAYS_KEPT: dict[RoomKind, int] = {"practice": 1, "rehearsal": 14}
+"""Nobody's record depends on these, so they expire on every server."""
 
 
-def expire(service: Service, days: int) -> int:
+def expire(service: Service, days: int | None) -> int:
     """Gives how many it deleted. Each has its own transaction, so no table waits for long."""
-    cutoff, deleted = service.clock() - days * _DAY, 0
-    with service.database.read() as db:
-        codes = rooms.idle_since(db, cutoff)
-    for code in codes:
-        with service.database.write() as db:
-            # Somebody may have come back, or another process got there first.
-            room = rooms.room(db, code) if rooms.idle_since(db, cutoff, code) else None
-            watched = erase(db, room) if room else []
-        deleted += room is not None
-        for topic in watched:
-            service.publish(topic)
+    deleted = 0
+    for code, cutoff in list(_candidates(service, days)):
+        # Nothing tells when a damaged room was last used, so its host has to delete it.
+        with suppress(Damaged):
+            deleted += _delete_if_idle(service, code, cutoff)
     if deleted:
         service.database.scrub()
     return deleted
+
+
+def _candidates(service: Service, days: int | None) -> Iterator[tuple[str, float]]:
+    now = service.clock()
+    with service.database.read() as db:
+        for kind, kept in DAYS_KEPT.items():
+            cutoff = now - kept * _DAY
+            yield from ((code, cutoff) for code in deleting.made_before(db, cutoff, kind))
+    if days:
+        cutoff = now - days * _DAY
+        try:
+            with service.database.read() as db:
+                codes = rooms.idle_since(db, cutoff)
+        except Damaged:
+            with service.database.read() as db:
+                codes = deleting.made_before(db, cutoff)
+        yield from ((code, cutoff) for code in codes)
+
+
+def _delete_if_idle(service: Service, code: str, cutoff: float) -> bool:
+    with service.database.write() as db:
+        # Somebody may have come back, or another process got there first.
+        room = rooms.room(db, code) if rooms.idle_since(db, cutoff, code) else None
+        watched = erase(db, room) if room else []
+    for topic in watched:
+        service.publish(topic)
+    return room is not None

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from shiproom.engine.errors import ShiproomError
 from shiproom.store import engines, files, upgrading
 from shiproom.store.database import Database
-from shiproom.store.errors import Unavailable, Unusable
+from shiproom.store.errors import Damaged, Unavailable, Unusable
 
 _ROWS_AT_ONCE = 500
 
@@ -28,7 +28,7 @@ def back_up(place: Path | URL, file: Path) -> None:
         try:
             with source.read() as db:
                 found = upgrading.revision(db)
-        except Unavailable as error:
+        except (Unavailable, Damaged) as error:
             raise source.cannot_open(error) from None
         if found is None:
             raise ShiproomError(f"The database at {engines.described(place)} is empty.")
@@ -97,7 +97,7 @@ def _opened_copy(file: Path) -> Iterator[Database]:
                 if not _is_whole(copy):
                     raise Unusable("it is damaged")
                 upgrading.bring_up_to_date(source, keep_copy=False)
-            except (Unavailable, DBAPIError) as error:
+            except (Unavailable, Damaged, DBAPIError) as error:
                 raise Unusable(
                     str(source.cannot_open(error)).replace(str(copy), str(file))
                 ) from None

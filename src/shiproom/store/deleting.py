@@ -1,19 +1,31 @@
-"""Deletes a room's rows."""
+"""Finds old rooms, and deletes a room's rows."""
 
 from sqlalchemy import Connection, select
 
 from shiproom.store import copies
 from shiproom.store import schema as s
+from shiproom.store.records import RoomKind
 
 
-def delete_room(db: Connection, code: str) -> None:
+def made_before(db: Connection, moment: float, kind: RoomKind | None = None) -> list[str]:
+    query = select(s.rooms.c.code).where(s.rooms.c.created_at < moment)
+    return list(db.scalars(query.where(s.rooms.c.kind == kind) if kind else query))
+
+
+def delete_moves(db: Connection, table_id: str) -> None:
+    db.execute(s.moves.delete().where(s.moves.c.table_id == table_id))
+
+
+def delete_room(db: Connection, code: str, with_moves: bool = True) -> None:
     """Deletes all that it holds, except its pack, which other rooms may share."""
     if db.dialect.name == "sqlite":
         made = repr(db.scalar(select(s.rooms.c.created_at).where(s.rooms.c.code == code)))
         note = s.server.insert().values(name=copies.note(code, made), value=made)
         db.execute(note.prefix_with("OR REPLACE"))
     its_tables = select(s.tables.c.id).where(s.tables.c.room == code)
-    for table in (s.moves, s.spells, s.seats, s.what_ifs):
+    if with_moves:
+        db.execute(s.moves.delete().where(s.moves.c.table_id.in_(its_tables)))
+    for table in (s.spells, s.seats, s.what_ifs):
         db.execute(table.delete().where(table.c.table_id.in_(its_tables)))
     its_players = select(s.players.c.id).where(s.players.c.room == code)
     db.execute(s.answers.delete().where(s.answers.c.player.in_(its_players)))

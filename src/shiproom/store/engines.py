@@ -10,17 +10,17 @@ from sqlalchemy.exc import ArgumentError
 from shiproom.store.errors import Unavailable
 
 PATIENCE_SECONDS = 15
+_SQLITE_PATIENCE_MS = 5000
 # Any number will do that no other program on the same database locks.
 _WRITER = 7_455_766
 BEGIN_READ = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
-BEGIN_WRITE = {
-    "sqlite": "BEGIN IMMEDIATE",
+BEGIN_POSTGRES_WRITE = (
     # One writer at a time here too, so that all code can check and then write.
-    "postgresql": "BEGIN ISOLATION LEVEL READ COMMITTED; "
+    "BEGIN ISOLATION LEVEL READ COMMITTED; "
     # A process that freezes must not keep that lock from the others.
     "SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'; "
-    f"SELECT pg_advisory_xact_lock({_WRITER})",
-}
+    f"SELECT pg_advisory_xact_lock({_WRITER})"
+)
 _GIVE_UP = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
@@ -78,6 +78,20 @@ def open_engine(place: Path | URL) -> Engine:
     if local:
         event.listen(engine, "connect", lambda connection, _: configure(connection))
     return engine
+
+
+def begin_sqlite_write(connection: sqlite3.Connection, wait: bool) -> bool:
+    """Gives False if another program holds the write lock."""
+    connection.execute(f"PRAGMA busy_timeout={_SQLITE_PATIENCE_MS if wait else 0}").fetchall()
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    finally:
+        connection.execute(f"PRAGMA busy_timeout={_SQLITE_PATIENCE_MS}").fetchall()
+    return True
 
 
 def configure(connection: sqlite3.Connection) -> None:

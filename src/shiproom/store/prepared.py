@@ -11,6 +11,9 @@ from msgspec import Struct
 from sqlalchemy import JSON, Boolean, ClauseElement, Connection, Dialect, Select
 from sqlalchemy.sql.compiler import SQLCompiler
 
+from shiproom.store.damage import MESSAGE, Damage
+from shiproom.store.errors import Damaged
+
 R = TypeVar("R", bound=Struct)
 
 
@@ -37,10 +40,7 @@ class Prepared:
         for name in compiled.encoded:
             if values[name] is not None:
                 values[name] = msgspec.json.encode(values[name]).decode()
-        cursor = _cursor(db, compiled.sql)
-        order = compiled.order
-        cursor.execute(compiled.sql, [*map(values.__getitem__, order)] if order else values)
-        found: list[Any] = cursor.fetchall() if compiled.selects else []
+        found = _run(db, compiled, values)
         if compiled.decoded:
             found = [*map(list, found)]
             for column, decode in compiled.decoded:
@@ -65,6 +65,24 @@ class Query(Prepared, Generic[R]):
     def one(self, db: Connection, /, **values: Any) -> R | None:
         rows = self.rows(db, values)
         return self._kind(*rows[0]) if rows else None
+
+
+def _run(db: Connection, compiled: "_Compiled", values: dict[str, Any]) -> list[Any]:
+    damage, order = Damage.of(db), compiled.order
+    # Every read of one table's rows calls its id this.
+    table_id = values.get("of_table") if compiled.selects else None
+    if table_id and damage.unreadable and (compiled, *values.values()) in damage.unreadable:
+        raise Damaged(MESSAGE)
+    cursor = _cursor(db, compiled.sql)
+    try:
+        cursor.execute(compiled.sql, [*map(values.__getitem__, order)] if order else values)
+        return list(cursor.fetchall()) if compiled.selects else []
+    except Exception as error:
+        if not (damaged := damage.explained(error, table_id)):
+            raise
+        if table_id:
+            damage.unreadable.add((compiled, *values.values()))
+        raise damaged from error
 
 
 class _Compiled:

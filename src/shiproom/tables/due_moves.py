@@ -5,6 +5,7 @@ import logging
 from sqlalchemy import Connection
 
 from shiproom.bots import Bot, find_policy, searches
+from shiproom.engine.errors import BadSave
 from shiproom.service import Service
 from shiproom.store import tables
 from shiproom.tables import playing, search_bots
@@ -20,7 +21,11 @@ def passed(service: Service) -> list[tables.Deadline]:
 
 
 def put_off(service: Service, due: tables.Deadline, error: Exception) -> None:
-    _log.error("Table %s cannot go on. The others are not held up.", due.table_id, exc_info=error)
+    if isinstance(error, BadSave):
+        service.database.damage.report(error.__cause__ or error, due.table_id)
+    else:
+        text = "Table %s cannot go on. The others are not held up."
+        _log.error(text, due.table_id, exc_info=error)
     with service.database.write() as db:
         tables.postpone(db, due, service.clock() + _RETRY_SECONDS)
 

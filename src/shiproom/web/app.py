@@ -100,10 +100,16 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
         app.include_router(pages.router, include_in_schema=False)
 
     @app.get("/healthz")
+    @app.head("/healthz", include_in_schema=False)
     def healthz() -> dict[str, str]:
-        """503 while the database cannot be read, or has failed and still cannot be written."""
+        """503 while the database cannot be read or written, and once damage has been found."""
         if not service.database.is_well():
             raise Unavailable("The database is not working. The server's log has the details.")
+        if service.database.damage.found:
+            raise Unavailable(
+                "Part of the database is damaged, and the rest is being served. "
+                "The server's log has the details."
+            )
         return {"status": "ok"}
 
     # Windows takes these from its registry, where they are often wrong.

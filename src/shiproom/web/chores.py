@@ -10,7 +10,8 @@ from starlette.concurrency import run_in_threadpool
 
 from shiproom.rooms import sweep
 from shiproom.rooms.expiry import expire
-from shiproom.store.errors import Unavailable
+from shiproom.rooms.lost_time import Timekeeper
+from shiproom.store.errors import Damaged, Unavailable
 from shiproom.store.tables import Deadline
 from shiproom.tables import due_moves, search_bots
 from shiproom.tables.stored import StoredTable
@@ -26,16 +27,17 @@ _BETWEEN_SCRUBS = 5
 
 
 def of(site: Site) -> Iterator[Coroutine[None, None, None]]:
-    yield _keep_sweeping(site)
-    if site.settings.expire_days:
-        yield _keep_expiring(site, site.settings.expire_days)
+    timekeeper = Timekeeper(site.service)
+    site.service.database.before_write = timekeeper.catch_up
+    yield _keep_sweeping(site, timekeeper)
+    yield _keep_expiring(site)
     if site.service.database.shared:
         yield keep_in_step(site.hub, site.service.database)
     else:
         yield _keep_scrubbing(site)
 
 
-async def _keep_sweeping(site: Site) -> None:
+async def _keep_sweeping(site: Site, timekeeper: Timekeeper) -> None:
     service = site.service
     with site.hub.watch(EVERYTHING) as watcher:
         while True:
@@ -44,6 +46,9 @@ async def _keep_sweeping(site: Site) -> None:
             with _surviving("sweep"):
                 # Every move wakes this, and mostly nothing is due.
                 due = await site.read(partial(sweep.next_due, service))
+                if due is not None and timekeeper.note_is_due():
+                    await site.commits.write(lambda db: None)
+                    due = await site.read(partial(sweep.next_due, service))
                 if due is not None and due <= service.clock():
                     due, rest = await _sweep(site), 0
                 else:
@@ -74,10 +79,10 @@ async def _answer(site: Site, due: Deadline) -> None:
         await run_in_threadpool(due_moves.put_off, site.service, due, error)
 
 
-async def _keep_expiring(site: Site, days: int) -> None:
+async def _keep_expiring(site: Site) -> None:
     while True:
         with _surviving("expiry of old rooms"):
-            await run_in_threadpool(expire, site.service, days)
+            await run_in_threadpool(expire, site.service, site.settings.expire_days)
         await asyncio.sleep(_BETWEEN_EXPIRIES)
 
 
@@ -93,7 +98,7 @@ def _surviving(what: str) -> Iterator[None]:
     """If a chore ended, every bot would stop until a restart."""
     try:
         yield
-    except Unavailable:
+    except (Unavailable, Damaged):
         pass  # The database has logged why.
     except Exception:
         _log.exception("The %s failed, and will be tried again.", what)

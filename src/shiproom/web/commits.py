@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from shiproom.store.database import Database
-from shiproom.store.errors import Busy
+from shiproom.store.errors import Busy, Damaged
 from shiproom.web.batches import Batches
 
 T = TypeVar("T")
@@ -25,6 +25,19 @@ class Commits:
         return done
 
     async def _together(self, jobs: list[Callable[[Connection], Any]]) -> list[Any]:
+        try:
+            return await self._commit(jobs)
+        except Damaged:
+            return [await self._alone(job) for job in jobs]
+
+    async def _alone(self, job: Callable[[Connection], Any]) -> Any:
+        try:
+            [outcome] = await self._commit([job])
+        except Exception as error:
+            return error
+        return outcome
+
+    async def _commit(self, jobs: list[Callable[[Connection], Any]]) -> list[Any]:
         database = self._database()
 
         def in_a_thread() -> list[Any]:

@@ -14,7 +14,7 @@ from shiproom.service.errors import (
     UnknownToken,
     WrongCode,
 )
-from shiproom.store.database import Unavailable
+from shiproom.store.errors import Damaged, Unavailable
 from shiproom.web.rendering import render
 from shiproom.web.security.guard import SECURITY_HEADERS
 from shiproom.web.security.guesses import SECONDS_A_GUESS
@@ -28,6 +28,7 @@ _STATUS: dict[type[ShiproomError], int] = {
     Conflict: 409,
     TooMany: 429,
     BadSave: 500,
+    Damaged: 500,
     Unavailable: 503,
 }
 

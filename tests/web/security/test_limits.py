@@ -92,6 +92,7 @@ def test_only_rooms_that_nobody_has_used_expire(service):
     played.advance()
     lobby.join(service, joined.code, Caller.of(new_token()), "Late")
     practice.begin(service, practised.code, Caller.of(practised.tokens[0]))
+    sql(service, "UPDATE rooms SET kind = 'solo' WHERE parent IS NOT NULL")
     service.clock.now += 11 * DAY
     assert expiry.expire(service, 30) == 1
     assert old.id not in "".join(contents(service))
@@ -99,6 +100,34 @@ def test_only_rooms_that_nobody_has_used_expire(service):
     service.clock.now += 20 * DAY
     expiry.expire(service, 30)
     assert sql(service, "SELECT * FROM rooms") == sql(service, "SELECT * FROM moves") == []
+
+
+def test_practices_and_rehearsals_expire_on_any_server(service):
+    kept = seated(service)
+    solo(service)
+    practice.begin(service, kept.code, Caller.of(kept.tokens[0]))
+    for _ in range(2):
+        rehearsal = seated(service)
+        sql(service, "UPDATE rooms SET kind = 'rehearsal' WHERE code = ?", rehearsal.code)
+
+    def after(days):
+        service.clock.now += days * DAY
+        expiry.expire(service, None)
+        return [kind for [kind] in sql(service, "SELECT kind FROM rooms ORDER BY kind")]
+
+    assert after(0.9) == ["class", "practice", "rehearsal", "rehearsal", "solo"]
+    assert after(10) == ["class", "rehearsal", "rehearsal", "solo"]
+    rehearsal.advance()
+    assert after(4) == ["class", "rehearsal", "solo"]
+    assert after(1000) == ["class", "solo"]
+
+
+def test_a_clock_that_is_set_back_locks_out_nobody_who_mistyped(server):
+    code, *_ = gather(server.service, 0)
+    browser = server.browser()
+    assert browser.get("/join/AAAAAA").status_code == 404
+    server.service.clock.now -= 3600
+    assert browser.get(f"/join/{code}").status_code == 200
 
 
 def test_a_table_that_nobody_watches_leaves_memory(server):

@@ -121,7 +121,7 @@ ROUTES = {
 CALLERS = ("nobody", "player", "neighbour", "other host")
 G, P, ALL, FOR_HOSTS = "/games/{game_id}", "/packs/{name}", (200,) * 4, (403, 403)
 OTHER_ROUTES = {
-    **dict.fromkeys(("GET /", "GET /join", "GET /healthz", f"GET {P}"), ALL),
+    **dict.fromkeys(("GET /", "GET /join", "GET /healthz", "HEAD /healthz", f"GET {P}"), ALL),
     **{f"GET {G}/{page}": ALL for page in ("rules", "run-sheet", "briefing", "{mode}")},
     **dict.fromkeys(("GET /api/v1/openapi.json", "HEAD /api/v1/openapi.json"), ALL),
     **dict.fromkeys((f"POST {G}/{{mode}}", f"POST {P}/key"), (303,) * 4),

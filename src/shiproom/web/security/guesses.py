@@ -20,6 +20,7 @@ _MOST_REMEMBERED = 20_000
 class Guesses:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
+        self._latest, self._set_back = clock(), 0.0
         self._lock = threading.Lock()
         self._forgiven_at: OrderedDict[Any, float] = OrderedDict()
         """Each guesser's wrong guesses will all have been forgotten by this time."""
@@ -27,7 +28,7 @@ class Guesses:
 
     def missed(self, connection: HTTPConnection, key: str = "") -> None:
         """The same miss again is no guess: the open pages of a deleted room keep asking for it."""
-        now, guess = self._clock(), hash((_guess(connection), key))
+        now, guess = self._now(), hash((_guess(connection), key))
         with self._lock:
             if guess in self._tried:
                 return
@@ -40,11 +41,19 @@ class Guesses:
                 self._forgiven_at.popitem(last=False)
 
     def must_wait(self, connection: HTTPConnection) -> bool:
-        now = self._clock()
+        now = self._now()
         return any(
             self._forgiven_at.get(who, now) - now > (allowed - 1) * SECONDS_A_GUESS
             for who, allowed in _guessers(connection)
         )
+
+    def _now(self) -> float:
+        """It never goes back, or a clock that is set back would lock out all who once mistyped."""
+        with self._lock:
+            now = self._clock()
+            self._set_back += max(0, self._latest - now)
+            self._latest = now
+            return now + self._set_back
 
 
 def _guess(connection: HTTPConnection) -> int:
