@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shiproom.debriefs.comparison import Comparison, compare
 from shiproom.debriefs.outcomes import Outcome, read_outcomes
 from shiproom.debriefs.plots import Scatter, scatters
-from shiproom.debriefs.records import seat_label
+from shiproom.debriefs.records import hidden_label
 from shiproom.debriefs.register import Register
 from shiproom.engine.teaching.debrief import Chart
 from shiproom.service import Service
@@ -30,6 +30,7 @@ class Overview(Struct):
     rematches: list[Outcome]
     key_figures: dict[str, str]
     """The labels of those that stand beside each table."""
+    names_hidden: bool
 
     @property
     def damaged(self) -> bool:
@@ -56,11 +57,12 @@ def overview(service: Service, register: Register, hide_names: bool = False) -> 
     named = [plot.choice for plot in teaching.plots] + [plot.result for plot in teaching.plots]
     keys = [name for name in dict.fromkeys(named) if name != "score"][:_MOST_KEY_FIGURES]
     rematches = [one for one in outcomes if one.table.rematch]
-    return Overview(register, rounds, rematches, {name: teaching.figures[name] for name in keys})
+    labels = {name: teaching.figures[name] for name in keys}
+    return Overview(register, rounds, rematches, labels, hide_names)
 
 
 def _nameless(outcome: Outcome) -> Outcome:
     """Drops the findings too, which are told of players by name."""
     table = outcome.table
-    seats = [replace(one, label=seat_label(one.number, one.named)) for one in table.seats]
+    seats = [replace(one, label=hidden_label(one.number, one.named)) for one in table.seats]
     return replace(outcome, table=replace(table, seats=seats), findings=())

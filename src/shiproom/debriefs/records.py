@@ -100,11 +100,11 @@ def for_screen(viewer: Viewer) -> Viewer:
     finished = viewer.finished
     if not (finished.room.names_hidden and viewer.member.host):
         return viewer
-    labels = [seat_label(seat, bool(one.people)) for seat, one in enumerate(finished.occupants)]
+    labels = [hidden_label(seat, bool(one.people)) for seat, one in enumerate(finished.occupants)]
     return replace(viewer, finished=replace(finished.labelled(labels), names_hidden=True))
 
 
-def seat_label(seat: int, named: bool) -> str:
+def hidden_label(seat: int, named: bool) -> str:
     """Stands in for a hidden name. `named` is false for a bot's."""
     return f"Seat {seat + 1}" if named else f"Seat {seat + 1} (bot)"
 
