@@ -4,6 +4,7 @@ import re
 from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 import segno
 
@@ -45,6 +46,29 @@ def scanned(monkeypatch):
 
 def test_real_networks_are_listed_before_virtual_ones():
     assert [one.ip for one in lan_addresses()] == [WIFI, CABLE, DOCKER]
+
+
+@pytest.mark.parametrize(
+    ("name", "ip", "up"),
+    [
+        ("bridge100", "192.168.64.1", True),
+        ("Ethernet 2", "192.168.56.1", True),
+        ("vEthernet (WSL)", "172.20.16.5", True),
+        ("tailscale0", "100.101.1.7", True),
+        ("eth0", "192.168.1.20", False),
+    ],
+)
+def test_live_wi_fi_is_listed_first_wherever_its_address_is(adapters, monkeypatch, name, ip, up):
+    found = {name: (ip, up), "wlan0": ("100.64.3.9", True)}
+    adapters[:] = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, (ip, _) in found.items()
+    ]
+    links = {name: SimpleNamespace(isup=up) for name, (_, up) in found.items()}
+    addresses = {name: [SimpleNamespace(address=ip)] for name, (ip, _) in found.items()}
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: links)
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    assert [one.ip for one in lan_addresses()] == ["100.64.3.9", ip]
 
 
 def test_without_lan_the_lobby_says_that_phones_cannot_join(server):

@@ -3,11 +3,25 @@
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
+import psutil
 from msgspec import Struct
 
 # Containers, virtual machines and VPNs, which no phone in the room shares.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
-_VIRTUAL_WORDS = ("virtual", "hyper-v", "vmware", "vpn", "tailscale", "zerotier")
+_VIRTUAL = (
+    *("docker", "podman", "cni", "br-", "veth", "lxcbr", "lxdbr", "incusbr", "mpqemubr"),
+    *("virbr", "vmnet", "vbox", "bridge1", "vmenet", "vnic"),
+    *("tun", "utun", "tap", "wg", "zt", "ppp", "ipsec"),
+)
+_VIRTUAL_WORDS = (
+    "virtual",
+    "hyper-v",
+    "vmware",
+    "vpn",
+    "tailscale",
+    "zerotier",
+    "wireguard",
+    "wintun",
+)
 
 
 class Address(Struct, frozen=True):
@@ -23,7 +37,8 @@ def lan_addresses() -> list[Address]:
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_loopback(ip.ip)
     ]
-    return sorted(found, key=_unlikeliness)
+    down = _on_dead_links()
+    return sorted(found, key=lambda one: (one.ip in down, *_unlikeliness(one)))
 
 
 def is_loopback(host: str) -> bool:
@@ -37,7 +52,20 @@ def is_this_machine(host: str) -> bool:
     return is_loopback(host) or any(address.ip == host for address in lan_addresses())
 
 
-def _unlikeliness(address: Address) -> tuple[bool, bool, bool]:
+def _on_dead_links() -> set[str]:
+    """An unplugged adapter keeps a fixed address. Only ifaddr has Windows' telling names."""
+    try:
+        links, addresses = psutil.net_if_stats(), psutil.net_if_addrs()
+    except OSError:  # Some sandboxes do not tell.
+        return set()
+    down = [name for name, link in links.items() if not link.isup]
+    return {one.address for name in down for one in addresses.get(name, ())}
+
+
+def _unlikeliness(address: Address) -> tuple[bool, bool, bool, bool]:
     name, ip = address.interface.lower(), IPv4Address(address.ip)
     virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_WORDS)
-    return ip.is_link_local, virtual, not ip.is_private
+    # A machine has the first address of a network that it has made itself, as for its guests.
+    own_network = address.ip.endswith(".1")
+    # Campus Wi-Fi often uses 100.64.0.0/10, which is neither private nor global.
+    return ip.is_link_local, virtual, own_network, ip.is_global
