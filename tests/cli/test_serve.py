@@ -1,3 +1,4 @@
+import os
 import signal
 import socket
 import sqlite3
@@ -11,7 +12,10 @@ from click.testing import CliRunner
 
 from shiproom.cli import main
 from shiproom.cli.serve import serve
-from shiproom.store.database import FILE_NAME
+from shiproom.engine.errors import ShiproomError
+from shiproom.store.backups import back_up, restore
+from shiproom.store.claims import claimed
+from shiproom.store.database import FILE_NAME, Database
 from tests.cli.commands import SHIPROOM, refusal, serving
 
 pytestmark = pytest.mark.slow
@@ -54,7 +58,31 @@ def test_a_signal_stops_the_server_cleanly(tmp_path, stop):
         process.send_signal(stop)
         assert (process.stdout.read(), process.wait()) == ("", 0)
     # With no log left beside it, the one file is a whole backup.
-    assert [one.name for one in (tmp_path / "data").iterdir()] == [FILE_NAME]
+    assert [one.name for one in (tmp_path / "data").iterdir() if one.stat().st_size] == [FILE_NAME]
+
+
+def test_a_served_file_can_be_backed_up_but_not_served_again_or_restored(tmp_path):
+    path, backup = tmp_path / "data" / FILE_NAME, tmp_path / "backup"
+    with serving(*SHIPROOM, "serve", cwd=tmp_path) as (_, address):
+        assert f"Another Shiproom is using {path}" in refused(path.parent)
+        back_up(path, backup)
+        with pytest.raises(ShiproomError, match="Stop it, and then restore"):
+            restore(backup, path, overwrite=True)
+        assert health(address) == {"status": "ok"}
+    # That server was killed, and its lock went with it.
+    assert restore(backup, path, overwrite=True) is None
+
+
+@pytest.mark.parametrize("part", ["", FILE_NAME])
+def test_a_folder_or_file_that_cannot_be_written_is_refused(tmp_path, monkeypatch, part):
+    Database(tmp_path / FILE_NAME).close()
+    # No mode keeps root from writing, and the tests may run as root.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != tmp_path / part)
+    with (
+        pytest.raises(ShiproomError, match=r"is read-only\. Give this user a folder"),
+        claimed(tmp_path / FILE_NAME, ""),
+    ):
+        pass
 
 
 def test_a_port_in_use_is_refused(tmp_path):

@@ -1,6 +1,9 @@
 import gzip
 import json
+import os
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
 from pathlib import Path
@@ -153,6 +156,40 @@ def test_damage_deep_in_a_database_fails_its_backup_and_not_a_restore_over_it(ba
         back_up(place, tmp_path / "copy")
     restore(backup, place, overwrite=True)
     assert rows(place) == rows(backup)
+
+
+def test_a_name_that_is_too_long_is_refused_with_the_remedy(backup, tmp_path):
+    for length in (250, 300):
+        with pytest.raises(ShiproomError, match="Give a short name"):
+            back_up(backup, tmp_path / ("x" * length))
+    with pytest.raises(ShiproomError):
+        restore(tmp_path / ("x" * 300), tmp_path / "new", overwrite=False)
+    assert list(tmp_path.iterdir()) == [backup]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize(("stop", "left"), [("SIGTERM", 0), ("SIGKILL", 1)])
+def test_a_backup_that_is_stopped_leaves_nothing_past_the_next_one(backup, tmp_path, stop, left):
+    script = (
+        "import pathlib, signal; from shiproom.cli import main; "
+        f"pathlib.Path.replace = lambda *_: signal.raise_signal(signal.{stop}); main()"
+    )
+    flags = "backup", tmp_path / "monday", "--database", f"sqlite:///{backup}"
+    assert subprocess.run([sys.executable, "-c", script, *flags], capture_output=True).returncode
+    assert len(list(tmp_path.glob("monday*"))) == left
+    back_up(backup, tmp_path / "tuesday")
+    assert sorted(one.name for one in tmp_path.iterdir()) == ["backup", "tuesday"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="looks at POSIX owners")
+def test_what_a_restore_makes_belongs_to_the_folder_s_owner(backup, tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    if os.geteuid() == 0:
+        os.chown(folder, 61234, 61234)
+    for _ in range(2):
+        restore(backup, folder / FILE_NAME, overwrite=True)
+    assert [one.stat().st_uid for one in folder.iterdir()] == [folder.stat().st_uid] * 3
 
 
 @pytest.mark.slow

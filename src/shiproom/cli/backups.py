@@ -1,5 +1,6 @@
 """`backup` and `restore`."""
 
+import signal
 from pathlib import Path
 
 import click
@@ -7,6 +8,14 @@ import click
 from shiproom.cli.places import data_option, database_option, place_of
 
 _file = click.argument("file", type=click.Path(path_type=Path))
+
+
+def _clean_up_when_stopped() -> None:
+    """These signals then act as Ctrl-C does, so that no unfinished file is left."""
+    for name in ("SIGTERM", "SIGHUP"):
+        # nohup has asked for the second to be ignored.
+        if (stop := getattr(signal, name, None)) and signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, signal.default_int_handler)
 
 
 @click.command()
@@ -18,6 +27,7 @@ def backup(file: Path, data: Path | None, database: str | None) -> None:
     from shiproom.store import backups, engines
 
     place = place_of(data, database)
+    _clean_up_when_stopped()
     backups.back_up(place, file)
     click.echo(f"Copied {engines.described(place)} to {file}. It holds names: keep it private.")
 
@@ -32,7 +42,9 @@ def restore(file: Path, data: Path | None, database: str | None, overwrite: bool
     from shiproom.store import backups, engines
 
     place = place_of(data, database)
+    _clean_up_when_stopped()
     kept = backups.restore(file, place, overwrite)
     click.echo(f"Restored {file} to {engines.described(place)}.")
     if kept:
         click.echo(f"What was there before is in {kept}.")
+        click.echo("Rooms and people that are deleted from now on are deleted from that copy too.")

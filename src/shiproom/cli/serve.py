@@ -20,6 +20,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _URL = re.compile(r"https?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[A-Za-z0-9._~-]+)*")
 _LINK = re.compile(r"(?i:https?)://([\w.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?([/?#]\S*)?")
+_SECOND_SERVER = (
+    "Two servers on one SQLite file would not see each other's moves. Stop that one, give this one "
+    "another folder with --data, or use PostgreSQL."
+)
 
 
 def _check_url(ctx: click.Context, param: click.Parameter, url: str | None) -> str | None:
@@ -101,7 +105,9 @@ def serve(
     # Imported here, so that the other commands and the lab's workers start without them.
     import uvicorn
 
+    from shiproom.cli.accepting import LOOP
     from shiproom.service import MOST_ROOMS, Service
+    from shiproom.store.claims import claimed
     from shiproom.store.database import Database
     from shiproom.store.engines import described
     from shiproom.web.addresses import lan_addresses
@@ -114,6 +120,7 @@ def serve(
     with (
         suppress(KeyboardInterrupt),
         _listen(port, lan) as listener,
+        claimed(place, _SECOND_SERVER),
         closing(Database(place)) as opened,
     ):
         settings = Settings(lan, public_url, host_key, expire_days, privacy_url)
@@ -122,6 +129,7 @@ def serve(
             # An access log would hold the secrets of personal links.
             access_log=False,
             log_level="warning",
+            loop=LOOP,
             ws="websockets-sansio",
             ws_max_size=4096,
             ws_ping_interval=10,

@@ -12,19 +12,27 @@ from sqlalchemy.exc import DBAPIError
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.store import engines, files, upgrading
+from shiproom.store.claims import claimed
 from shiproom.store.database import Database
 from shiproom.store.errors import Damaged, Unavailable, Unusable
 
 _ROWS_AT_ONCE = 500
+_NAME_ANOTHER = "Give a short name, in a folder that this user can write to and that has room."
 
 
 def back_up(place: Path | URL, file: Path) -> None:
     """It neither changes nor upgrades the database, and holds up no server that is using it."""
-    if file.exists():
-        raise ShiproomError(f"{file} exists. Name a new file.")
-    if isinstance(place, Path) and not place.is_file():
-        raise ShiproomError(f"There is no database at {place}.")
-    with closing(Database(place, upgrade=False)) as source, _file_errors(file):
+    with _file_errors(file, _NAME_ANOTHER):
+        if file.exists():
+            raise ShiproomError(f"{file} exists. Name a new file.")
+    if isinstance(place, Path):
+        with _file_errors(place, "Check --data, and that this user may read that folder."):
+            if not place.is_file():
+                raise ShiproomError(
+                    f"There is no database at {place}. Give the same --data or --database as to "
+                    "`serve`."
+                )
+    with closing(Database(place, upgrade=False)) as source, _file_errors(file, _NAME_ANOTHER):
         try:
             with source.read() as db:
                 found = upgrading.revision(db)
@@ -51,9 +59,19 @@ def back_up(place: Path | URL, file: Path) -> None:
 
 def restore(file: Path, place: Path | URL, overwrite: bool) -> Path | None:
     """All or nothing. Gives the file in which a SQLite database's former contents are kept."""
-    if not file.is_file():
-        raise ShiproomError(f"There is no file {file}.")
-    with _file_errors(file), _opened_copy(file) as source:
+    with _file_errors(file, "Check the name, and that this user may read it."):
+        if not file.is_file():
+            raise ShiproomError(f"There is no file {file}.")
+        with _opened_copy(file) as source, claimed(place, "Stop it, and then restore."):
+            try:
+                return _restore(source, place, overwrite)
+            finally:
+                if isinstance(place, Path):
+                    files.give_to_folder_s_owner(place)
+
+
+def _restore(source: Database, place: Path | URL, overwrite: bool) -> Path | None:
+    with _file_errors(engines.described(place), "Nothing has been replaced."):
         kept = None
         try:
             if isinstance(place, Path) and place.is_file() and not _is_whole(place):
@@ -169,8 +187,9 @@ def _tables(db: Connection) -> dict[str, Table]:
 
 
 @contextmanager
-def _file_errors(file: Path) -> Iterator[None]:
+def _file_errors(file: Path | str, remedy: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise ShiproomError(f"{file}: {getattr(error, 'strerror', None) or error}.") from None
+        reason = getattr(error, "strerror", None) or error
+        raise ShiproomError(f"{file}: {reason}. {remedy}") from None
