@@ -6,6 +6,7 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import players
+from shiproom.rooms.players import leaving
 from shiproom.service.errors import BadName, Conflict, UnknownToken
 from shiproom.store import spells
 from shiproom.tables import playing
@@ -49,7 +50,7 @@ def test_in_every_phase_a_seat_passes_on_with_its_question_and_its_secrets(servi
         choice = room.choice(seat)
         room.do(players.rename, player, "Person 9")
         assert room.see_table().occupants[seat].label == "Person 9"
-        room.do(players.remove, player)
+        room.do(leaving.remove, player)
         with pytest.raises(UnknownToken):
             room.send(seat, *choice)
         room.do(players.move, room.player(late), room.table(), seat)
@@ -64,7 +65,7 @@ def test_in_every_phase_a_seat_passes_on_with_its_question_and_its_secrets(servi
 def test_a_table_that_everybody_leaves_in_the_middle_of_a_vote_still_finishes(service, game):
     room = Lecture(service, 3, game=game)
     room.arrange(phases(game)[-1].clone())
-    room.do(players.remove, room.player(0))
+    room.do(leaving.remove, room.player(0))
     room.do(players.move, room.player(1), None, 0)
     room.do(players.hand_to_bot, room.player(2), True)
     room.let_the_server_play()
@@ -100,7 +101,7 @@ def test_however_people_are_shuffled_about_no_table_waits_for_a_bot_in_vain(serv
 def test_whoever_takes_a_seat_does_not_get_its_last_owner_s_autopilot(service):
     room = Lecture(service, 3)
     playing.set_autopilot(service, room.table(), Caller.of(room.tokens[0]), "problems", True)
-    room.do(players.remove, room.player(0))
+    room.do(leaving.remove, room.player(0))
     seen = room.see_table(room.join())
     assert (seen.seat, seen.autopilots) == (0, [])
 
@@ -116,9 +117,9 @@ def test_a_pause_for_somebody_s_autopilot_ends_when_she_leaves(service):
 def test_a_pause_for_discussion_lasts_until_the_last_person_has_left(service):
     room = Lecture(service, 2, game=TEAM_GAME, options={"rounds": 1}, bot="easy")
     playing.set_paused(service, room.table(), Caller.of(room.tokens[0]), True)
-    room.do(players.remove, room.player(0))
+    room.do(leaving.remove, room.player(0))
     assert room.see_table().table.paused == "discussion"
-    room.do(players.remove, room.player(1))
+    room.do(leaving.remove, room.player(1))
     room.let_the_server_play()
     assert room.see_table().result
 
@@ -135,9 +136,9 @@ def test_a_new_name_is_checked_and_told_apart(service):
 def test_somebody_removed_before_the_start_gets_no_seat_and_twice_is_once(service):
     room = Lecture(service, 2, start=False)
     player = room.player(0)
-    room.do(players.remove, player)
+    room.do(leaving.remove, player)
     before = contents(service)
-    room.do(players.remove, player)
+    room.do(leaving.remove, player)
     assert contents(service) == before
     room.start()
     assert room.seating() == {1: [[1], [], []]}
@@ -148,7 +149,7 @@ def test_removing_somebody_leaves_a_finished_game_as_it_was(service):
     room.play(mover := room.mover())
     room.end()
     before = room.made(), room.see_table().occupants
-    room.do(players.remove, room.player(mover))
+    room.do(leaving.remove, room.player(mover))
     assert (room.made(), room.see_table().occupants) == before
 
 

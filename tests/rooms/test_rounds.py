@@ -7,6 +7,7 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.rooms import control, deleting, links, lobby, play_on, players, practice, rounds
+from shiproom.rooms.players import leaving
 from shiproom.service.errors import Conflict
 from shiproom.store import schema
 from shiproom.tables import playing
@@ -51,10 +52,10 @@ def test_a_round_follows_rematches_removals_and_moves(service):
     room = Lecture(service, 9)
     room.end(1)
     rematch = room.rematch(0)
-    room.do(players.remove, room.player(3))
+    room.do(leaving.remove, room.player(3))
     room.do(players.move, room.player(1), rematch, 0)
     room.end(3)
-    room.do(players.remove, room.player(2))
+    room.do(leaving.remove, room.player(2))
     room.do(rounds.next_round, 1, {})
     assert room.seating() == {1: [[0, 1], [], [6]], 2: [[], [4], [7]], 3: [[], [5], [8]]}
     assert room.see_table().table.follows == rematch
@@ -100,7 +101,7 @@ def test_somebody_who_is_made_a_watcher_is_not_sent_back_to_an_earlier_round(ser
 def test_there_is_no_round_before_the_start_after_the_end_or_for_nobody(service):
     waiting, ended, empty = Lecture(service, 1, start=False), *(Lecture(service, 1) for _ in "ab")
     ended.do(lobby.end_room)
-    empty.do(players.remove, empty.player(0))
+    empty.do(leaving.remove, empty.player(0))
     before = contents(service)
     for room, reason in [(waiting, "not started"), (ended, "has ended"), (empty, "Nobody")]:
         with pytest.raises(Conflict, match=reason):
@@ -151,7 +152,7 @@ def well_used(service):
     play_on.again(service, branch, Caller.of(room.tokens[0]))
     room.rematch(0)
     room.do(rounds.next_round, 1, {})
-    room.do(players.remove, room.player(5))
+    room.do(leaving.remove, room.player(5))
     return room
 
 

@@ -7,6 +7,7 @@ import pytest
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, players, roster, seating_plan
+from shiproom.rooms.players import leaving
 from shiproom.rooms.roster.entries import Entry
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store.records import Player
@@ -159,5 +160,5 @@ def test_a_third_person_cannot_be_put_on_a_seat_and_keeps_her_own(service):
 def test_when_one_of_two_on_a_seat_goes_no_bot_takes_it(service):
     room = Lecture(service, 3)
     late = room.join(table=1)
-    room.do(players.remove, room.player(0))
+    room.do(leaving.remove, room.player(0))
     assert room.see_table().occupants[0].player == room.player(late)

@@ -25,9 +25,10 @@ from shiproom.people.callers import Caller, Member
 from shiproom.rooms import spoilers
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import debriefs, spells, tables
+from shiproom.store import debriefs, tables
 from shiproom.store.debriefs import PlainRow
 from shiproom.store.records import Room, TableRow
+from shiproom.tables.holders import credited
 from shiproom.tables.occupants import Occupant, occupants
 from shiproom.tables.stored import StoredTable, TableAccess
 
@@ -121,7 +122,7 @@ def load(
             room=room,
             table=row,
             pack=table.setup.pack,
-            occupants=occupants(table.seats, spells.sitters(db, row.id)),
+            occupants=credited(db, row, occupants(table.seats, table.sitters())),
             result=msgspec.convert(table.head().result, Result),
             secrets_open=not debriefs.luck_in_play(db, row),
             spoilers_open=spoilers_open,

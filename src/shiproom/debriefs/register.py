@@ -11,34 +11,31 @@ from shiproom.rooms.questions import Question
 from shiproom.service import Service
 from shiproom.store import answers, exports, rooms, spells, tables
 from shiproom.store.answers import Answer
-from shiproom.store.exports import Tally
-from shiproom.store.records import MadeBy, Player, Room, TableRow
-from shiproom.tables.occupants import occupants
+from shiproom.store.records import Player, Room, Spell, TableRow
+from shiproom.tables.holders import SeatHistory, histories, seat_label
 from shiproom.tables.stored import stored_pack
 
 
 class SeatEntry(Struct):
     number: int
     label: str
-    named: bool
-    """It is true if the label names people, and not a bot."""
     bot: str | None
-    people: list[int]
-    """They have a place here, or have made a move here."""
-    tallies: list[Tally]
+    history: SeatHistory
 
-    def moves(self, made_by: MadeBy) -> int:
-        return sum(one.rows for one in self.tallies if (one.kind, one.made_by) == ("move", made_by))
+    @property
+    def people(self) -> list[int]:
+        """They have sat here, for however long."""
+        return [one.player for one in self.history.holders if one.player]
 
-    def done_by(self, player: int, kind: str) -> int:
-        """Counts the person's own moves or undos."""
-        own = (kind, "person", player)
-        return sum(one.rows for one in self.tallies if (one.kind, one.made_by, one.player) == own)
+    @property
+    def named(self) -> bool:
+        """Says whether the label names people, and not only a bot."""
+        return any(one.player and one.has_result for one in self.history.holders)
 
     @property
     def by_people(self) -> bool:
         """Says whether its choices count as people's. A seat that a bot took goes by its moves."""
-        own, others = self.moves("person"), self.moves("bot") + self.moves("timer")
+        own, others = self.history.by_people, self.history.by_stand_ins
         return bool(self.people) and (own >= others or (own > 0 and not self.bot))
 
 
@@ -48,8 +45,11 @@ class TableEntry(Struct):
     rematch: int
     """It is 0 for the first record of its round, which is the one that counts."""
     secrets_open: bool
-    stopped: bool
-    """It is true if the host or the clock ended the game."""
+    spells: list[Spell]
+
+    @property
+    def stopped(self) -> bool:
+        return self.row.ended_by is not None
 
     @property
     def by_people(self) -> bool:
@@ -60,11 +60,13 @@ class Register(Struct):
     room: Room
     pack: Pack
     people: list[Player]
-    """It includes the absent and the removed."""
+    """It includes the absent, the removed and the erased."""
     tables: list[TableEntry]
     """They are ordered by round, then number, then rematch."""
     questions: list[Question]
     answers: list[Answer]
+    play_ended_at: float | None
+    """It is None before the start, and while any table is playing."""
 
 
 def read_register(service: Service, typed_code: str, caller: Caller) -> Register:
@@ -74,30 +76,26 @@ def read_register(service: Service, typed_code: str, caller: Caller) -> Register
         pack = stored_pack(db, room.pack)
         people = rooms.everybody(db, room.code)
         rows = tables.in_room(db, room.code)
-        seats = exports.seats(db, room.code)
-        sitters = spells.sitters(db, *(row.id for row in rows))
+        seats, sat = defaultdict(list), defaultdict(list)
+        for seat in exports.seats(db, room.code):
+            seats[seat.table_id].append(seat)
+        for spell in spells.in_room(db, room.code):
+            sat[spell.table_id].append(spell)
+        held = {row.id: histories(db, row, len(seats[row.id]), sat[row.id]) for row in rows}
         given = answers.in_room(db, room.code)
-        tallies: dict[tuple[str, int | None], list[Tally]] = defaultdict(list)
-        for tally in exports.tallies(db, room.code):
-            tallies[tally.table_id, tally.seat].append(tally)
-    by_id = {row.id: row for row in rows}
+        ended_at = exports.last_move_at(db, room.code) if all(row.over for row in rows) else None
+    by_id, labels = {row.id: row for row in rows}, {one.id: one.label for one in people}
     live_luck = {row.luck for row in rows if not row.over} - {None}
     entries = []
     for row in rows:
-        own = [seat for seat in seats if seat.table_id == row.id]
-        here = occupants(own, [one for one in sitters if one.table_id == row.id])
-        seated = []
-        for seat, occupant in zip(own, here, strict=True):
-            made = tallies[row.id, seat.seat]
-            movers = [one.player for one in made if one.player is not None]
-            there = list(dict.fromkeys([*occupant.people, *movers]))
-            named = bool(occupant.people)
-            seated.append(SeatEntry(seat.seat, occupant.label, named, seat.bot, there, made))
+        seated = [
+            SeatEntry(one.seat, seat_label(one.seat, history.holders, labels), one.bot, history)
+            for one, history in zip(seats[row.id], held[row.id], strict=True)
+        ]
         secrets_open = row.over and row.luck not in live_luck
-        stopped = any(one.kind == "end" for one in tallies[row.id, None])
-        entries.append(TableEntry(row, seated, _rematch(row, by_id), secrets_open, stopped))
+        entries.append(TableEntry(row, seated, _rematch(row, by_id), secrets_open, sat[row.id]))
     entries.sort(key=lambda one: (one.row.round, one.row.number, one.rematch))
-    return Register(room, pack, people, entries, questions.of_room(room), given)
+    return Register(room, pack, people, entries, questions.of_room(room), given, ended_at)
 
 
 def _rematch(row: TableRow, by_id: dict[str, TableRow]) -> int:

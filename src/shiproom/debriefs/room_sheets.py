@@ -1,5 +1,6 @@
 """A room's participation, results and answers, as rows for a spreadsheet."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from shiproom.debriefs.outcomes import Outcome
@@ -7,70 +8,99 @@ from shiproom.debriefs.register import Register, SeatEntry, TableEntry
 from shiproom.debriefs.whole_record import moment
 from shiproom.engine.teaching.debrief import Cell
 from shiproom.files.spreadsheet_writing import Sheet
-from shiproom.store.records import MadeBy, Player
+from shiproom.people.names import LONGEST
+from shiproom.store.records import Player
+from shiproom.tables.holders import Holder
+from shiproom.tables.occupants import bot_label
 
 _PERSON = ("Name", "Team", "Roster reference")
+_IDS = ("Student id", "Person")
 _PLACE = ("Round", "Table", "Rematch", "Seat")
-_STAND_INS: dict[MadeBy, str] = {
-    "bot": "Moves for the seat by bots",
-    "timer": "Moves for the seat by timers",
-    "auto": "Forced moves for the seat by the server",
+_MOVES = {
+    "Own moves": "own",
+    "Moves taken back": "taken_back",
+    "Moves for the seat by bots": "by_bots",
+    "Moves for the seat by timers": "by_timers",
+    "Forced moves for the seat by the server": "forced",
 }
+_BY_PARTNER = "Moves by a partner in the seat"
 
 
 def participation(register: Register) -> Sheet:
-    """A row for each seat that a person had, and one for a person who had none."""
-    counts = ("Own moves", "Moves taken back", *_STAND_INS.values())
+    """Has one row for each person. Its place is the last at which she sat."""
+    sat: dict[int | None, list[tuple[TableEntry, SeatEntry, Holder]]] = defaultdict(list)
+    for table in register.tables:
+        for seat in table.seats:
+            for holder in seat.history.holders:
+                sat[holder.player].append((table, seat, holder))
+    answered = Counter(one.player for one in register.answers)
     rows: list[list[Cell]] = []
     for person in register.people:
-        answered = sum(one.player == person.id for one in register.answers)
-        seats: list[list[Cell]] = [
+        if person.erased_at is not None:
+            continue
+        hers = sat[person.id]
+        last = max(reversed(hers), key=lambda one: _recency(person, *one[:2]), default=None)
+        rows.append(
             [
-                *_place(table, seat),
-                seat.done_by(person.id, "move"),
-                seat.done_by(person.id, "undo"),
-                *(seat.moves(made_by) for made_by in _STAND_INS),
+                *_person(person),
+                _status(person, register, sat=bool(hers)),
+                *(_place(*last[:2]) if last else [None] * len(_PLACE)),
+                *(sum(getattr(one, name) for *_, one in hers) for name in _MOVES.values()),
+                answered[person.id],
+                sum(one.by_partner for *_, one in hers),
+                len({table.row.id for table, *_ in hers}),
+                None if person.absent else moment(person.joined_at),
+                *_ids(person),
             ]
-            for table in register.tables
-            for seat in table.seats
-            if person.id in seat.people
-        ]
-        for seat_cells in seats or [[*[None] * len(_PLACE), *[0] * len(counts)]]:
-            rows.append([*_person(person), _status(person), *seat_cells, answered])
-    return Sheet("Participation", (*_PERSON, "Status", *_PLACE, *counts, "Answers"), rows)
+        )
+    more = ("Answers", _BY_PARTNER, "Games", "Came at")
+    return Sheet("Participation", (*_PERSON, "Status", *_PLACE, *_MOVES, *more, *_IDS), rows)
 
 
 def results(register: Register, outcomes: Sequence[Outcome]) -> Sheet:
-    """A row for each seat of each table."""
-    teaching = register.pack.game.teaching
-    columns = (
-        *_PLACE,
-        "Name",
-        "Played by",
-        "Outcome",
-        "Rounds played",
-        "Won",
-        *teaching.figures.values(),
-        "Findings",
-    )
+    """Has a row for each person in each seat, and for the bot that had a seat while nobody did."""
+    figures = register.pack.game.teaching.figures
+    result = ("Outcome", "Rounds played", "Won", *figures.values(), "Findings")
+    spell = (*_MOVES, _BY_PARTNER, "Sat down at", "Left at")
+    columns = (*_PLACE, "Name", "Played by", *result, *spell, *_PERSON[1:], *_IDS)
+    people = {person.id: person for person in register.people}
     rows: list[list[Cell]] = []
     for outcome in outcomes:
-        result = outcome.result
         for seat in outcome.table.seats:
-            row = [*_place(outcome.table, seat), seat.label, "people" if seat.by_people else "bot"]
-            if result:
-                found = [one.text for one in outcome.findings if one.seat in (seat.number, None)]
-                row += [
-                    outcome.ending,
-                    result.rounds,
-                    "yes" if seat.number in result.winners else "no",
-                    *(_tidy(outcome.figures[seat.number].get(name)) for name in teaching.figures),
-                    "\n".join(found) or None,
-                ]
-            else:
-                row.append("Cannot be read" if outcome.damaged else "Still playing")
-            rows.append(row + [None] * (len(columns) - len(row)))
+            whole = _result(register, outcome, seat.number)
+            for holder in seat.history.holders:
+                person = people[holder.player] if holder.player else None
+                cells = whole if holder.has_result else whole[:1]
+                name, *who = [*_person(person), *_ids(person)] if person else [None] * 5
+                rows.append(
+                    [
+                        *_place(outcome.table, seat),
+                        name or bot_label(seat.number),
+                        "people" if holder.by_people else "bot",
+                        *cells,
+                        *[None] * (len(result) - len(cells)),
+                        *(getattr(holder, name) for name in _MOVES.values()),
+                        holder.by_partner,
+                        moment(holder.from_at),
+                        moment(holder.until_at),
+                        *who,
+                    ]
+                )
     return Sheet("Results", columns, rows)
+
+
+def _result(register: Register, outcome: Outcome, seat: int) -> list[Cell]:
+    teaching, result = register.pack.game.teaching, outcome.result
+    if result is None:
+        return ["Cannot be read" if outcome.damaged else "Still playing"]
+    found = [one.text for one in outcome.findings if one.seat in (seat, None)]
+    return [
+        outcome.ending,
+        result.rounds,
+        "yes" if seat in result.winners else "no",
+        *(_tidy(outcome.figures[seat].get(name)) for name in teaching.figures),
+        "\n".join(found) or None,
+    ]
 
 
 def answers(register: Register) -> Sheet:
@@ -83,6 +113,7 @@ def answers(register: Register) -> Sheet:
             *_person(people[answer.player]),
             answer.text,
             moment(answer.answered_at),
+            *_ids(people[answer.player]),
         ]
         for number, question in enumerate(
             asked + [question for question in register.questions if question.removed], start=1
@@ -90,15 +121,31 @@ def answers(register: Register) -> Sheet:
         for answer in register.answers
         if answer.question == question.id
     ]
-    return Sheet("Answers", ("Number", "Question", *_PERSON, "Answer", "Answered at"), rows)
+    return Sheet("Answers", ("Number", "Question", *_PERSON, "Answer", "Answered at", *_IDS), rows)
 
 
 def _person(person: Player) -> list[Cell]:
-    return [person.label, person.team, person.reference]
+    # A label tells namesakes apart, but shortens a long name.
+    name = person.name if len(person.name) > LONGEST else person.label
+    return [name, person.team, person.reference]
 
 
-def _status(person: Player) -> str:
-    return "removed" if person.removed_at is not None else "absent" if person.absent else "present"
+def _ids(person: Player) -> list[Cell]:
+    return [person.student_id, person.id]
+
+
+def _status(person: Player, register: Register, sat: bool) -> str:
+    if person.absent:
+        return "absent"
+    if person.removed_at is not None:
+        return "removed"
+    ended_at = register.play_ended_at
+    return "came after play" if not sat and ended_at and person.joined_at > ended_at else "present"
+
+
+def _recency(person: Player, table: TableEntry, seat: SeatEntry) -> tuple[float, bool]:
+    hers = [one for one in table.spells if (one.player, one.seat) == (person.id, seat.number)]
+    return max((one.from_at, one.until_at is None) for one in hers)
 
 
 def _place(table: TableEntry, seat: SeatEntry) -> list[Cell]:

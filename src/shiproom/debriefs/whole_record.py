@@ -52,6 +52,7 @@ def _heading(register: Register, with_pack: bool) -> dict[str, Any]:
         "shiproom": version("shiproom"),
         "room": {
             "code": room.code,
+            "name": room.name,
             "game": room.game,
             "game_format": pack.game.formats.version,
             "options": room.options,
@@ -73,10 +74,13 @@ def _heading(register: Register, with_pack: bool) -> dict[str, Any]:
                 "label": one.label,
                 "team": one.team,
                 "reference": one.reference,
+                "email": one.email,
+                "student_id": one.student_id,
                 "on_roster": one.on_roster,
                 "absent": one.absent,
                 "joined_at": None if one.absent else moment(one.joined_at),
                 "removed_at": moment(one.removed_at),
+                "erased": one.erased_at is not None,
             }
             for one in register.people
         ],
@@ -112,6 +116,17 @@ def _facts(entry: TableEntry, luck_group: int | None) -> dict[str, Any]:
         "seats": [
             {"seat": seat.number, "label": seat.label, "bot": seat.bot, "people": seat.people}
             for seat in entry.seats
+        ],
+        "spells": [
+            {
+                "player": one.player,
+                "seat": one.seat,
+                "from_move": one.from_move,
+                "until_move": one.until_move,
+                "from_at": moment(one.from_at),
+                "until_at": moment(one.until_at),
+            }
+            for one in entry.spells
         ],
     }
 

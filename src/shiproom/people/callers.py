@@ -6,14 +6,25 @@ from typing import Literal, Self
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from shiproom.engine.messages import N_, _
 from shiproom.people import tokens
 from shiproom.people.codes import find_room
 from shiproom.service.errors import NotAllowed, UnknownToken
-from shiproom.store import rooms
-from shiproom.store.records import Credential, Room
+from shiproom.store import people, rooms
+from shiproom.store.records import Credential, Farewell, Room
 
 KeyStatus = Literal["unset", "shown", "missing"]
 """Says whether a browser has shown the host key. `unset` means that the server has none."""
+
+_UNKNOWN = "You have not joined a room here, or your token is wrong."
+_FAREWELLS: dict[Farewell, str] = {
+    "removed": N_("The host has removed you from this room."),
+    "handed-over": N_(
+        "Your place in this room has moved to another device. If that was not you, tell your host."
+    ),
+    "released": N_("The host asks you to join again. Type the same name to get your place back."),
+    "revoked": N_("Your host link has been revoked, so you are no longer a host of this room."),
+}
 
 
 class Member(Struct, frozen=True):
@@ -48,30 +59,35 @@ class Caller(Struct, frozen=True):
         """Gives the memberships, and refuses a caller who has none."""
         if memberships := self.memberships(db):
             return memberships
-        raise UnknownToken(
-            "You have not joined a room here, or your token is wrong, "
-            "or the host has moved your seat to another device."
-        )
+        raise UnknownToken(_UNKNOWN)
 
     def member_of(self, db: Connection, code: str) -> Member:
-        return require_member(self.require_known(db), code)
+        """Somebody who has lost her place in the room is told why."""
+        memberships = self.memberships(db)
+        if code in memberships:
+            return memberships[code]
+        why = farewell_text(self.farewell(db, code))
+        if memberships:
+            raise NotAllowed(why or "This belongs to a room that you have not joined.")
+        raise UnknownToken(why or _UNKNOWN)
+
+    def farewell(self, db: Connection, code: str) -> Farewell | None:
+        return people.farewell(db, self.token_hash, code)
 
     def hosted_room(self, db: Connection, typed_code: str) -> Room:
         room = find_room(db, typed_code)
         self.member_of(db, room.code).require_host()
         return room
 
-    def make_host(self, db: Connection, code: str) -> None:
-        rooms.add_credential(db, Credential(self.token_hash, code, "host", None))
+    def make_host(self, db: Connection, code: str, by_link: bool = False) -> None:
+        rooms.add_credential(db, Credential(self.token_hash, code, "host", None, by_link))
 
     def make_player(self, db: Connection, code: str, player: int) -> None:
         rooms.add_credential(db, Credential(self.token_hash, code, "player", player))
 
 
-def require_member(memberships: dict[str, Member], code: str) -> Member:
-    if code not in memberships:
-        raise NotAllowed("This belongs to a room that you have not joined.")
-    return memberships[code]
+def farewell_text(why: Farewell | None) -> str:
+    return _(_FAREWELLS[why]) if why else ""
 
 
 def members(held: Iterable[Credential], by: Callable[[Credential], str]) -> dict[str, Member]:

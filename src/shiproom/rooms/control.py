@@ -4,10 +4,11 @@ from shiproom.engine.errors import BadSetup
 from shiproom.engine.words import unknown
 from shiproom.people import names
 from shiproom.people.callers import Caller
-from shiproom.rooms.changes import as_host
+from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import tables
+from shiproom.tables import playing
 from shiproom.tables.pace import PACES, check_minutes, check_turn_seconds
 from shiproom.tables.stored import StoredTable
 
@@ -16,15 +17,27 @@ LONGEST_MESSAGE = 200
 
 def set_paused(service: Service, code: str, caller: Caller, on: bool) -> None:
     with as_host(service, code, caller) as change:
-        room = change.room
         if on and not change.live_tables():
             raise Conflict("No table is playing.")
         if on:
             change.update(paused_at=change.now)
-        elif room.paused_at is not None:
-            lost = service.clock() - room.paused_at
-            tables.shift_deadlines(change.db, room.code, lost)
-            change.update(paused_at=None, ends_at=room.ends_at and room.ends_at + lost)
+        else:
+            _resume(change)
+
+
+def _resume(change: RoomChange) -> None:
+    room = change.room
+    if room.paused_at is not None:
+        lost = change.service.clock() - room.paused_at
+        tables.shift_deadlines(change.db, room.code, lost)
+        change.update(paused_at=None, ends_at=room.ends_at and room.ends_at + lost)
+
+
+def end_table(service: Service, table_id: str, caller: Caller) -> None:
+    """A pause ends with the room's last table, since nothing is left to resume."""
+    with changing_room(service, playing.end_game(service, table_id, caller)) as change:
+        if not change.live_tables():
+            _resume(change)
 
 
 def set_time_limit(service: Service, code: str, caller: Caller, minutes: int | None) -> None:
@@ -61,7 +74,7 @@ def set_message(service: Service, code: str, caller: Caller, text: str) -> None:
             raise BadSetup(f"That has {len(text)} characters. Use at most {LONGEST_MESSAGE}.")
         if names.has_controls(text):
             raise BadSetup("A message cannot hold control characters.")
-        change.update(message=text or None)
+        change.update(message=text or None, message_at=service.clock())
 
 
 def set_pace(service: Service, code: str, caller: Caller, pace: str) -> None:
@@ -88,6 +101,21 @@ def make_host_move(
         if not made:
             raise Conflict("That cannot be done there just now.")
     return made
+
+
+def rename_room(service: Service, code: str, caller: Caller, typed: str) -> None:
+    with as_host(service, code, caller) as change:
+        change.update(name=names.check_room_name(typed))
+
+
+def set_locked(service: Service, code: str, caller: Caller, on: bool) -> None:
+    with as_host(service, code, caller) as change:
+        change.update(locked=on)
+
+
+def set_names_hidden(service: Service, code: str, caller: Caller, on: bool) -> None:
+    with as_host(service, code, caller) as change:
+        change.update(names_hidden=on)
 
 
 def pick_address(service: Service, code: str, caller: Caller, address: str) -> None:

@@ -1,30 +1,47 @@
 """A link makes a browser a co-host, a player on the roster, or a player's new device."""
 
-from msgspec import Struct
+from typing import Literal
 
-from shiproom.people.callers import Caller
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from shiproom.people.callers import SPECTATOR, Caller
 from shiproom.people.codes import find_room
 from shiproom.people.link_secrets import find_link, new_link
-from shiproom.rooms import lobby, seating_plan
-from shiproom.rooms.changes import changing_seat
-from shiproom.rooms.players import find_player
+from shiproom.rooms import seating_plan
+from shiproom.rooms.changes import RoomChange, as_host, changing_seat
+from shiproom.rooms.players import arrivals, find_player, leaving, merging
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import people, rooms, spells
-from shiproom.store.records import Player, Room
+from shiproom.store.records import Link, Player, Room
 
 HAND_OVER_MINUTES = 10
+
+Switch = Literal["merge", "leave"]
+"""The player that a browser was is the same person as the link's, or is somebody else."""
 
 
 class LinkTarget(Struct):
     room: Room
     player: Player | None
     """It is None if the link makes a host."""
+    other: Player | None
+    """The browser is already this other player of the room."""
+
+
+class AnotherPlayer(Conflict):
+    def __init__(self, target: LinkTarget) -> None:
+        super().__init__("This browser is already another player in this room.")
+        self.target = target
 
 
 def for_host(service: Service, code: str, caller: Caller) -> str:
     with service.database.write() as db:
-        return new_link(db, caller.hosted_room(db, code).code, None)
+        room = caller.hosted_room(db, code)
+        secret = new_link(db, room.code, None)
+    service.publish(room.code)
+    return secret
 
 
 def hand_over(service: Service, code: str, caller: Caller, player: int) -> str:
@@ -35,39 +52,65 @@ def hand_over(service: Service, code: str, caller: Caller, player: int) -> str:
         return new_link(db, room.code, player, service.clock() + 60 * HAND_OVER_MINUTES)
 
 
-def look_up(service: Service, secret: str) -> LinkTarget:
+def revoke_hosts(service: Service, code: str, caller: Caller) -> None:
+    """No host link works any more. The room's maker and the caller are the hosts that stay."""
+    with as_host(service, code, caller) as change:
+        people.revoke_hosts(change.db, change.room.code, keep=caller.token_hash)
+
+
+def look_up(service: Service, secret: str, caller: Caller) -> LinkTarget:
     """Changes nothing, since mail programs open links by themselves."""
     with service.database.read() as db:
-        link = find_link(db, secret, service.clock())
-        player = None if link.player is None else find_player(db, link.room, link.player)
-        return LinkTarget(find_room(db, link.room), player)
+        return _target(db, find_link(db, secret, service.clock()), caller)
 
 
-def follow(service: Service, secret: str, caller: Caller) -> str:
+def _target(db: Connection, link: Link, caller: Caller) -> LinkTarget:
+    room, member = find_room(db, link.room), caller.memberships(db).get(link.room, SPECTATOR)
+    if link.player is None:
+        return LinkTarget(room, None, None)
+    other = member.player not in (None, link.player)
+    return LinkTarget(
+        room,
+        find_player(db, room.code, link.player),
+        find_player(db, room.code, member.player) if other and member.player else None,
+    )
+
+
+def follow(service: Service, secret: str, caller: Caller, switch: Switch | None = None) -> str:
     """A player's other devices lose the seat. Gives the room's code."""
-    with changing_seat(service, look_up(service, secret).room.code) as (change, touched):
-        db, room = change.db, change.room
-        link = find_link(db, secret, service.clock())
-        member = caller.memberships(db).get(room.code)
-        if link.player is None:
-            if not (member and member.host):
-                caller.make_host(db, room.code)
-        elif not member or member.player != link.player:
-            if member and member.player is not None:
-                raise Conflict(
-                    "This browser is already another player in this room. Use a private tab or "
-                    "another device, or ask the host to let you share a seat."
-                )
-            people.dismiss(db, link.player, "handed-over")
-            player = find_player(db, room.code, link.player)
-            lobby.admit(service, db, room, caller, player)
-            if player.absent and room.started_at is not None:
-                seating_plan.seat_latecomer(service, db, room, player.id, player.wish)
-            if place := spells.latest_place(db, player.id):
-                touched.add(place.table_id)
+    target = look_up(service, secret, caller)
+    code, player, other = target.room.code, target.player, target.other
+    if player and other and not (switch == "merge" and not other.on_roster):
+        if switch == "leave":
+            leaving.leave(service, code, caller)
+        elif not merging.is_twin(other, player):
+            raise AnotherPlayer(target)
+    with changing_seat(service, code) as (change, touched):
+        link = find_link(change.db, secret, service.clock())
+        now = _target(change.db, link, caller)
+        if now.other and now.other != other:
+            raise AnotherPlayer(now)
+        member = caller.memberships(change.db).get(code, SPECTATOR)
+        if now.player is None and not member.host:
+            caller.make_host(change.db, code, by_link=True)
+        elif now.player and member.player != now.player.id:
+            touched.update(_become(change, caller, now.player, now.other))
         if link.expires_at is not None:
-            rooms.drop_link(db, link.token_hash)
-    return room.code
+            rooms.drop_link(change.db, link.token_hash)
+    return code
+
+
+def _become(change: RoomChange, caller: Caller, player: Player, twin: Player | None) -> set[str]:
+    """Gives the tables at which she has sat."""
+    service, db, room = change.service, change.db, change.room
+    people.dismiss(db, player.id, "handed-over")
+    if twin:
+        merging.merge(change, twin, player)
+    else:
+        arrivals.admit(service, db, room, caller, player)
+    if player.absent or player.released:
+        seating_plan.welcome(service, db, room, player.id)
+    return {one.table_id for one in spells.of_player(db, player.id)}
 
 
 def is_held(service: Service, code: str, caller: Caller, player: int) -> bool:

@@ -15,13 +15,13 @@ from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room, new_code
 from shiproom.rooms import rounds, seating_plan, uploads
 from shiproom.rooms.changes import RoomChange, as_host
+from shiproom.rooms.players import find_player
+from shiproom.rooms.players.arrivals import NOBODY, add_player, arrive
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.store import packs, rooms, spells, tables
-from shiproom.store.records import Player, Room, RoomKind
+from shiproom.store.records import Farewell, Player, Room, RoomKind
 from shiproom.tables import pace
-
-MOST_PLAYERS = 1000
 
 
 class Plan(Struct, frozen=True):
@@ -36,6 +36,18 @@ class Plan(Struct, frozen=True):
     pack: str | None = None
     """It names a pack that the caller may use. None is the standard pack."""
     name: str = ""
+
+
+class Door(Struct):
+    """Somebody who is about to join may know this much of a room."""
+
+    room: Room
+    member: Member | None
+    player: Player | None
+    farewell: Farewell | None
+    has_roster: bool
+    released: bool
+    """Some players can get their places back by typing their names."""
 
 
 def make_room(service: Service, caller: Caller, plan: Plan) -> str:
@@ -61,10 +73,12 @@ def join(
     name: str,
     table: int | None = None,
     take_seat: bool = False,
+    pick: int | None = NOBODY,
 ) -> str:
     """Joining again as the same caller makes no second player. Gives the room's code.
 
     `table` is the number of the one to sit at. After the start, `take_seat` replaces a bot.
+    If `pick` is None, a name that is nearly somebody's raises `WhichPerson`, which it then answers.
     """
     seated_at = None
     with service.database.write() as db:
@@ -72,12 +86,11 @@ def join(
         already = caller.memberships(db).get(room.code)
         player = already.player if already else None
         if player is None:
-            player = _arrive(service, db, room, caller, names.check_name(name))
+            player = arrive(service, db, room, caller, name, pick)
         if seating_plan.check_table(table):
             rooms.change_player(db, player, wish=table)
-        if take_seat and room.started_at is not None and not spells.latest_place(db, player):
-            wish = next(one.wish for one in rooms.players(db, room.code) if one.id == player)
-            seated_at = seating_plan.seat_latecomer(service, db, room, player, wish)
+        if take_seat and not (already and already.player and spells.of_player(db, player)):
+            seated_at = seating_plan.welcome(service, db, room, player)
     for topic in filter(None, (room.code, seated_at)):
         service.publish(topic)
     return room.code
@@ -102,11 +115,11 @@ def end_room(service: Service, code: str, caller: Caller) -> str:
     return change.room.code
 
 
-def note_reached(service: Service, room: Room) -> None:
-    """Another device has opened the join link, so the network lets phones through."""
+def note_reached(service: Service, room: Room, address: str | None) -> None:
+    """Another device has opened the join link, at this address of the machine if it is one."""
     if room.reached_at is None:
         with service.database.write() as db:
-            rooms.change_room(db, room.code, reached_at=service.clock())
+            rooms.change_room(db, room.code, reached_at=service.clock(), address=address)
         service.publish(room.code)
 
 
@@ -115,6 +128,20 @@ def look_up(service: Service, typed_code: str, caller: Caller) -> tuple[Room, Me
     with service.database.read() as db:
         room = _joinable_room(db, typed_code)
         return room, caller.memberships(db).get(room.code)
+
+
+def see_door(service: Service, typed_code: str, caller: Caller) -> Door:
+    with service.database.read() as db:
+        room = _joinable_room(db, typed_code)
+        member = caller.memberships(db).get(room.code)
+        return Door(
+            room,
+            member,
+            find_player(db, room.code, member.player) if member and member.player else None,
+            None if member else caller.farewell(db, room.code),
+            has_roster=rooms.has_player(db, room.code, "on_roster"),
+            released=rooms.has_player(db, room.code, "released"),
+        )
 
 
 def _joinable_room(db: Connection, typed_code: str) -> Room:
@@ -183,33 +210,3 @@ def _free_code(service: Service, db: Connection) -> str:
     while rooms.room(db, code := new_code()):
         pass
     return code
-
-
-def add_player(service: Service, db: Connection, room: Room, caller: Caller, name: str) -> int:
-    everybody = rooms.everybody(db, room.code)
-    if len(everybody) >= MOST_PLAYERS:
-        raise Conflict(f"This room is full: it has had {MOST_PLAYERS} people.")
-    label = names.distinct_label(name, [player.label for player in everybody])
-    player = rooms.add_player(db, room.code, name, label, service.clock())
-    caller.make_player(db, room.code, player)
-    return player
-
-
-def admit(service: Service, db: Connection, room: Room, caller: Caller, player: Player) -> None:
-    """The caller becomes a player whom the room already knows."""
-    caller.make_player(db, room.code, player.id)
-    if player.absent:
-        rooms.change_player(db, player.id, absent=False, joined_at=service.clock())
-
-
-def _arrive(service: Service, db: Connection, room: Room, caller: Caller, name: str) -> int:
-    """A name claims its line of the roster only while nobody has, so it never takes a seat."""
-    expected = [
-        one
-        for one in rooms.everybody(db, room.code)
-        if one.absent and one.removed_at is None and names.same(one.name, name)
-    ]
-    if len(expected) != 1:
-        return add_player(service, db, room, caller, name)
-    admit(service, db, room, caller, expected[0])
-    return expected[0].id

@@ -1,5 +1,8 @@
 """A member sees a room's people, and sees its tables as a spectator would."""
 
+import math
+from collections import defaultdict
+
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -12,7 +15,7 @@ from shiproom.engine.teaching import Progress
 from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room
 from shiproom.service import Service
-from shiproom.store import rooms, spells, tables
+from shiproom.store import people, rooms, spells, tables
 from shiproom.store.records import Place, Player, Room, TableRow
 from shiproom.tables import seating
 from shiproom.tables.occupants import Occupant, occupants
@@ -20,6 +23,8 @@ from shiproom.tables.stored import StoredTable, stored_pack
 
 # Who has not answered a sealed question can show what they hold. Only a long wait is worth that.
 _SEALED_WAIT = 20
+LONG_WAIT = 60
+_MOST_POSITIONS = 2000
 
 
 class TableSummary(Struct):
@@ -33,6 +38,7 @@ class TableSummary(Struct):
     waits: dict[int, float] = {}
     """The table has waited this many seconds for each seat that a person plays."""
     host_moves: list[Move] = []
+    rematch: bool = False
 
 
 class RoomView(Struct):
@@ -42,7 +48,26 @@ class RoomView(Struct):
     absent: list[Player]
     tables: list[TableSummary]
     place: Place | None
+    now: float
+    """A room's time stands still while it is paused."""
     seconds_left: float | None
+    removed: list[Player]
+    """It leaves out the erased."""
+    too_late: list[Player]
+    """They are not on the roster, and came after the room had ended."""
+    me: Player | None
+    unseated: bool
+    """The host has taken the member's seat away in this round."""
+    hosts: int
+    host_links: bool
+    steady_until: float
+    """Until then, no wait grows long enough to be shown differently."""
+
+    @property
+    def pulse(self) -> list[tuple[object, ...]]:
+        """Compares with `pulse()`."""
+        rows = [one.table for one in self.tables if not one.table.over]
+        return sorted((row.id, row.version, row.paused, row.pace) for row in rows)
 
 
 class OwnRoom(Struct):
@@ -50,6 +75,21 @@ class OwnRoom(Struct):
     host: bool
     table: str | None
     over: bool = False
+    label: str | None = None
+    """The caller plays there under this name."""
+
+
+class _Position(Struct):
+    version: int
+    made_at: float
+    progress: Progress
+    result: Result | None
+    host_moves: list[Move]
+    sealed: dict[int, bool]
+    """It says for each seat that is waited for whether its question is sealed."""
+
+
+_positions: dict[str, _Position] = {}
 
 
 def see_room(service: Service, typed_code: str, caller: Caller, progress: bool = False) -> RoomView:
@@ -79,35 +119,58 @@ def _place(db: Connection, room: Room, member: Member) -> Place | None:
 
 
 def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
-    rows = tables.in_room(db, room.code)
-    ids, followed = [row.id for row in rows], {row.follows for row in rows}
-    sitters, seats = spells.sitters(db, *ids), tables.seats(db, *ids)
-    summaries = []
+    rows, now = tables.in_room(db, room.code), room.paused_at or service.clock()
+    rounds, followed = {row.id: row.round for row in rows}, {row.follows for row in rows}
+    seats, sitters = defaultdict(list), defaultdict(list)
+    for seat in tables.seats(db, *rounds):
+        seats[seat.table_id].append(seat)
+    for sitter in spells.sitters(db, *rounds):
+        sitters[sitter.table_id].append(sitter)
+    summaries, changes = [], [math.inf]
     for row in rows:
-        own = [seat for seat in seats if seat.table_id == row.id]
         latest = row.round == room.round and row.id not in followed
-        summaries.append(TableSummary(row, occupants(own, sitters), latest))
+        summary = TableSummary(row, occupants(seats[row.id], sitters[row.id]), latest)
+        summary.rematch = rounds.get(row.follows or "") == row.round
+        summaries.append(summary)
         if progress and member.host and latest:
-            _look_at(StoredTable(service, db, row, room, own), summaries[-1])
-    everybody = [one for one in rooms.everybody(db, room.code) if one.removed_at is None]
+            changes += _look_at(StoredTable(service, db, row, room, seats[row.id]), summary, now)
+    everybody = [one for one in rooms.everybody(db, room.code) if one.erased_at is None]
+    staying = [one for one in everybody if one.removed_at is None]
     return RoomView(
         room,
         member,
-        players=[one for one in everybody if not one.absent],
-        absent=[one for one in everybody if one.absent],
+        players=[one for one in staying if not one.absent],
+        absent=[one for one in staying if one.absent and one.on_roster],
         tables=summaries,
         place=_place(db, room, member),
-        seconds_left=room.seconds_left(service.clock()),
+        now=now,
+        seconds_left=room.seconds_left(now),
+        removed=[one for one in everybody if one.removed_at is not None],
+        too_late=[one for one in staying if one.absent and not one.on_roster],
+        me=next((one for one in staying if one.id == member.player), None),
+        unseated=seating.was_unseated(db, room, member.player),
+        hosts=people.count_hosts(db, room.code) if member.host else 0,
+        host_links=member.host and people.has_host_links(db, room.code),
+        steady_until=math.inf if room.paused_at else min(one for one in changes if one > now),
     )
 
 
-def see_notice(service: Service, typed_code: str, caller: Caller) -> tuple[Room, TableRow | None]:
-    """Gives the room, and the table at which the caller is due to play."""
+def pulse(service: Service, code: str) -> list[tuple[object, ...]]:
+    """Is cheap to ask for, and changes with all that happens at a table and wakes no host."""
+    with service.database.read() as db:
+        return sorted(tables.pulses(db, code))
+
+
+def see_notice(
+    service: Service, typed_code: str, caller: Caller
+) -> tuple[Room, TableRow | None, bool]:
+    """Gives the room, the table at which the caller is due to play, and whether she can answer."""
     with service.database.read() as db:
         room = find_room(db, typed_code)
         player = caller.member_of(db, room.code).player
         place = None if player is None else seating.live_place(db, player)
-        return room, tables.table(db, place.table_id) if place else None
+        me = None if player is None else rooms.player(db, room.code, player)
+        return room, tables.table(db, place.table_id) if place else None, bool(me and not me.absent)
 
 
 def options_of(service: Service, room: Room) -> tuple[Option, ...]:
@@ -116,22 +179,41 @@ def options_of(service: Service, room: Room) -> tuple[Option, ...]:
     return pack.game.options(pack.cards)
 
 
-def _look_at(table: StoredTable, summary: TableSummary) -> None:
+def _look_at(table: StoredTable, summary: TableSummary, now: float) -> list[float]:
+    """Gives the times at which its waits will look different."""
     try:
-        head = table.head()
-        match = table.match_at(head)
+        seen = _position(table)
     except BadSave:
-        return
-    pack = table.setup.pack
-    summary.progress = pack.game.teaching.progress(pack.cards, match.view(None))
-    summary.result = msgspec.convert(head.result, Result) if head.result else None
-    summary.host_moves = match.host_moves()
-    for number in match.waiting():
+        return []
+    summary.progress, summary.result = seen.progress, seen.result
+    summary.host_moves, changes = seen.host_moves, []
+    for number, sealed in seen.sealed.items():
         seat = table.seats[number]
-        waited = table.now - (seat.asked_at or head.made_at)
-        sealed = table.setup.rules.question(match.state, number).sealed
-        if not seat.bot and (waited >= _SEALED_WAIT or not sealed):
-            summary.waits[number] = max(0, waited)
+        since = seat.asked_at or seen.made_at
+        if not seat.bot:
+            changes += [since + LONG_WAIT, *[since + _SEALED_WAIT] * sealed]
+            if now - since >= _SEALED_WAIT or not sealed:
+                summary.waits[number] = max(0, now - since)
+    return changes
+
+
+def _position(table: StoredTable) -> _Position:
+    """Opens a table again only after it has moved on."""
+    seen = _positions.get(table.row.id)
+    if seen is None or seen.version != table.row.version:
+        head, pack, rules = table.head(), table.setup.pack, table.setup.rules
+        match = table.match_at(head)
+        if len(_positions) >= _MOST_POSITIONS:
+            _positions.clear()
+        seen = _positions[table.row.id] = _Position(
+            head.number,
+            head.made_at,
+            pack.game.teaching.progress(pack.cards, match.view(None)),
+            msgspec.convert(head.result, Result) if head.result else None,
+            match.host_moves(),
+            {seat: rules.question(match.state, seat).sealed for seat in match.waiting()},
+        )
+    return seen
 
 
 def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
@@ -141,7 +223,9 @@ def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
         for code, member in caller.memberships(db).items():
             room = find_room(db, code)
             if room.kind != "practice":
-                found.append(_standing(db, room, member))
+                found.append(own := _standing(db, room, member))
+                if member.player and not room.single_player:
+                    own.label = rooms.labels(db, [member.player])[member.player]
     return sorted(found, key=lambda one: -one.room.created_at)
 
 

@@ -11,14 +11,14 @@ from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import rooms, tables
-from shiproom.store.records import EndedBy
+from shiproom.store.records import EndedBy, Player
 from shiproom.tables import seating
 from shiproom.tables.stored import stored_pack
 
 
 def first_round(change: RoomChange) -> list[str]:
     room = change.room
-    plan = seating_plan.for_start(room, rooms.players(change.db, room.code))
+    plan = seating_plan.for_start(room, rooms.everybody(change.db, room.code))
     if not plan:
         raise Conflict("Nobody has joined yet. A room needs one player to start.")
     change.update(started_at=change.now)
@@ -38,6 +38,7 @@ def next_round(
     with as_host(service, code, caller) as change:
         db, room = change.db, change.room
         if _is_past(change, after):
+            _require_same_change(change, after, options)
             return
         if room.started_at is None or room.ended_at is not None:
             raise Conflict(
@@ -49,29 +50,57 @@ def next_round(
         last = [row for row in rows if row.id not in followed and row.round == after]
         people = [seating.seats_at(db, row, room.table_size) for row in last]
         end_tables(change)
-        change.update(round=after + 1, options=setup.options, message=None)
+        changed = [name for name, value in setup.options.items() if room.options.get(name) != value]
+        change.update(
+            round=after + 1, options=setup.options, changed=changed, message=None, asking=None
+        )
         _start_clock(change)
         # Shared again if it was, but new: the first round has shown its rolls.
         luck = room.seed and f"{room.seed}/{room.round}"
         for row, seats in zip(last, people, strict=True):
             if any(seats) or room.kind == "rehearsal":
                 seating.deal(seating.add_table(service, db, room, row.number, seats, row, luck))
-        _seat_watchers(change, max(row.number for row in rows), luck)
+        _seat_watchers(change, {row.number for row in rows}, luck)
         if not change.live_tables():
             raise Conflict("Nobody is left in the room. A round needs one player.")
 
 
-def _seat_watchers(change: RoomChange, highest: int, luck: str | None) -> None:
-    """Watchers get bots' seats while there are any, and then new tables."""
+def _require_same_change(change: RoomChange, after: int, options: Mapping[str, object]) -> None:
+    """A second tap asks for what has been done. A form that a co-host has overtaken may not."""
+    room = change.room
+    wanted = Setup(stored_pack(change.db, room.pack), room.table_size, {**room.options, **options})
+    others = set(room.changed or ()) - set(options)
+    if room.round > after + 1 or wanted.options != room.options or others:
+        raise Conflict(
+            f"Another host has already started round {room.round}, with other options. "
+            "Your choice was not used. Open the console to see the round."
+        )
+
+
+def _seat_watchers(change: RoomChange, used: set[int], luck: str | None) -> None:
+    """A team that had no table gets its own. Others get bots' seats, and then new tables."""
     service, db, room = change.service, change.db, change.room
-    left = [
-        replace(player, wish=None)
-        for player in rooms.players(db, room.code)
-        if not seating.live_place(db, player.id)
-        and not seating_plan.seat_latecomer(service, db, room, player.id, player.wish)
-    ]
-    for number, people in seating_plan.plan(left, room.table_size).items():
-        seating.deal(seating.add_table(service, db, room, highest + number, people, luck=luck))
+    everybody = rooms.everybody(db, room.code)
+    players = rooms.players(db, room.code)
+    seated = {one.id for one in players if seating.live_place(db, one.id)}
+    watchers = [one for one in players if one.id not in seated]
+    placed = {None, *(one.team for one in players if one.id in seated)}
+    teams = [one for one in watchers if one.team not in placed and one.wish not in used]
+    kept = used | {one.wish for one in everybody if one.team and one.wish}
+
+    def open_tables(group: list[Player]) -> None:
+        for number, people in seating_plan.plan(group, room.table_size, kept=kept).items():
+            kept.add(number)
+            seating.deal(seating.add_table(service, db, room, number, people, luck=luck))
+
+    open_tables(teams)
+    open_tables(
+        [
+            replace(one, wish=None)
+            for one in watchers
+            if one not in teams and not seating_plan.seat_latecomer(service, db, room, one)
+        ]
+    )
 
 
 def _is_past(change: RoomChange, number: int) -> bool:

@@ -1,16 +1,17 @@
 """A room decides who sits at which table: everybody at the start, and latecomers after it."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSetup
 from shiproom.service import Service
-from shiproom.store import spells, tables
+from shiproom.store import rooms, spells, tables
 from shiproom.store.records import Player, Room
-from shiproom.tables.seating import MOST_IN_A_SEAT, Seats, seat_player
-from shiproom.tables.stored import StoredTable
+from shiproom.tables.seating import MOST_IN_A_SEAT, Seats, rest, seat_player
+from shiproom.tables.stored import StoredTable, table_row
 
 HIGHEST_TABLE = 200
 REHEARSAL_TABLES = 4
@@ -22,13 +23,19 @@ def check_table(number: int | None) -> int | None:
     return number
 
 
-def for_start(room: Room, players: Sequence[Player]) -> dict[int, Seats]:
-    return plan(players, room.table_size, REHEARSAL_TABLES if room.kind == "rehearsal" else 0)
+def for_start(room: Room, everybody: Sequence[Player]) -> dict[int, Seats]:
+    """A team that has not come keeps its table's number, so nobody else gets it."""
+    staying = [one for one in everybody if one.removed_at is None]
+    kept = {one.wish for one in staying if one.absent and one.team and one.wish}
+    at_least = REHEARSAL_TABLES if room.kind == "rehearsal" else 0
+    return plan([one for one in staying if not one.absent], room.table_size, at_least, kept)
 
 
-def plan(players: Sequence[Player], size: int, at_least: int = 0) -> dict[int, Seats]:
+def plan(
+    players: Sequence[Player], size: int, at_least: int = 0, kept: Collection[int] = ()
+) -> dict[int, Seats]:
     """Those who asked for a table get it, two to a seat if need be. The rest are spread evenly,
-    over as few tables as give each of them a seat of their own."""
+    over as few tables as give each of them a seat of their own, and none of the `kept` numbers."""
     groups: dict[int, list[int]] = {}
     free = []
     for player in players:
@@ -36,7 +43,7 @@ def plan(players: Sequence[Player], size: int, at_least: int = 0) -> dict[int, S
             groups[player.wish].append(player.id)
         else:
             free.append(player.id)
-    unused = (number for number in count(1) if number not in groups)
+    unused = (number for number in count(1) if number not in groups and number not in kept)
     empty_seats = sum(max(0, size - len(group)) for group in groups.values())
     while len(groups) < at_least or empty_seats < len(free):
         groups[next(unused)] = []
@@ -48,25 +55,42 @@ def plan(players: Sequence[Player], size: int, at_least: int = 0) -> dict[int, S
     }
 
 
-def seat_latecomer(
-    service: Service, db: Connection, room: Room, player: int, wish: int | None
-) -> str | None:
-    """Gives the table, if there was a bot to replace or a seat to share at the one wished for."""
+def welcome(service: Service, db: Connection, room: Room, player: int) -> str | None:
+    """Somebody who has just come gets her seat back, or gets one. Gives its table."""
+    if room.started_at is None or room.ended_at is not None:
+        return None
+    if place := rest(service, db, player, False):
+        return place.table_id
+    last = spells.latest_place(db, player)
+    if last and table_row(db, last.table_id).round == room.round:
+        return None
+    found = rooms.player(db, room.code, player)
+    return seat_latecomer(service, db, room, found) if found else None
+
+
+def seat_latecomer(service: Service, db: Connection, room: Room, player: Player) -> str | None:
+    """Gives the table, if she gets a seat. Her own table comes first, and then any bot's seat."""
     live = [
         one for one in tables.in_room(db, room.code) if one.round == room.round and not one.over
     ]
-    sitters = spells.sitters(db, *(row.id for row in live))
+    sitters = defaultdict(list)
+    for one in spells.sitters(db, *(row.id for row in live)):
+        sitters[one.table_id].append(one)
+    everybody = rooms.players(db, room.code) if player.team else []
+    team = {one.id for one in everybody if one.team == player.team}
     seats = []
     for row in live:
-        there = [one.seat for one in sitters if one.table_id == row.id]
-        seats += [
-            ((row.number != wish, there.count(seat), len(there), row.number, seat), row)
-            for seat in range(room.table_size)
-            if there.count(seat) < (MOST_IN_A_SEAT if row.number == wish else 1)
-        ]
+        there = sitters[row.id]
+        mates = sum(one.player in team for one in there)
+        # A team's number may have gone to strangers before the roster came.
+        own = row.number == player.wish and (mates > 0 or not player.team or not there)
+        for seat in range(room.table_size):
+            taken = sum(one.seat == seat for one in there)
+            if taken < (MOST_IN_A_SEAT if own or mates else 1):
+                seats.append(((not own, taken, -mates, len(there), row.number, seat), row))
     for (*_, seat), row in sorted(seats, key=lambda one: one[0]):
         table = StoredTable(service, db, row)
         if seat not in table.seats_out(table.head_match()):
-            seat_player(table, player, seat)
+            seat_player(table, player.id, seat)
             return row.id
     return None

@@ -10,6 +10,7 @@ from shiproom.service import Service
 from shiproom.store import tables
 from shiproom.store.records import TableRow
 from shiproom.tables import seating
+from shiproom.tables.occupants import nameless
 from shiproom.tables.snapshots import TableSnapshot
 from shiproom.tables.stored import TableAccess
 from shiproom.tables.views import TableView, view_of
@@ -22,6 +23,8 @@ def see_table(
         access = TableAccess(service, db, table_id, caller)
         snapshot = TableSnapshot(access.table, log)
         seen = view_of(snapshot, SPECTATOR if as_spectator else access.member)
+        if as_spectator and access.table.room.names_hidden:
+            seen.occupants = nameless(seen.occupants)
         return _with_room(db, snapshot, caller, seen, summons=not as_spectator)
 
 
@@ -39,15 +42,25 @@ def see_from_seat(snapshot: TableSnapshot, caller: Caller) -> TableView | None:
     return view_of(snapshot, member)
 
 
+def lost_room(service: Service, table_id: str, caller: Caller) -> str | None:
+    """Gives the code of the table's room, if the caller once had a place there."""
+    with service.database.read() as db:
+        row = tables.table(db, table_id)
+        return row.room if row and caller.farewell(db, row.room) else None
+
+
 def _with_room(
     db: Connection, snapshot: TableSnapshot, caller: Caller, seen: TableView, summons: bool
 ) -> TableView:
     table, room = snapshot.table, snapshot.table.room
     if room.parent and (there := caller.memberships(db).get(room.parent)):
         seen.in_class = there.player
-        seen.room = replace(room, message=find_room(db, room.parent).message)
+        parent = find_room(db, room.parent)
+        seen.room = replace(room, message=parent.message, message_at=parent.message_at)
     if summons and (seen.solo or seen.seat is None or seen.table.over):
         seen.summons = _summons(db, table.row, seen.in_class if seen.solo else seen.member.player)
+    if seen.seat is None and not seen.summons:
+        seen.unseated = seating.was_unseated(db, room, seen.member.player)
     if seen.table.over:
         backs = spoilers.to_backs(db, caller, room)
         seen.spoilers_open, seen.spoilers_kept = backs.open, backs.kept

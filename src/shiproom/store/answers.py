@@ -23,10 +23,13 @@ def drop(db: Connection, player: int, question: str) -> None:
     db.execute(s.answers.delete().where(columns.player == player, columns.question == question))
 
 
+def given_by(db: Connection, player: int) -> list[Answer]:
+    return fetch(db, Answer, s.answers.select().where(s.answers.c.player == player))
+
+
 def of_player(db: Connection, player: int) -> dict[str, str]:
     """Each text, by its question."""
-    query = s.answers.select().where(s.answers.c.player == player)
-    return {one.question: one.text for one in fetch(db, Answer, query)}
+    return {one.question: one.text for one in given_by(db, player)}
 
 
 def in_room(db: Connection, code: str) -> list[Answer]:

@@ -4,16 +4,17 @@ from msgspec import Struct
 from sqlalchemy import Connection, Text, cast, func, select
 
 from shiproom.store import schema as s
-from shiproom.store.records import MadeBy, Seat, fetch
+from shiproom.store.records import MadeBy, Seat, TableRow, fetch
 
 
-class Tally(Struct):
-    table_id: str
-    seat: int | None
+class MoveTrace(Struct, gc=False):
+    """Says who made a move or an undo, and nothing of what it was."""
+
+    number: int
+    seat: int
     kind: str
     made_by: MadeBy
     player: int | None
-    rows: int
 
 
 class RawMove(Struct):
@@ -39,17 +40,24 @@ def seats(db: Connection, code: str) -> list[Seat]:
     return fetch(db, Seat, query.where(s.tables.c.room == code).order_by(columns.seat))
 
 
-def tallies(db: Connection, code: str) -> list[Tally]:
+def traces(db: Connection, table: TableRow) -> list[MoveTrace]:
     """Rows that a table copied from another are not its own."""
     columns = s.moves.c
-    keys = columns.table_id, columns.seat, columns.kind, columns.made_by, columns.player
-    query = (
-        select(*keys, func.count().label("rows"))
-        .join_from(s.moves, s.tables)
-        .where(s.tables.c.room == code, columns.number >= func.coalesce(s.tables.c.branched_at, 0))
-        .group_by(*keys)
+    query = select(*columns[MoveTrace.__struct_fields__]).where(
+        columns.table_id == table.id,
+        columns.number.between(table.branched_at or 0, table.version),
+        columns.seat.is_not(None),
     )
-    return fetch(db, Tally, query)
+    return [MoveTrace(*row) for row in db.execute(query)]
+
+
+def last_move_at(db: Connection, code: str) -> float | None:
+    columns = s.moves.c
+    query = select(func.max(columns.made_at)).join_from(s.tables, s.moves)
+    found: float | None = db.scalar(
+        query.where(s.tables.c.room == code, columns.number == s.tables.c.version)
+    )
+    return found
 
 
 def raw_moves(db: Connection, table_id: str, up_to: int) -> list[RawMove]:

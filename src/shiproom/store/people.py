@@ -1,17 +1,22 @@
 """Queries that pass a player's devices and history on, or take them away."""
 
-from sqlalchemy import ColumnElement, Connection, literal, select
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, Connection, func, literal, select
 
 from shiproom.store import schema as s
-from shiproom.store.records import Farewell
+from shiproom.store.records import Farewell, Room, fetch
 
 _held = s.credentials.c
 
 
-def with_devices(db: Connection, code: str) -> set[int]:
-    """Gives the room's players whom some browser or program holds."""
-    query = select(s.players.c.id).join(s.credentials).where(s.players.c.room == code)
-    return set(db.scalars(query))
+def with_devices(db: Connection, players: Collection[int]) -> set[int]:
+    """Gives those of the players whom some browser or program holds."""
+    return set(db.scalars(select(_held.player).where(_held.player.in_(players))))
+
+
+def has_device(db: Connection, player: int) -> bool:
+    return bool(with_devices(db, [player]))
 
 
 def farewell(db: Connection, token_hash: str, code: str) -> Farewell | None:
@@ -33,3 +38,60 @@ def _dismiss(db: Connection, which: ColumnElement[bool], reason: Farewell) -> No
     leaving = select(_held.token_hash, _held.room, literal(reason)).where(which)
     db.execute(s.farewells.insert().from_select(["token_hash", "room", "reason"], leaving))
     db.execute(s.credentials.delete().where(which))
+
+
+def sign_out(db: Connection, token_hash: str, player: int) -> None:
+    db.execute(s.credentials.delete().where(_held.token_hash == token_hash, _held.player == player))
+
+
+def has_host_links(db: Connection, code: str) -> bool:
+    return bool(db.scalar(select(select(s.links).where(*_host_links(code)).exists())))
+
+
+def count_hosts(db: Connection, code: str) -> int:
+    return db.scalar(select(func.count()).where(_held.room == code, _held.role == "host")) or 0
+
+
+def revoke_hosts(db: Connection, code: str, keep: str) -> None:
+    """Deletes the host links, and the hosts that they made, except the one with this token."""
+    db.execute(s.links.delete().where(*_host_links(code)))
+    _dismiss(db, (_held.room == code) & _held.by_link & (_held.token_hash != keep), "revoked")
+
+
+def _host_links(code: str) -> tuple[ColumnElement[bool], ...]:
+    return s.links.c.room == code, s.links.c.player.is_(None)
+
+
+def has_moved(db: Connection, player: int) -> bool:
+    return bool(db.scalar(select(select(s.moves.c.number).where(*_moves_of(player)).exists())))
+
+
+def _moves_of(player: int) -> tuple[ColumnElement[bool], ...]:
+    # Naming her tables lets the database use its index.
+    tables = select(s.spells.c.table_id).where(s.spells.c.player == player)
+    return s.moves.c.table_id.in_(tables), s.moves.c.player == player
+
+
+def pass_on(db: Connection, old: int, new: int, links: bool) -> None:
+    """Gives the moves, spells and devices of one player to another."""
+    db.execute(s.moves.update().where(*_moves_of(old)).values(player=new))
+    for table in (s.spells, s.credentials, *([s.links] if links else [])):
+        db.execute(table.update().where(table.c.player == old).values(player=new))
+
+
+def blank(db: Connection, player: int, **values: object) -> None:
+    """Takes all that is personal out of a player's row, and then sets `values`."""
+    # A typed name never begins with a space, so this label is free.
+    nameless = {"name": "", "label": f" {player}", "on_roster": False}
+    unknown = dict.fromkeys(("team", "email", "student_id", "wish"))
+    flags = dict.fromkeys(("untimed", "released"), False)
+    row = s.players.update().where(s.players.c.id == player)
+    db.execute(row.values({**nameless, **unknown, **flags, **values}))
+
+
+def solo_rooms(db: Connection, code: str, player: int) -> list[Room]:
+    """Gives the practices and branches that the player's devices began from this room."""
+    hers = select(_held.token_hash).where(_held.player == player).correlate(None)
+    hosted = select(_held.room).where(_held.token_hash.in_(hers))
+    query = s.rooms.select().where(s.rooms.c.parent == code, s.rooms.c.code.in_(hosted))
+    return fetch(db, Room, query)

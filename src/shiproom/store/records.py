@@ -33,7 +33,7 @@ class Room(Struct):
     kind: RoomKind
     created_at: float
     address: str | None = None
-    """The host has picked this address of the machine for the join link."""
+    """The host picked this address for the join link, or another device first came by it."""
     reached_at: float | None = None
     """Another device first opened that link at this time."""
     started_at: float | None = None
@@ -91,7 +91,7 @@ class Player(Struct):
     erased_at: float | None = None
     """An erased player is also removed, and has a neutral name and nothing else of her own."""
     merged_into: int | None = None
-    """The row is blank, and is kept so that no newcomer gets its id."""
+    """The row is blank, and only keeps its id from a newcomer. One that is void names itself."""
     untimed: bool = False
     """The turn timer leaves her seat alone."""
     released: bool = False

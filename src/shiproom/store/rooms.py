@@ -1,5 +1,8 @@
 """Queries on rooms and their people."""
 
+from collections.abc import Collection
+from typing import Literal
+
 from sqlalchemy import Connection, bindparam, func, select
 
 from shiproom.store import schema as s
@@ -81,6 +84,22 @@ def everybody(db: Connection, code: str) -> list[Player]:
     """It includes the absent, the removed and the erased."""
     query = s.players.select().where(s.players.c.room == code, s.players.c.merged_into.is_(None))
     return fetch(db, Player, query.order_by(s.players.c.id))
+
+
+def player(db: Connection, code: str, player: int) -> Player | None:
+    """Also finds the blank row of one who has been merged."""
+    query = s.players.select().where(s.players.c.room == code, s.players.c.id == player)
+    return fetch_one(db, Player, query)
+
+
+def has_player(db: Connection, code: str, flag: Literal["on_roster", "released"]) -> bool:
+    query = select(s.players.c.id).where(s.players.c.room == code, s.players.c[flag])
+    return db.scalar(query.limit(1)) is not None
+
+
+def labels(db: Connection, players: Collection[int]) -> dict[int, str]:
+    query = select(s.players.c.id, s.players.c.label).where(s.players.c.id.in_(players))
+    return {row.id: row.label for row in db.execute(query)}
 
 
 def players(db: Connection, code: str) -> list[Player]:

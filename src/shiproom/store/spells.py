@@ -71,8 +71,13 @@ def in_room(db: Connection, code: str) -> list[Spell]:
     return fetch(db, Spell, query.order_by(_spell.from_move, _spell.number))
 
 
+def at_table(db: Connection, table_id: str) -> list[Spell]:
+    query = s.spells.select().where(_spell.table_id == table_id)
+    return fetch(db, Spell, query.order_by(_spell.from_move, _spell.number))
+
+
 def next_number(db: Connection, table_id: str) -> int:
-    return db.scalar(select(func.count()).where(_spell.table_id == table_id)) or 0
+    return db.scalar(select(func.max(_spell.number) + 1).where(_spell.table_id == table_id)) or 0
 
 
 def add(db: Connection, *spells: Spell) -> None:
@@ -85,6 +90,10 @@ def end(db: Connection, place: Place, now: float) -> None:
     next_row = select(s.tables.c.version + 1).where(s.tables.c.id == place.table_id)
     values = {"until_move": next_row.scalar_subquery(), "until_at": now, "resting": False}
     _change(db, place, values)
+
+
+def forget(db: Connection, player: int) -> None:
+    db.execute(s.spells.delete().where(_spell.player == player))
 
 
 def set_resting(db: Connection, place: Place, on: bool) -> None:

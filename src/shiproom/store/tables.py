@@ -88,6 +88,12 @@ def in_room(db: Connection, code: str) -> list[TableRow]:
     return fetch(db, TableRow, query.order_by(s.tables.c.number, s.tables.c.created_at))
 
 
+def pulses(db: Connection, code: str) -> list[tuple[object, ...]]:
+    columns = s.tables.c
+    query = select(*columns["id", "version", "paused", "pace"])
+    return [tuple(row) for row in db.execute(query.where(columns.room == code, ~columns.over))]
+
+
 def rematch_of(db: Connection, table_id: str) -> str | None:
     return next((found for [found] in _rematch.rows(db, {"of_table": table_id})), None)
 

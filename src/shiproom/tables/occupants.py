@@ -1,9 +1,12 @@
 """An occupant is whoever sits in a seat, under the label that pages and debriefs show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from shiproom.engine.messages import _
 from shiproom.people.names import BOT_LABELS
 from shiproom.store.records import Seat
 from shiproom.store.spells import Sitter
@@ -12,19 +15,38 @@ from shiproom.store.spells import Sitter
 class Occupant(Struct):
     label: str
     player: int | None
-    """This is the first of its people, or None while a bot plays the seat."""
+    """This is the first of its people who plays, or None while a bot plays the seat."""
     people: list[int] = []
     """They have a place here, whether or not a bot is standing in."""
+    resting: list[int] = []
 
 
 def occupants(seats: Sequence[Seat], sitters: Sequence[Sitter]) -> list[Occupant]:
+    by_seat = defaultdict(list)
+    for one in sitters:
+        by_seat[one.table_id, one.seat].append(one)
     found = []
     for seat in seats:
-        here = [one for one in sitters if (one.table_id, one.seat) == (seat.table_id, seat.seat)]
-        label = " & ".join(one.label for one in here)
-        people = [one.player for one in here]
-        bot_label = BOT_LABELS[(seat.seat - 1) % len(BOT_LABELS)]
+        here = by_seat[seat.table_id, seat.seat]
+        playing = [one.player for one in here if not one.resting and not seat.bot]
         found.append(
-            Occupant(label or bot_label, people[0] if here and not seat.bot else None, people)
+            Occupant(
+                " & ".join(one.label for one in here) or bot_label(seat.seat),
+                playing[0] if playing else None,
+                [one.player for one in here],
+                [one.player for one in here if one.player not in playing],
+            )
         )
     return found
+
+
+def nameless(named: Sequence[Occupant]) -> list[Occupant]:
+    """Labels them for a screen that must show no person's name."""
+    return [
+        one if one.label in BOT_LABELS else replace(one, label=_("Seat {number}", number=seat + 1))
+        for seat, one in enumerate(named)
+    ]
+
+
+def bot_label(seat: int) -> str:
+    return BOT_LABELS[(seat - 1) % len(BOT_LABELS)]

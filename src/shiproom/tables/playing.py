@@ -14,8 +14,8 @@ from shiproom.engine.words import unknown
 from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import tables
-from shiproom.store.records import MadeBy, MoveRow, Seat
+from shiproom.store import spells, tables
+from shiproom.store.records import MadeBy, MoveRow, Place, Seat
 from shiproom.tables import seating
 from shiproom.tables.pace import PACES, plays_itself
 from shiproom.tables.stored import StoredTable, TableAccess
@@ -124,10 +124,12 @@ def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
         )
 
 
-def end_game(service: Service, table_id: str, caller: Caller) -> None:
+def end_game(service: Service, table_id: str, caller: Caller) -> str:
+    """Gives the room's code."""
     with _changing(service, table_id, caller) as access:
         access.member.require_host()
         access.table.end("person" if access.table.room.single_player else "host")
+    return access.table.row.room
 
 
 def make_host_move(service: Service, table_id: str, caller: Caller, key: str, move: object) -> None:
@@ -193,12 +195,14 @@ def set_autopilot(service: Service, table_id: str, caller: Caller, name: str, on
 
 
 def set_stand_in(service: Service, table_id: str, caller: Caller, on: bool) -> None:
-    """A bot plays the caller's seat, or stops. The seat stays hers."""
+    """The caller rests, or plays again. Her partner plays meanwhile, or else a bot."""
     with _changing(service, table_id, caller) as access:
-        table, seat = access.table, access.own_seat()
-        if table.row.over:
+        table, seat, player = access.table, access.own_seat().seat, access.member.player
+        if table.row.over or player is None:
             raise Conflict("The game is over.")
-        table.hand_to(seat.seat, table.room.bot if on else None)
+        spells.set_resting(table.db, Place(player, table_id, seat), on)
+        table.settle(seat)
+    service.publish(table.row.room)
 
 
 def announce(table: StoredTable) -> None:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import spells, tables
+from shiproom.store import people, spells, tables
 from shiproom.store.records import Place, Room, Seat, Spell, TableRow
 from shiproom.tables.stored import StoredTable
 
@@ -33,7 +33,7 @@ def add_table(
     db: Connection,
     room: Room,
     number: int,
-    people: Seats,
+    seated: Seats,
     follows: TableRow | None = None,
     luck: str | None = None,
 ) -> StoredTable:
@@ -52,13 +52,21 @@ def add_table(
         round=room.round,
         luck=luck,
     )
+    # No table should wait for somebody who has no device to play on.
+    held = people.with_devices(db, [one for here in seated for one in here])
     seats = [
-        Seat(row.id, seat, None if here else _bot(room, number, seat))
-        for seat, here in enumerate(people)
+        Seat(row.id, seat, None if held.intersection(here) else _bot(room, number, seat))
+        for seat, here in enumerate(seated)
     ]
     tables.add_table(db, row, seats)
-    seated = [(seat, one) for seat, here in enumerate(people) for one in here]
-    spells.add(db, *(Spell(row.id, at, *who, 0, row.created_at) for at, who in enumerate(seated)))
+    everybody = [(seat, one) for seat, here in enumerate(seated) for one in here]
+    spells.add(
+        db,
+        *(
+            Spell(row.id, at, seat, one, 0, row.created_at, resting=one not in held)
+            for at, (seat, one) in enumerate(everybody)
+        ),
+    )
     return StoredTable(service, db, row)
 
 
@@ -84,30 +92,48 @@ def live_place(db: Connection, player: int) -> Place | None:
     return place if row and not row.over else None
 
 
-def seat_player(table: StoredTable, player: int, seat: int) -> None:
+def was_unseated(db: Connection, room: Room, player: int | None) -> bool:
+    """Says whether the player has had a seat in this round, and has none now."""
+    hers = spells.of_player(db, player) if player else []
+    rows = [(one, tables.table(db, one.table_id)) for one in hers]
+    now = [one for one, row in rows if row and row.round == room.round]
+    return bool(now) and all(one.until_move is not None for one in now)
+
+
+def seat_player(table: StoredTable, player: int, seat: int, moved: bool = False) -> None:
     """The player replaces a bot, or shares the seat with the person who is there."""
-    here = [one.player for one in spells.sitters(table.db, table.row.id) if one.seat == seat]
+    service, db, row = table.service, table.db, table.row
+    here = [one.player for one in spells.sitters(db, row.id) if one.seat == seat]
     if player in here:
         return
-    if table.row.over or not 0 <= seat < len(table.seats):
+    if row.over or not 0 <= seat < len(table.seats):
         raise Conflict("That seat is no longer to be had.")
     if len(here) >= MOST_IN_A_SEAT:
         raise Conflict(f"{MOST_IN_A_SEAT} people share that seat already.")
-    unseat(table.service, table.db, player)
-    row, now = table.row, table.service.clock()
-    number = spells.next_number(table.db, row.id)
-    spells.add(table.db, Spell(row.id, number, seat, player, row.version + 1, now))
-    # Leaving may have changed another seat of this very table.
-    StoredTable(table.service, table.db, table.row).hand_to(seat, None)
+    unseat(service, db, player)
+    spell = Spell(
+        row.id, spells.next_number(db, row.id), seat, player, row.version + 1, service.clock()
+    )
+    spell.moved, spell.resting = moved, not people.has_device(db, player)
+    spells.add(db, spell)
+    settle(service, db, player)
 
 
 def unseat(service: Service, db: Connection, player: int) -> None:
     """A bot takes the seat, unless somebody shared it."""
     if place := live_place(db, player):
         spells.end(db, place, service.clock())
-        if all(one.seat != place.seat for one in spells.sitters(db, place.table_id)):
-            table = StoredTable.by_id(service, db, place.table_id)
-            # Whoever comes next has not asked for them.
-            table.seats[place.seat].autopilots = []
-            tables.save_seat(db, table.seats[place.seat])
-            table.hand_to(place.seat, table.room.bot)
+        StoredTable.by_id(service, db, place.table_id).settle(place.seat)
+
+
+def rest(service: Service, db: Connection, player: int, on: bool) -> Place | None:
+    """She keeps her place, and her partner or a bot plays. Gives None if she has no live seat."""
+    if place := live_place(db, player):
+        spells.set_resting(db, place, on)
+    return settle(service, db, player)
+
+
+def settle(service: Service, db: Connection, player: int) -> Place | None:
+    if place := live_place(db, player):
+        StoredTable.by_id(service, db, place.table_id).settle(place.seat)
+    return place

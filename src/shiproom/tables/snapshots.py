@@ -12,6 +12,7 @@ from shiproom.store import rooms, tables
 from shiproom.store.records import MoveRow
 from shiproom.store.spells import Sitter
 from shiproom.store.tables import EventRow
+from shiproom.tables.holders import credited
 from shiproom.tables.occupants import occupants
 from shiproom.tables.stored import StoredTable
 
@@ -49,6 +50,8 @@ class TableSnapshot:
         self.head = table.head()
         self.match = table.head_match()
         self.occupants = occupants(table.seats, table.sitters())
+        if row.over:
+            self.occupants = credited(db, row, self.occupants)
         self.waiting = self.match.waiting()
         self.result = msgspec.convert(self.head.result, Result) if self.head.result else None
         self.answers = [table.stand_in(self.match, one) for one in table.seats]

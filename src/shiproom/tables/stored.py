@@ -13,7 +13,7 @@ from shiproom.engine.formats import to_json
 from shiproom.engine.match import Match, Setup
 from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.play import Event, Play
-from shiproom.people.callers import Caller, require_member
+from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
@@ -25,6 +25,7 @@ from shiproom.tables import pace, states
 
 _MOST_CACHED = 64
 _NEXT_STEP_SECONDS = 5
+_NO_TABLE = "There is no such table. Its room may have been deleted."
 _packs: dict[str, Pack] = {}
 
 
@@ -47,7 +48,7 @@ def _setup(pack: Pack, players: int, options: bytes) -> Setup:
 
 def table_row(db: Connection, table_id: str) -> TableRow:
     if (row := tables.table(db, table_id)) is None:
-        raise NotFound("There is no such table.")
+        raise NotFound(_NO_TABLE)
     return row
 
 
@@ -116,6 +117,10 @@ class StoredTable:
             self._sitters = spells.sitters(self.db, self.row.id)
         return self._sitters
 
+    def playing(self, seat: int) -> list[Sitter]:
+        """Gives the people who sit there and are not resting."""
+        return [one for one in self.sitters() if one.seat == seat and not one.resting]
+
     def event_rows(self, since: int) -> Sequence[EventRow | MoveRow]:
         if self._appended and self._appended[0].number == since:
             return self._appended
@@ -159,9 +164,10 @@ class StoredTable:
         return row.number
 
     def stand_in(self, match: Match, seat: Seat) -> pace.StandIn | None:
-        return pace.stand_in(
-            match, seat, self.seats, self.row.paused is not None, self.room.turn_seconds
-        )
+        seconds = self.room.turn_seconds
+        if seconds and any(one.untimed for one in self.playing(seat.seat)):
+            seconds = None
+        return pace.stand_in(match, seat, self.seats, self.row.paused is not None, seconds)
 
     def schedule(self, match: Match, seat: Seat) -> None:
         """A timer runs from when the seat was asked, so that nothing restarts a countdown."""
@@ -194,15 +200,24 @@ class StoredTable:
                 seat.asked_at = self.now
             self.schedule(match, seat)
 
-    def hand_to(self, number: int, bot: str | None) -> None:
-        """None gives the seat back to its people, which also changes what other bots may do."""
+    def settle(self, number: int) -> None:
+        """Call when the seat's people have changed. A bot plays it while none of them does."""
+        self._sitters = None
         seat, match = self.seats[number], self.match_at(self.head())
+        bot = None if self.playing(number) else seat.bot or self.room.bot
+        if not any(one.seat == number for one in self.sitters()):
+            # Whoever comes next has not asked for them.
+            seat.autopilots = []
         if seat.bot != bot:
             seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
             if self.row.paused and not self._pause_is_wanted():
                 self.pause(match, None)
-            for one in self.seats:
-                self.schedule(match, one)
+        elif seat.due_at is None:
+            # A turn timer that only now holds for this seat starts afresh.
+            seat.asked_at = self.now if self.stand_in(match, seat) else seat.asked_at
+        # Who is a person also changes what the other bots may do.
+        for one in self.seats:
+            self.schedule(match, one)
 
     def _pause_is_wanted(self) -> bool:
         if self.row.paused == "event":
@@ -243,9 +258,10 @@ class TableAccess:
 
     def __init__(self, service: Service, db: Connection, table_id: str, caller: Caller) -> None:
         # The table is opened last, so that an outsider learns nothing of its state.
-        memberships = caller.require_known(db)
-        row = table_row(db, table_id)
-        self.member = require_member(memberships, row.room)
+        if (row := tables.table(db, table_id)) is None:
+            caller.require_known(db)
+            raise NotFound(_NO_TABLE)
+        self.member = caller.member_of(db, row.room)
         self.table = StoredTable(service, db, row)
         self.seat = next(
             (one.seat for one in self.table.sitters() if one.player == self.member.player), None

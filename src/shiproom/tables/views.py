@@ -9,6 +9,7 @@ from shiproom.engine.packs import Pack
 from shiproom.engine.play import Move, Told
 from shiproom.people.callers import Member
 from shiproom.store.records import Room, TableRow
+from shiproom.store.spells import Sitter
 from shiproom.tables.occupants import Occupant as Occupant
 from shiproom.tables.snapshots import TableSnapshot
 
@@ -52,7 +53,10 @@ class TableView(Struct):
     """The room's time limit runs out after this many seconds."""
     turn_left: float | None = None
     """The turn timer moves for this seat after this many seconds."""
-    joined_late: bool = False
+    sitter: Sitter | None = None
+    """It says how the caller came by her seat."""
+    unseated: bool = False
+    """The host has taken the caller's seat away."""
     out: bool = False
     """The seat has nothing more to do, though the match goes on."""
     summons: TableRow | None = None
@@ -97,5 +101,5 @@ def view_of(snapshot: TableSnapshot, member: Member) -> TableView:
         if own and own.due_at and mine and mine.after and not countdowns
         else None,
         out=snapshot.has_log and not head.result and seat in snapshot.out,
-        joined_late=sitter is not None and sitter.from_move > 0,
+        sitter=sitter,
     )

@@ -16,6 +16,8 @@ class Invitation(Struct):
     local_only: bool
     addresses: list[Address]
     """The host's choice, if there is one to make."""
+    lost: bool
+    """Devices reached the room at an address that this server no longer has."""
 
 
 def invitation(connection: HTTPConnection, site: Site, room: Room) -> Invitation:
@@ -27,7 +29,22 @@ def invitation(connection: HTTPConnection, site: Site, room: Room) -> Invitation
     if addresses:
         picked = next((one for one in addresses if one.ip == room.address), addresses[0])
         base, local_only = f"http://{picked.ip}:{url.port or 80}", False
-    return Invitation(base, f"{base}/join/{room.code}", local_only, addresses)
+    return Invitation(base, f"{base}/join/{room.code}", local_only, addresses, _is_lost(site, room))
+
+
+def address_reached(connection: HTTPConnection, site: Site) -> str | None:
+    """Gives None for a name or a forwarded address, whose changes the server cannot see."""
+    own = (one.ip for one in lan_addresses() if one.ip == connection.url.hostname)
+    return site.settings.public_url or next(own, None)
+
+
+def _is_lost(site: Site, room: Room) -> bool:
+    settings = site.settings
+    if room.reached_at is None or room.ended_at or room.address in (None, settings.public_url):
+        return False
+    if settings.lan:
+        return all(one.ip != room.address for one in lan_addresses())
+    return settings.public_url is not None
 
 
 def qr(link: str, title: str = "QR code of the join link") -> Markup:

@@ -34,7 +34,7 @@ _STATUS: dict[type[ShiproomError], int] = {
 
 
 def status_of(error: ShiproomError) -> int:
-    return _STATUS.get(type(error), 422)
+    return next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), 422)
 
 
 def install(app: FastAPI) -> None:

@@ -3,7 +3,8 @@
 import pytest
 
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby, players, questions
+from shiproom.rooms import lobby, questions
+from shiproom.rooms.players import leaving
 from shiproom.store import rooms
 from tests.debriefs.whole_rooms import Class, csv_rows
 from tests.rooms.classroom import contents
@@ -67,7 +68,7 @@ def test_a_removed_players_answer_stays_everywhere_and_is_counted(server, room):
     first, second, *_ = asked(room)
     for player, text in enumerate(("We rushed", "We planned")):
         send(server, room, first, text, player)
-    players.remove(room.service, room.code, Caller.of(room.host), room.players[1])
+    leaving.remove(room.service, room.code, Caller.of(room.host), room.players[1])
     assert ["We planned" in one for one in outputs(server, room, first)] == [True] * 3
     assert "<b>2</b> of 3 players have" in outputs(server, room, first)[0]
     assert "<b>0</b> of 2 players have" in outputs(server, room, second)[0]

@@ -9,6 +9,7 @@ import shiproom
 from shiproom.engine.packs import default_pack, parse_pack
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, players, questions, uploads
+from shiproom.rooms.players import leaving
 from shiproom.store import rooms
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, csv_rows, play, refusals
 from tests.fixtures.test_old_formats import old  # noqa: F401
@@ -122,7 +123,7 @@ def test_participation_has_everybody_and_tells_who_made_the_moves(server):
         rooms.change_player(db, absent, absent=True, team="Red", email="a@example.org")
     play(service, table, moves=25)
     players.hand_to_bot(service, room.code, Caller.of(room.host), leaves, True)
-    players.remove(service, room.code, Caller.of(room.host), removed)
+    leaving.remove(service, room.code, Caller.of(room.host), removed)
     room.finish()
     own = "SELECT number FROM moves WHERE player = ? ORDER BY number"
     for made_by in ("timer", "auto", "auto"):

@@ -6,7 +6,8 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from shiproom.people.tokens import new_token
-from shiproom.rooms import deleting, links, players, roster
+from shiproom.rooms import deleting, links, roster
+from shiproom.rooms.players import leaving
 from shiproom.rooms.roster.entries import Entry
 from shiproom.web.security import guesses
 from tests.rooms.classroom import contents
@@ -126,7 +127,7 @@ def test_a_removed_player_s_links_are_void(server):
     room = Lecture(server.service, 1, start=False)
     room.do(roster.save, [Entry("Person 0")])
     paths = [personal_link(room, "Person 0"), f"/link/{room.do(links.hand_over, room.player(0))}"]
-    room.do(players.remove, room.player(0))
+    room.do(leaving.remove, room.player(0))
     assert [server.browser().post(path).status_code for path in paths] == [404, 404]
 
 

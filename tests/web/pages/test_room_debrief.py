@@ -10,6 +10,7 @@ from shiproom.debriefs.register import read_register
 from shiproom.engine.packs import default_pack
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, players, rounds
+from shiproom.rooms.players import leaving
 from shiproom.store import rooms
 from shiproom.tables import playing
 from shiproom.web.pages import room_debrief
@@ -177,7 +178,7 @@ def test_hidden_names_leave_the_hosts_screens_and_stay_in_downloads(
 ):
     room = Class(server.service, 5, game_id, rounds=2)
     play(room.service, room.ids[0], 3)
-    players.remove(room.service, room.code, Caller.of(room.host), room.players[0])
+    leaving.remove(room.service, room.code, Caller.of(room.host), room.players[0])
     room.finish(room.ids[0])
     host, table = server.browser(room.host), f"/tables/{room.ids[0]}"
     assert "Person" in debrief(server, room).text

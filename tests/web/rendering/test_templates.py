@@ -10,11 +10,12 @@ from shiproom.web.rendering.renderer import renderer
 from tests.web.rendering.tables import GAMES
 
 _WEB = files("shiproom.web") / "templates"
-_ROOMS = "frame parts console before during projector waiting"
+_ROOMS = "frame parts console before during projector waiting access notice player"
 TEMPLATES = [
     _WEB / "controls.html",
     _WEB / "log.html",
     *(_WEB / "rooms" / f"{name}.html" for name in _ROOMS.split()),
+    *(_WEB / "joining").iterdir(),
     *(one for one in (_WEB / "table").iterdir() if one.name != "blocks.html"),
     *(
         one
@@ -23,7 +24,8 @@ TEMPLATES = [
         if one.name != "rules.html"
     ),
 ]
-_GIVEN = {"frame.html": {"page"}, "gallery.html": {"scene"}}
+_GIVEN = {f"{name}.html": {"page"} for name in ("frame", "player", "name", "link")}
+_GIVEN["gallery.html"] = {"scene"}
 
 
 @pytest.mark.parametrize("path", TEMPLATES, ids=lambda path: "/".join(path.parts[-3:]))

@@ -66,26 +66,31 @@ async def _stream(socket: WebSocket, hub: Hub, current: Current) -> None:
 async def _send(socket: WebSocket, watcher: Watcher, current: Current) -> None:
     """A slow client stops only this task, and then gets the newest page and none in between."""
     sent: dict[str, Region] = {}
-    stale_after = None
+    stale_after, unchanged = None, None
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             woken = await watcher.changed_within(stale_after or HEARTBEAT_SECONDS)
-            if not woken and stale_after is None:
-                await socket.send_text("{}")
-                continue
-            watcher.clear()
             try:
-                update = await current()
-                news = update.message(sent)
+                quiet = not woken and await _is_current(stale_after, unchanged)
+                if not quiet:
+                    watcher.clear()
+                update = None if quiet else await current()
+                news = update.message(sent) if update else {}
             except Exception as error:
                 if not isinstance(error, ShiproomError):
                     _log.exception("A live page could not be made.")
                 # The page falls back on polling, and so gets the reason.
                 await socket.close(1011)
                 return
-            stale_after, rest = update.stale_after, update.rest
+            rest = update.rest if update else 0
+            if update:
+                stale_after, unchanged = update.stale_after, update.unchanged
             await socket.send_text(msgspec.json.encode(news).decode())
             del update, news  # Or they would stay in memory until the next change.
             if rest:
                 await asyncio.sleep(rest)
                 await socket.send_text("{}")
+
+
+async def _is_current(stale_after: float | None, unchanged: Callable[[], bool] | None) -> bool:
+    return stale_after is None or (unchanged is not None and await run_in_threadpool(unchanged))

@@ -1,5 +1,6 @@
 """A live page as it now stands, and what of it a browser still needs."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -21,6 +22,8 @@ class Update(Struct):
     """The seconds to let changes gather before the next update."""
     stale_after: float | None = None
     """For a page that shows things which do not wake it."""
+    unchanged: Callable[[], bool] | None = None
+    """It finds out cheaply that a stale page would come out the same."""
 
     def html(self) -> str:
         return renderer(self.prefix).show(self.page)

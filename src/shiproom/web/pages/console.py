@@ -12,6 +12,7 @@ from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
 from shiproom.rooms import control, deleting, links, lobby, overview, rounds
 from shiproom.rooms.overview import RoomView
+from shiproom.rooms.players import leaving
 from shiproom.web.addresses import lan_addresses
 from shiproom.web.invitation import invitation
 from shiproom.web.pages.forms import Fields, Form
@@ -27,6 +28,12 @@ def hosted(site: Site, code: str, caller: Caller) -> RoomView:
     view = overview.see_room(site.service, code, caller)
     view.member.require_host()
     return view
+
+
+def away(site: Site, view: RoomView) -> set[int]:
+    """Gives the players who have no page of the room open."""
+    others = {one.id for one in view.players} - {view.member.player}
+    return {player for player in others if not site.hub.present(player)}
 
 
 def host_page(
@@ -120,7 +127,10 @@ def next_round_form(
 ) -> Response:
     view = hosted(site, code, caller)
     options = overview.options_of(site.service, view.room)
-    return host_page(request, site, view, "next_round", options=options)
+    seats = [seat for one in view.tables if one.latest for seat in one.occupants]
+    gone = away(site, view) | {player for seat in seats for player in seat.resting}
+    absentees = [one for one in view.players if one.id in gone]
+    return host_page(request, site, view, "next_round", options=options, away=absentees)
 
 
 @router.post("/next-round")
@@ -146,6 +156,37 @@ def delete(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> R
 def host_link(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     secret = links.for_host(site.service, code, caller)
     return host_page(request, site, hosted(site, code, caller), "host_link", secret=secret)
+
+
+@router.post("/revoke-hosts")
+def revoke_hosts(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    links.revoke_hosts(site.service, code, caller)
+    return back(site, code)
+
+
+@router.post("/name")
+def rename(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
+    control.rename_room(site.service, code, caller, form.get("name", ""))
+    return back(site, code)
+
+
+@router.post("/lock")
+def lock(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
+    control.set_locked(site.service, code, caller, form.get("on") == "yes")
+    return back(site, code)
+
+
+@router.post("/hide-names")
+def hide_names(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
+    control.set_names_hidden(site.service, code, caller, form.get("on") == "yes")
+    return back(site, code)
+
+
+@router.post("/readmit")
+def readmit(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    """Only those who are not connected lose their devices, so a second tap harms nobody."""
+    leaving.release(site.service, code, caller, away(site, hosted(site, code, caller)))
+    return back(site, code)
 
 
 @router.get("/table-cards")

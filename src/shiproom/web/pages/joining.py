@@ -1,74 +1,102 @@
-"""People get into a room by its code, a table's link or a personal link."""
+"""People get into a room by its code, a table's link or a personal link, and leave a browser."""
+
+import re
+from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
 
 from shiproom.engine.options import whole_number
-from shiproom.engine.registry import find_game
+from shiproom.people import matching
 from shiproom.people.codes import plain_code
 from shiproom.people.link_secrets import HAND_OVER_LENGTH
 from shiproom.rooms import links, lobby, seating_plan
+from shiproom.rooms.lobby import Door
+from shiproom.rooms.players import leaving
+from shiproom.rooms.players.arrivals import Locked, WhichPerson
 from shiproom.service.errors import BadName, NotAllowed, WrongCode
-from shiproom.store.records import Room
+from shiproom.store.records import Player
 from shiproom.web.addresses import is_this_machine
+from shiproom.web.invitation import address_reached
 from shiproom.web.pages.forms import Fields, Form
 from shiproom.web.refusals import status_of
-from shiproom.web.rendering import page, redirect
+from shiproom.web.rendering import page, redirect, shown
+from shiproom.web.rendering.joining.link import link_page
+from shiproom.web.rendering.joining.name import name_page
 from shiproom.web.security.cookies import BrowserCaller, remember
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter()
+# Only the last part of a pasted link is used, so it can lead nowhere but to this server.
+_PASTED = re.compile(r"/(join|rooms|link)/([\w-]+)(?:\?table=([0-9]{1,3}))?", re.ASCII | re.I)
+_SWITCHES: dict[str, links.Switch] = {"merge": "merge", "leave": "leave"}
 
 
 @router.get("/join")
 def code_page(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str = ""
 ) -> Response:
-    plain = plain_code(code)
     if not code.strip():
         return page(site, "code.html", code="", error=None)
+    kind, key, table = [("", code, ""), *_PASTED.findall(code)][-1]
     try:
-        if len(plain) == HAND_OVER_LENGTH:
-            links.look_up(site.service, plain)
-            return redirect(site, f"/link/{plain}")
-        room, _ = lobby.look_up(site.service, code, caller)
+        if kind.lower() == "link" or len(plain_code(key)) == HAND_OVER_LENGTH:
+            secret = key if len(plain_code(key)) > HAND_OVER_LENGTH else plain_code(key)
+            links.look_up(site.service, secret, caller)
+            return redirect(site, f"/link/{secret}")
+        room, _ = lobby.look_up(site.service, key, caller)
     except (WrongCode, NotAllowed) as error:
         site.guesses.missed(request)
         return page(site, "code.html", status_of(error), code=code, error=error)
-    return redirect(site, f"/join/{room.code}")
+    return redirect(site, _join_path(room.code, whole_number(table)))
 
 
 @router.get("/join/{code}")
-def name_page(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
-    room, member = lobby.look_up(site.service, code, caller)
+def name_form(request: Request, site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    door = lobby.see_door(site.service, code, caller)
     table = seating_plan.check_table(Fields(request.query_params).number("table"))
     peer = request.client.host if request.client else ""
-    if member is None and (site.settings.public_url or not is_this_machine(peer)):
-        lobby.note_reached(site.service, room)
-    joined = member is not None and member.player is not None
-    if joined and table is None:
-        return redirect(site, f"/rooms/{room.code}")
-    return remember(request, _name_page(site, room, "", table, joined))
+    if not door.member and (site.settings.public_url or not is_this_machine(peer)):
+        lobby.note_reached(site.service, door.room, address_reached(request, site))
+    return remember(request, _name_page(site, door, table))
 
 
 @router.post("/join/{code}")
 def join(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 ) -> Response:
-    name, table = form.get("name", ""), form.number("table")
+    name, table, pick = form.get("name", ""), form.number("table"), form.number("pick")
+    door = lobby.see_door(site.service, code, caller)
+    if door.player and name.strip() and pick is None and not _may_be(name, door.player):
+        # Somebody else has typed her name into a form that was left open.
+        return _name_page(site, door, table)
     try:
-        code = lobby.join(site.service, code, caller, name, table, take_seat=True)
+        code = lobby.join(site.service, code, caller, name, table, take_seat=True, pick=pick)
         response: Response = redirect(site, f"/rooms/{code}")
+    except WhichPerson as asked:
+        response = _name_page(site, door, table, name.strip(), suggestions=asked.suggestions)
     except BadName as error:
-        room, _ = lobby.look_up(site.service, code, caller)
-        response = _name_page(site, room, name, table, False, error)
+        response = _name_page(site, door, table, name, str(error), status=422)
+    except Locked:
+        response = _name_page(site, lobby.see_door(site.service, code, caller), table, status=409)
     return remember(request, response)
+
+
+@router.post("/rooms/{code}/leave")
+def leave(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
+    leaving.leave(site.service, code, caller)
+    return redirect(site, _join_path(plain_code(code), form.number("table")))
+
+
+@router.post("/leave")
+def leave_all(site: CurrentSite, caller: BrowserCaller) -> Response:
+    leaving.leave_all(site.service, caller)
+    return redirect(site, "/")
 
 
 @router.get("/link/{secret}")
-def open_link(request: Request, site: CurrentSite, secret: str) -> Response:
-    target = links.look_up(site.service, secret)
-    response = page(site, "link.html", target=target, game=find_game(target.room.game))
-    return remember(request, response)
+def open_link(request: Request, site: CurrentSite, caller: BrowserCaller, secret: str) -> Response:
+    target = links.look_up(site.service, secret, caller)
+    return remember(request, shown(site, link_page(target, site.settings)))
 
 
 @router.post("/link/{secret}")
@@ -76,7 +104,9 @@ def follow_link(
     request: Request, site: CurrentSite, caller: BrowserCaller, secret: str, form: Form
 ) -> Response:
     try:
-        code = links.follow(site.service, secret, caller)
+        code = links.follow(site.service, secret, caller, _SWITCHES.get(form.get("switch", "")))
+    except links.AnotherPlayer as asked:
+        return shown(site, link_page(asked.target, site.settings), 409)
     except WrongCode:
         # A code works once, and the answer to that once may have been lost.
         code, player = plain_code(form.get("room", "")), whole_number(form.get("player"))
@@ -85,13 +115,21 @@ def follow_link(
     return remember(request, redirect(site, f"/rooms/{code}"))
 
 
+def _may_be(name: str, player: Player) -> bool:
+    return bool(matching.fitting(name, [player]))
+
+
+def _join_path(code: str, table: int | None) -> str:
+    return f"/join/{code}?table={table}" if table else f"/join/{code}"
+
+
 def _name_page(
     site: Site,
-    room: Room,
-    name: str,
+    door: Door,
     table: int | None,
-    joined: bool,
-    error: BadName | None = None,
+    typed: str = "",
+    error: str = "",
+    suggestions: Sequence[Player] | None = None,
+    status: int = 200,
 ) -> Response:
-    context = {"room": room, "game": find_game(room.game), "table": table, "joined": joined}
-    return page(site, "name.html", 422 if error else 200, name=name, error=error, **context)
+    return shown(site, name_page(door, site.settings, table, typed, error, suggestions), status)

@@ -1,14 +1,16 @@
 """A host seats people by hand, and manages one player."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import links, players, seating_plan
+from shiproom.rooms.players import leaving
 from shiproom.service.errors import BadName, NotFound
+from shiproom.web.invitation import invitation
 from shiproom.web.pages.console import back, host_page, hosted
 from shiproom.web.pages.forms import Fields, Form
+from shiproom.web.rendering import shown
+from shiproom.web.rendering.rooms.player import player_page
 from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
@@ -20,7 +22,7 @@ def seating_form(request: Request, site: CurrentSite, caller: BrowserCaller, cod
     view = hosted(site, code, caller)
     if view.room.started_at is not None:
         return back(site, code)
-    plan = seating_plan.for_start(view.room, view.players)
+    plan = seating_plan.for_start(view.room, [*view.players, *view.absent])
     return host_page(request, site, view, "seating", plan=plan, highest=seating_plan.HIGHEST_TABLE)
 
 
@@ -38,7 +40,7 @@ def seat_by_hand(site: CurrentSite, caller: BrowserCaller, code: str, form: Form
 
 
 @router.get("/players/{player}")
-def player_page(
+def show_player(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
 ) -> Response:
     return _page(request, site, caller, code, player)
@@ -48,19 +50,44 @@ def player_page(
 def rename(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
 ) -> Response:
+    typed = form.get("name", "")
     try:
-        players.rename(site.service, code, caller, player, form.get("name", ""))
+        players.rename(site.service, code, caller, player, typed)
     except BadName as error:
-        return _page(
-            request, site, caller, code, player, 422, error=error, typed=form.get("name", "")
-        )
+        return _page(request, site, caller, code, player, typed=typed, error=str(error))
     return back(site, code)
 
 
 @router.post("/players/{player}/remove")
 def remove(site: CurrentSite, caller: BrowserCaller, code: str, player: int) -> Response:
-    players.remove(site.service, code, caller, player)
+    leaving.remove(site.service, code, caller, player)
     return back(site, code)
+
+
+@router.post("/players/{player}/bring-back")
+def bring_back(site: CurrentSite, caller: BrowserCaller, code: str, player: int) -> Response:
+    leaving.bring_back(site.service, code, caller, player)
+    return back(site, code, f"/players/{player}")
+
+
+@router.post("/players/{player}/erase")
+def erase(site: CurrentSite, caller: BrowserCaller, code: str, player: int) -> Response:
+    leaving.erase(site.service, code, caller, player)
+    return back(site, code)
+
+
+@router.post("/players/{player}/merge")
+def merge(site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form) -> Response:
+    players.merge(site.service, code, caller, player, form.required_number("into"))
+    return back(site, code)
+
+
+@router.post("/players/{player}/untimed")
+def set_untimed(
+    site: CurrentSite, caller: BrowserCaller, code: str, player: int, form: Form
+) -> Response:
+    players.set_untimed(site.service, code, caller, player, form.get("on") == "yes")
+    return back(site, code, f"/players/{player}")
 
 
 @router.post("/players/{player}/bot")
@@ -84,9 +111,7 @@ def hand_over(
     request: Request, site: CurrentSite, caller: BrowserCaller, code: str, player: int
 ) -> Response:
     secret = links.hand_over(site.service, code, caller, player)
-    return _page(
-        request, site, caller, code, player, secret=secret, minutes=links.HAND_OVER_MINUTES
-    )
+    return _page(request, site, caller, code, player, secret)
 
 
 def _page(
@@ -95,11 +120,13 @@ def _page(
     caller: Caller,
     code: str,
     player: int,
-    status: int = 200,
-    **context: Any,
+    secret: str = "",
+    typed: str | None = None,
+    error: str = "",
 ) -> Response:
     view = hosted(site, code, caller)
-    found = next((one for one in (*view.players, *view.absent) if one.id == player), None)
-    if found is None:
+    everybody = *view.players, *view.absent, *view.removed, *view.too_late
+    if (found := next((one for one in everybody if one.id == player), None)) is None:
         raise NotFound("That player is not in this room.")
-    return host_page(request, site, view, "player", status, player=found, **context)
+    model = player_page(view, found, invitation(request, site, view.room), secret, typed, error)
+    return shown(site, model, 422 if error else 200)

@@ -1,5 +1,6 @@
 """A room has three live pages: a player's waiting place, the host's console, and the projector."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -11,14 +12,17 @@ from shiproom.people.codes import plain_code
 from shiproom.rooms import lobby, overview, players, practice
 from shiproom.rooms.overview import RoomView
 from shiproom.service.errors import NotAllowed, UnknownToken
+from shiproom.web.addresses import Address, lan_addresses
 from shiproom.web.invitation import invitation
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
+from shiproom.web.pages.console import away
 from shiproom.web.pages.forms import Form
-from shiproom.web.rendering import redirect, render
+from shiproom.web.rendering import redirect
 from shiproom.web.rendering.renderer import renderer
 from shiproom.web.rendering.rooms.console import console_page
 from shiproom.web.rendering.rooms.frame import RoomPage
+from shiproom.web.rendering.rooms.notice import room_notice
 from shiproom.web.rendering.rooms.parts import RoomContext
 from shiproom.web.rendering.rooms.projector import projector_page
 from shiproom.web.rendering.rooms.waiting import waiting_page
@@ -74,9 +78,8 @@ async def stream_projector(
 @router.get("/notice")
 def notice(site: CurrentSite, caller: BrowserCaller, code: str) -> dict[str, Any]:
     """Pages that are not live poll this, so that they leave no player behind."""
-    room, table = overview.see_notice(site.service, code, caller)
-    rendering = render(site.settings.prefix, "rooms/notice.html", room=room, own_table=table)
-    return {"regions": renderer(site.settings.prefix).regions(rendering)}
+    model = room_notice(*overview.see_notice(site.service, code, caller))
+    return {"regions": renderer(site.settings.prefix).regions(model)}
 
 
 @router.post("/practice")
@@ -110,8 +113,7 @@ def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller
 
 
 def _context(site: Site, view: RoomView) -> RoomContext:
-    others = {one.id for one in view.players} - {view.member.player}
-    return RoomContext(view, away={player for player in others if not site.hub.present(player)})
+    return RoomContext(view, away(site, view))
 
 
 def _update(site: Site, view: RoomView, page: RoomPage) -> Update:
@@ -119,6 +121,17 @@ def _update(site: Site, view: RoomView, page: RoomPage) -> Update:
     update = Update(site.settings.prefix, room.code, room.code, page, member.player)
     # In a crowd, every arrival would otherwise render a page for everybody who is there.
     update.rest = min(0.5 if member.host else 2, len(view.players) / _PLAYERS_A_SECOND)
-    if member.host and any(not one.table.over for one in view.tables):
+    if member.host and room.ended_at is None:
+        before = view.pulse, _addresses(site)
         update.stale_after = _TABLES_EVERY
+        update.unchanged = partial(_unchanged, site, room.code, before, view.steady_until)
     return update
+
+
+def _unchanged(site: Site, code: str, before: object, until: float) -> bool:
+    now = overview.pulse(site.service, code), _addresses(site)
+    return now == before and site.service.clock() < until
+
+
+def _addresses(site: Site) -> list[Address]:
+    return lan_addresses() if site.settings.lan else []

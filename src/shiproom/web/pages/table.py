@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby, table_views
+from shiproom.rooms import control, lobby, table_views
+from shiproom.service.errors import NotAllowed, UnknownToken
 from shiproom.tables import playing
 from shiproom.tables.snapshots import TableSnapshot
 from shiproom.tables.stored import StoredTable
@@ -15,6 +16,7 @@ from shiproom.tables.views import TableView
 from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
+from shiproom.web.rendering import redirect
 from shiproom.web.rendering.table import frame
 from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
@@ -42,7 +44,13 @@ class Autopilot(Envelope):
 
 @router.get("")
 def table_page(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Response:
-    return HTMLResponse(_current(site, table_id, caller).html())
+    try:
+        return HTMLResponse(_current(site, table_id, caller).html())
+    except (UnknownToken, NotAllowed):
+        # The room's door says what happened, and is the way back in.
+        if code := table_views.lost_room(site.service, table_id, caller):
+            return redirect(site, f"/join/{code}")
+        raise
 
 
 @router.get("/live")
@@ -129,7 +137,7 @@ def autopilot(body: Autopilot, site: CurrentSite, caller: BrowserCaller, table_i
 
 @router.post("/end")
 def end(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
-    playing.end_game(site.service, table_id, caller)
+    control.end_table(site.service, table_id, caller)
     return _current(site, table_id, caller).message()
 
 

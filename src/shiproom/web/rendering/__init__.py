@@ -5,7 +5,7 @@ from importlib.resources import files
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
-from shiproom.web.rendering.renderer import Html, renderer
+from shiproom.web.rendering.renderer import Html, Page, renderer
 from shiproom.web.site import Site
 
 
@@ -15,6 +15,10 @@ def render(prefix: str, template: str, /, **context: object) -> Html:
 
 def page(site: Site, template: str, status: int = 200, **context: object) -> HTMLResponse:
     return HTMLResponse(render(site.settings.prefix, template, **context).html, status)
+
+
+def shown(site: Site, model: Page, status: int = 200) -> HTMLResponse:
+    return HTMLResponse(renderer(site.settings.prefix).show(model), status)
 
 
 def styles(*sheets: str) -> Markup:

@@ -13,6 +13,7 @@ from shiproom.engine import messages, words
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.web.invitation import qr
+from shiproom.web.rendering.lists import RegionList
 
 _MOST_PARTS = 10_000
 # A region is large, and is seldom wanted again once the seats of its table have had it.
@@ -117,7 +118,10 @@ def renderer(prefix: str) -> Renderer:
 
 def regions_of(shown: object) -> Iterator[Region]:
     """Finds the regions of a page without laying anything out."""
-    if isinstance(shown, Region):
+    if isinstance(shown, RegionList):
+        yield shown.outline()
+        yield from shown.items
+    elif isinstance(shown, Region):
         yield shown
     elif isinstance(shown, (ViewModel, tuple)):
         for part in shown if isinstance(shown, tuple) else astuple(shown):

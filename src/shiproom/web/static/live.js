@@ -77,6 +77,8 @@ export async function poll() {
   try {
     const response = await request("live", {}, POLL_TIMEOUT);
     if (response.ok) show(response.body);
+    // The page that loads instead says why this browser has lost its place.
+    else if ([401, 403].includes(response.status)) show({ goto: page.slice(root.length) });
     else warn(response.body.detail);
   } catch {
     lost();
@@ -92,7 +94,7 @@ export async function request(path, options, timeout) {
   const timer = setTimeout(() => abort.abort(), timeout);
   try {
     const response = await fetch(`${page}/${path}`, { ...options, signal: abort.signal });
-    return { ok: response.ok, body: await response.json() };
+    return { ok: response.ok, status: response.status, body: await response.json() };
   } finally {
     clearTimeout(timer);
   }

@@ -31,6 +31,7 @@ function morph(node, wanted) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return;
   }
+  if (wanted.hasAttribute("data-slot")) return;
   for (const { name } of [...node.attributes]) {
     if (!wanted.hasAttribute(name) && !OWN_ATTRIBUTES.has(name)) node.removeAttribute(name);
   }

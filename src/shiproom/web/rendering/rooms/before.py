@@ -2,9 +2,9 @@
 
 from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.engine.pages import ViewModel
-from shiproom.rooms import seating_plan
 from shiproom.web.addresses import Address
 from shiproom.web.invitation import Invitation
+from shiproom.web.rendering.rooms.access import RollCall, roll_call
 from shiproom.web.rendering.rooms.parts import People, RoomContext, WayIn
 
 # By the placeholders that have something to say, besides the tables.
@@ -34,7 +34,7 @@ class Arrivals(ViewModel, frozen=True):
     path: str
     head_count: str
     people: People
-    missing: str
+    roll_call: RollCall
     plan: str
     """It is empty while the room cannot start."""
     join: str
@@ -50,7 +50,7 @@ class Preparation(ViewModel, frozen=True):
 def invite(context: RoomContext, invitation: Invitation) -> Invite:
     room, rehearsal = context.room, ""
     if room.kind == "rehearsal":
-        tables = len(seating_plan.for_start(room, context.view.players))
+        tables = len(context.plan())
         rehearsal = sentences(
             _("<b>This is a rehearsal.</b>"),
             ngettext(
@@ -64,20 +64,22 @@ def invite(context: RoomContext, invitation: Invitation) -> Invite:
         rehearsal,
         context.way_in(invitation),
         invitation.local_only,
-        room.reached_at is not None,
+        room.reached_at is not None and not invitation.lost,
         tuple((one, f"//{one.ip}:" in invitation.base) for one in choice),
     )
 
 
-def arrivals(context: RoomContext, missing: str) -> Arrivals:
+def arrivals(context: RoomContext) -> Arrivals:
     people = context.people(context.view.players, linked=True)
     join = f"/join/{context.room.code}" if context.view.member.player is None else ""
-    return Arrivals(context.path, context.head_count(), people, missing, _plan(context), join)
+    return Arrivals(
+        context.path, context.head_count(), people, roll_call(context), _plan(context), join
+    )
 
 
 def _plan(context: RoomContext) -> str:
     room = context.room
-    if not (plan := seating_plan.for_start(room, context.view.players)):
+    if not (plan := context.plan()):
         return ""
     sizes = [len(seat) for seats in plan.values() for seat in seats]
     bots, shared = sizes.count(0), sum(size > 1 for size in sizes)

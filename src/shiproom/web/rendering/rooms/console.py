@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from shiproom.engine.messages import _, isolated, ngettext
+from shiproom.engine.messages import _, isolated
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.play import Move
 from shiproom.web.invitation import Invitation
-from shiproom.web.rendering.rooms import before, during
+from shiproom.web.rendering.rooms import access, before, during
 from shiproom.web.rendering.rooms.frame import RoomPage
 from shiproom.web.rendering.rooms.parts import FormButton, RoomContext
 
 
 class Main(Region, frozen=True):
-    parts: tuple[ViewModel, ...]
+    parts: tuple[ViewModel | None, ...]
 
 
 class Panel(Region, frozen=True):
@@ -25,7 +25,7 @@ class Console(ViewModel, frozen=True):
     title: str
     subtitle: str
     rehearsal: bool
-    main: Main
+    main: tuple[Region, ...]
     panels: tuple[Panel, ...]
 
 
@@ -64,29 +64,39 @@ class Closing(ViewModel, frozen=True):
 
 def console_page(context: RoomContext, invitation: Invitation) -> RoomPage:
     room, path = context.room, context.path
-    absent = len(context.view.absent)
-    missing = ngettext("{n} on the roster is missing", "{n} on the roster are missing", absent)
-    main: tuple[ViewModel, ...]
+    main: ViewModel
     people: ViewModel
     tools: tuple[ViewModel | None, ...]
     if room.started_at:
-        main = during.controls(context), during.table_cards(context)
-        people = during.watchers(context, invitation, missing if absent else "")
+        main = during.controls(context)
+        people = during.watchers(context, invitation)
         tools = _message_form(context), _host_moves(context)
     else:
-        main = (before.invite(context, invitation),)
-        people = before.arrivals(context, missing if absent else "")
+        main = before.invite(context, invitation)
+        people = before.arrivals(context)
         tools = before.Preparation(path, room.code, room.game), _message_form(context)
     closing = Closing(path, room.code, bool(room.started_at and not room.ended_at))
     rehearsal = room.kind == "rehearsal"
+    subtitle = (
+        _("Rehearsal {code}", code=room.code) if rehearsal else _("Room {code}", code=room.code)
+    )
+    title = context.game.about.title
+    if room.name:
+        title, subtitle = isolated(room.name), _("{game} · {room}", game=title, room=subtitle)
+    naming = access.Naming(path, room.name or "")
+    tools += access.switches(context), _timers(context), naming, access.hosts(context), closing
     console = Console(
         path,
         room.game,
-        context.game.about.title,
-        _("Rehearsal {code}", code=room.code) if rehearsal else _("Room {code}", code=room.code),
+        title,
+        subtitle,
         rehearsal,
-        Main("main", main),
-        (Panel("people", (people,)), Panel("tools", (*tools, _timers(context), closing))),
+        (
+            Main("main", (access.new_address(context, invitation), main)),
+            during.room_time(context),
+            during.table_cards(context),
+        ),
+        (Panel("people", (people,)), Panel("tools", tools)),
     )
     return RoomPage(context.title, path, console, "console.css", "console")
 

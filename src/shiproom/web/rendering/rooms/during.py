@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from shiproom.engine.messages import _, isolated, ngettext
-from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.controls import Link
-from shiproom.rooms.overview import TableSummary
+from shiproom.rooms.overview import LONG_WAIT, TableSummary
 from shiproom.web.invitation import Invitation
+from shiproom.web.rendering.lists import RegionList
 from shiproom.web.rendering.rooms import parts
+from shiproom.web.rendering.rooms.access import RollCall, roll_call
 from shiproom.web.rendering.rooms.parts import FormButton, Meter, People, Person, RoomContext, WayIn
-
-_LONG_WAIT = 60
 
 
 class EndRound(ViewModel, frozen=True):
@@ -37,16 +37,15 @@ class SeatLine(ViewModel, frozen=True):
     people: tuple[Person, ...]
     label: str
     bot_playing: bool
-    waited: int | None
+    since: int | None
+    """The table has waited for the seat since this time of the room."""
     late: bool
-    paused: bool
     won: bool
     action: FormButton | SitHere | None
     score: str | None
 
 
-class TableCard(ViewModel, frozen=True):
-    id: str
+class TableCard(Region, frozen=True):
     classes: str
     name: str
     standing: str
@@ -55,23 +54,32 @@ class TableCard(ViewModel, frozen=True):
     links: tuple[tuple[str, str], ...]
 
 
-class TableCards(ViewModel, frozen=True):
-    cards: tuple[TableCard, ...]
+class TableCards(RegionList, frozen=True):
+    pass
+
+
+class RoomTime(Region, frozen=True):
+    """The cards count their waits from this, and so stay the same while time passes."""
+
+    now: int
+    paused: bool
 
 
 class Watchers(ViewModel, frozen=True):
-    path: str
+    locked: bool
     head_count: str
     way_in: WayIn
     unseated: People
-    missing: str
+    roll_call: RollCall
 
 
 def controls(context: RoomContext) -> Controls:
     room, left = context.room, context.view.seconds_left
     heading = ngettext("{n} table playing", "{n} tables playing", len(context.playing))
-    if room.paused_at or not context.playing:
-        heading = _("Paused") if room.paused_at else _("All tables have finished")
+    if not context.playing:
+        heading = _("The room has ended") if room.ended_at else _("All tables have finished")
+    elif room.paused_at:
+        heading = _("Paused")
     if room.round > 1:
         heading = _("Round {number}: {state}", number=room.round, state=heading)
     seconds = None if left is None else round(left)
@@ -80,9 +88,10 @@ def controls(context: RoomContext) -> Controls:
 
 def _buttons(context: RoomContext) -> Iterator[ViewModel]:
     room, path = context.room, context.path
-    if context.playing:
+    if context.playing or room.paused_at:
         label, on = (_("Resume"), "no") if room.paused_at else (_("Pause"), "yes")
         yield FormButton("pause", f"{path}/pause", label, (("on", on),), bool(room.paused_at))
+    if context.playing:
         if room.ends_at:
             fields = ("minutes", 5), ("seen", round(room.ends_at))
             yield FormButton("extend", f"{path}/extend", _("+5 minutes"), fields)
@@ -99,8 +108,12 @@ def _buttons(context: RoomContext) -> Iterator[ViewModel]:
         yield Link("own-seat", _("Your seat"), f"/tables/{place.table_id}", "small")
 
 
+def room_time(context: RoomContext) -> RoomTime:
+    return RoomTime("room-time", round(context.view.now), bool(context.room.paused_at))
+
+
 def table_cards(context: RoomContext) -> TableCards:
-    return TableCards(tuple(_table_card(context, one) for one in context.latest))
+    return TableCards("tables", tuple(_table_card(context, one) for one in context.latest))
 
 
 def _table_card(context: RoomContext, one: TableSummary) -> TableCard:
@@ -111,13 +124,13 @@ def _table_card(context: RoomContext, one: TableSummary) -> TableCard:
         links = (path, _("Result")), (f"{path}/debrief", _("Debrief"))
     seats = tuple(_seat_line(context, one, seat) for seat in range(len(one.occupants)))
     classes = "over" if table.over else "stuck" if any(seat.late for seat in seats) else ""
-    name, standing = context.table_name(one), context.standing(one)
-    return TableCard(table.id, classes, name, standing, parts.meter(one), seats, links)
+    name, standing = parts.table_name(one), context.standing(one)
+    return TableCard(f"table-{table.id}", classes, name, standing, parts.meter(one), seats, links)
 
 
 def _seat_line(context: RoomContext, one: TableSummary, number: int) -> SeatLine:
     table, seat, waited = one.table, one.occupants[number], one.waits.get(number)
-    late = waited is not None and waited >= _LONG_WAIT
+    late = waited is not None and waited >= LONG_WAIT
     action: FormButton | SitHere | None = None
     if late or (waited is not None and seat.player in context.away):
         path = f"{context.path}/players/{seat.player}/bot"
@@ -125,9 +138,9 @@ def _seat_line(context: RoomContext, one: TableSummary, number: int) -> SeatLine
     elif not table.over and not seat.people and context.room.kind == "rehearsal":
         action = SitHere(context.path, table.id, number)
     people = [
-        Person(player.id, isolated(player.label), player.id in context.away and not table.over)
-        for player in context.view.players
-        if player.id in seat.people
+        Person(player, isolated(known.label), player in context.away and not table.over)
+        for player in seat.people
+        if (known := context.players.get(player))
     ]
     return SeatLine(
         id=f"seat-{table.id}-{number}",
@@ -135,19 +148,20 @@ def _seat_line(context: RoomContext, one: TableSummary, number: int) -> SeatLine
         people=tuple(people),
         label=seat.label,
         bot_playing=bool(seat.people) and seat.player is None,
-        waited=None if waited is None else round(waited),
+        since=None if waited is None else round(context.view.now - waited),
         late=late,
-        paused=bool(context.room.paused_at),
         won=bool(one.result and number in one.result.winners),
         action=action,
         score=None if context.game.about.cooperative else parts.score(one, number),
     )
 
 
-def watchers(context: RoomContext, invitation: Invitation, missing: str) -> Watchers:
+def watchers(context: RoomContext, invitation: Invitation) -> Watchers:
     seated = {player for one in context.latest for seat in one.occupants for player in seat.people}
     unseated = context.people((one for one in context.view.players if one.id not in seated), True)
     count = context.head_count()
     if context.away and context.playing:
         count = _("{players}, {number} away", players=count, number=len(context.away))
-    return Watchers(context.path, count, context.way_in(invitation), unseated, missing)
+    return Watchers(
+        context.room.locked, count, context.way_in(invitation), unseated, roll_call(context)
+    )

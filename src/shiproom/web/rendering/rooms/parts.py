@@ -9,8 +9,10 @@ from shiproom.engine.endings import ending
 from shiproom.engine.messages import _, commas, isolated, ngettext
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.registry import find_game
+from shiproom.rooms import seating_plan
 from shiproom.rooms.overview import RoomView, TableSummary
 from shiproom.store.records import Player
+from shiproom.tables.seating import Seats
 from shiproom.web.invitation import Invitation
 
 
@@ -53,6 +55,9 @@ class RoomContext:
         self.game = find_game(view.room.game)
         self.path = f"/rooms/{view.room.code}"
         self.title = _("Room {code} · {game}", code=view.room.code, game=self.game.about.title)
+        if view.room.name:
+            self.title = _("{name} · {game}", name=view.room.name, game=self.game.about.title)
+        self.players = {one.id: one for one in view.players}
         self.latest = [one for one in view.tables if one.latest]
         self.playing = [one for one in view.tables if not one.table.over]
 
@@ -73,12 +78,8 @@ class RoomContext:
     def way_in(self, invitation: Invitation) -> WayIn:
         return WayIn(invitation.link, invitation.base.replace("http://", ""), self.room.code)
 
-    def table_name(self, one: TableSummary) -> str:
-        table = one.table
-        earlier = {other.table.id for other in self.view.tables if other.table.round == table.round}
-        if table.follows in earlier:
-            return _("Table {number}, rematch", number=table.number)
-        return _("Table {number}", number=table.number)
+    def plan(self) -> dict[int, Seats]:
+        return seating_plan.for_start(self.room, [*self.view.players, *self.view.absent])
 
     def standing(self, one: TableSummary) -> str:
         if one.progress is None:
@@ -88,6 +89,12 @@ class RoomContext:
         if one.table.paused:
             return _("{progress}, paused", progress=one.progress.text)
         return one.progress.text
+
+
+def table_name(one: TableSummary) -> str:
+    if one.rematch:
+        return _("Table {number}, rematch", number=one.table.number)
+    return _("Table {number}", number=one.table.number)
 
 
 def meter(one: TableSummary) -> Meter:

@@ -4,9 +4,11 @@ from shiproom.engine.game import Game
 from shiproom.engine.messages import _, isolated, ngettext, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.rooms.overview import TableSummary
+from shiproom.store.records import Player
 from shiproom.tables.seating import MOST_IN_A_SEAT
 from shiproom.web.rendering.rooms.frame import RoomPage
-from shiproom.web.rendering.rooms.parts import People, RoomContext, seated_names
+from shiproom.web.rendering.rooms.notice import Note, general
+from shiproom.web.rendering.rooms.parts import People, RoomContext, seated_names, table_name
 
 _MOST_NAMES = 24
 
@@ -19,12 +21,14 @@ class Neighbours(ViewModel, frozen=True):
 
 class Welcome(Region, frozen=True):
     path: str
+    code: str
     game: Game
     title: str
     greeting: str
-    message: str
+    notes: tuple[Note, ...]
     status: str
     can_answer: bool
+    can_practise: bool
     neighbours: Neighbours | None
 
 
@@ -52,32 +56,60 @@ class OpenTables(Region, frozen=True):
 
 
 def waiting_page(context: RoomContext) -> RoomPage:
-    room, view = context.room, context.view
-    me = next(one for one in view.players if one.id == view.member.player)
-    status: str
-    others: Region
+    room, view, me = context.room, context.view, context.view.me
+    assert me is not None
+    others: Region = _company(context, me.wish)
     if room.started_at:
-        status = _(
-            "Play began before you came, so you have a watching place. Pick a table. The host can "
-            "also give you a seat to share."
-        )
         others = OpenTables("people", tuple(_open_table(context, one) for one in context.latest))
-    else:
-        status, others = _until_the_start(me.wish), _company(context, me.wish)
     seats = _("All pick the same table number. It has {number} seats.", number=room.table_size)
-    message = _("<b>From your host:</b> {message}", message=isolated(room.message or ""))
+    greeting = _("Hello, {name}", name=isolated(me.label))
     welcome = Welcome(
         "welcome",
         context.path,
+        room.code,
         context.game,
         context.title,
-        _("You’re in, {name}", name=isolated(me.label)),
-        message if room.message else "",
-        status,
-        can_answer=any(one.table.over for one in view.tables),
+        greeting if room.ended_at else _("You’re in, {name}", name=isolated(me.label)),
+        (*general(room, answers=not me.absent), *_doubts(context, me)),
+        _status(context, me),
+        can_answer=not me.absent and any(one.table.over for one in view.tables),
+        can_practise=not room.ended_at,
         neighbours=None if room.started_at else Neighbours(room.code, seats, me.wish),
     )
     return RoomPage(context.title, context.path, (welcome, others), classes="narrow")
+
+
+def _status(context: RoomContext, me: Player) -> str:
+    room = context.room
+    if not room.started_at:
+        return _until_the_start(me.wish)
+    if me.absent:
+        return _("This room had ended before you came, so you count as absent.")
+    if room.ended_at:
+        return _("The host has ended this room. You can still read its results.")
+    if not context.playing:
+        return _("All tables have finished. If the host starts another round, you get a seat.")
+    why = _("You have no seat in this round, because play had begun.")
+    if context.view.unseated:
+        why = _("The host has moved you to a watching place.")
+    return sentences(why, _("Pick a table to watch. The host can also give you a seat."))
+
+
+def _doubts(context: RoomContext, me: Player) -> tuple[Note, ...]:
+    """Somebody who may have a second record, or none on the roster, can get it put right."""
+    everybody = [*context.view.players, *context.view.absent]
+    if me.on_roster or me.absent:
+        return ()
+    if me.label != me.name:
+        text = _(
+            "Somebody else here has the name {name}. If that is you on another device, tell your "
+            "host.",
+            name=isolated(me.name),
+        )
+        return (Note(text),)
+    if any(one.on_roster for one in everybody):
+        return (Note(_("Your name is not on the class list. If it should be, tell your host.")),)
+    return ()
 
 
 def _until_the_start(wish: int | None) -> str:
@@ -110,7 +142,7 @@ def _company(context: RoomContext, wish: int | None) -> Company:
 
 
 def _open_table(context: RoomContext, one: TableSummary) -> OpenTable:
-    name, over = context.table_name(one), one.table.over
+    name, over = table_name(one), one.table.over
     bots = tuple(
         (number, _("Take over from {name}", name=seat.label))
         for number, seat in enumerate(one.occupants)

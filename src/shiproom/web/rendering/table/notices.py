@@ -7,7 +7,9 @@ from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.controls import Link, PostButton, json_body
 from shiproom.engine.play import Move
 from shiproom.store.records import Room
+from shiproom.store.spells import Sitter
 from shiproom.tables.views import Guide, TableView
+from shiproom.web.rendering.rooms import status
 
 
 class Notice(ViewModel, frozen=True):
@@ -48,15 +50,25 @@ def _all(seen: TableView, room: Room) -> Iterator[Notice]:
             text = _("<b>You have a seat</b> at table {number}.", number=table.number)
         yield Notice("summons", text, Summons(table.id), "urgent")
     if room.paused_at and not seen.result:
-        text = _("<b>The host has paused the game.</b> The clocks have stopped too.")
-        yield Notice("paused", text, kind="urgent", icon="pause")
+        yield Notice("paused", status.paused(), kind="urgent", icon="pause")
+    # A question does not call anybody away from a game.
+    if (
+        seen.member.player
+        and (seen.result or seen.seat is None)
+        and (asked := status.question(room))
+    ):
+        yield Notice("question", *asked)
     if room.message:
-        text = _("<b>From your host:</b> {message}", message=isolated(room.message))
-        yield Notice("message", text, about=room.message)
+        yield Notice("message", status.host_message(room), about=f"{room.message_at}")
     if seen.guide:
         yield _guide(seen.guide, room, over=seen.result is not None)
-    if seen.seat is not None and not seen.result:
-        yield from _about_the_seat(seen, seen.seat)
+    if seen.unseated and not seen.result:
+        text = _("<b>The host has moved you to a watching place.</b>")
+        yield Notice("unseated", text, kind="urgent")
+    if seen.sitter and not seen.result:
+        if room.round > 1:
+            yield Notice("round", status.new_round(room, seen.pack), about=seen.table.id)
+        yield from _about_the_seat(seen, seen.sitter)
 
 
 def _guide(guide: Guide, room: Room, over: bool) -> Notice:
@@ -71,24 +83,31 @@ def _guide(guide: Guide, room: Room, over: bool) -> Notice:
     return Notice("guide", text, action, "guide")
 
 
-def _about_the_seat(seen: TableView, seat: int) -> Iterator[Notice]:
-    own = seen.occupants[seat]
-    if own.player is None:
+def _about_the_seat(seen: TableView, sitter: Sitter) -> Iterator[Notice]:
+    own, number = seen.occupants[sitter.seat], seen.table.number
+    spell = f"{seen.table.id}-{sitter.number}"
+    if sitter.moved:
+        text = _("<b>The host has moved you</b> to this seat at table {number}.", number=number)
+        yield Notice("moved", text, about=spell)
+    elif sitter.from_move and not seen.solo:
+        text = _("Play had begun, so you join a game in progress at table {number}.", number=number)
+        yield Notice("late", text, about=spell)
+    if sitter.player in own.resting:
         body = json_body(on=False)
         take_back = PostButton("come-back", _("Take it back"), "bot", body, "small primary")
-        yield Notice("bot", _("<b>A bot is playing your seat.</b>"), take_back, "urgent")
+        text = _("<b>A bot is playing your seat.</b>")
+        if own.player is not None:
+            text = _("<b>Your partner is playing your seat.</b>")
+        yield Notice("bot", text, take_back, "urgent")
+    elif own.resting:
+        text = _("<b>Your partner is taking a break,</b> so you decide for this seat.")
+        yield Notice("alone", text, about=own.label)
     elif own.people[1:]:
         text = _(
             "<b>{names} share this seat.</b> Decide together: the first tap counts.",
             names=isolated(own.label),
         )
         yield Notice("shared", text, about=own.label)
-    elif seen.joined_late and not seen.solo:
-        text = _(
-            "Play had begun, so you have taken over from a bot at table {number}.",
-            number=seen.table.number,
-        )
-        yield Notice("late", text, about=seen.table.id)
     if seen.out and not seen.guide:
         text = _("<b>You are out of this game.</b> Your debrief opens when it ends.")
         yield Notice("out", text, PlayBots(seen.pack.game.id), "urgent")

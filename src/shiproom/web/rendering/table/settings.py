@@ -48,9 +48,13 @@ def _switches(seen: TableView) -> Iterator[ViewModel]:
     for pilot in seen.pack.game.autopilots:
         on = pilot.id in seen.autopilots
         yield Switch("", pilot.label, on, "autopilot", json_body(name=pilot.id, on=not on))
-    if not seen.solo and not seen.table.over:
-        on = seen.occupants[seen.seat].player is None
-        yield Switch("stand-in", _("Let a bot play my seat"), on, "bot", json_body(on=not on))
+    if seen.sitter and not seen.solo and not seen.table.over:
+        own, me = seen.occupants[seen.seat], seen.sitter.player
+        partner = any(one != me and one not in own.resting for one in own.people)
+        label = _("Leave my seat to my partner") if partner else _("Let a bot play my seat")
+        yield Switch(
+            "stand-in", label, me in own.resting, "bot", json_body(on=me not in own.resting)
+        )
     yield HintsAgain()
 
 
@@ -63,6 +67,9 @@ def _exits(seen: TableView) -> Iterator[ViewModel]:
             yield Link("", _("All tables of room {code}", code=table.room), f"/rooms/{table.room}")
         screen = f"/tables/{table.id}/screen"
         yield Link("", _("Open a view for a shared screen"), screen, target="screen")
+        if seen.member.player:
+            label = _("Not {name}?", name=seen.sitter.label) if seen.sitter else _("Not you?")
+            yield Link("not-you", label, f"/join/{table.room}")
     if seen.guide and seen.room:
         yield Link("", _("Back to the room"), f"/rooms/{seen.room.parent}")
     yield Link("", _("Home (the game is kept)"), "/")

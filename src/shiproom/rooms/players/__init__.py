@@ -1,51 +1,72 @@
-"""A host renames, moves or removes a player, and a player takes or lends a seat."""
+"""A host renames, merges or moves players, and a player takes or lends a seat."""
 
 from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
-from shiproom.people import names
+from shiproom.people import matching, names
 from shiproom.people.callers import Caller
-from shiproom.rooms import lobby, seating_plan
+from shiproom.rooms import seating_plan
 from shiproom.rooms.changes import as_host, changing_seat
+from shiproom.rooms.players import arrivals, merging
+from shiproom.rooms.questions import answers_topic
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.store import people, rooms, spells, tables
+from shiproom.store import people as people
+from shiproom.store import rooms, spells, tables
 from shiproom.store.records import Player
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable
 
 
-def find_player(db: Connection, code: str, player: int) -> Player:
-    for one in rooms.everybody(db, code):
-        if one.id == player and one.removed_at is None:
-            return one
-    raise NotFound("That player is not in this room.")
+def find_player(db: Connection, code: str, player: int, removed: bool = False) -> Player:
+    """Finds somebody who has been removed only if `removed` is set, and never an erased one."""
+    one = rooms.player(db, code, player)
+    if not one or one.erased_at or one.merged_into or (one.removed_at and not removed):
+        raise NotFound("That player is not in this room.")
+    return one
+
+
+def _merged_into(db: Connection, code: str, player: int) -> int | None:
+    found = rooms.player(db, code, player)
+    return found.merged_into if found else None
 
 
 def rename(service: Service, code: str, caller: Caller, player: int, typed: str) -> None:
+    """Somebody who gets the name of a missing person on the roster becomes that person."""
     with as_host(service, code, caller) as change:
-        find_player(change.db, change.room.code, player)
-        name = names.check_name(typed)
-        taken = [
-            one.label for one in rooms.everybody(change.db, change.room.code) if one.id != player
-        ]
-        rooms.change_player(change.db, player, name=name, label=names.distinct_label(name, taken))
-
-
-def remove(service: Service, code: str, caller: Caller, player: int) -> None:
-    """A bot takes her seat. The moves that she made stay in the record."""
-    with as_host(service, code, caller) as change:
-        if any(
-            one.id == player and one.removed_at
-            for one in rooms.everybody(change.db, change.room.code)
-        ):
+        db = change.db
+        if _merged_into(db, change.room.code, player):
             return
+        found = find_player(db, change.room.code, player, removed=True)
+        name = names.check_name(typed, names.LONGEST_LISTED if found.on_roster else names.LONGEST)
+        others = [one for one in rooms.everybody(db, change.room.code) if one.id != player]
+        lines = matching.fitting(name, [one for one in others if one.on_roster])
+        missing = len(lines) == 1 and lines[0].absent and lines[0].removed_at is None
+        if missing and not found.on_roster and found.removed_at is None:
+            merging.merge(change, found, lines[0])
+        else:
+            label = names.distinct_label(name, [one.label for one in others])
+            rooms.change_player(db, player, name=name, label=label)
+
+
+def merge(service: Service, code: str, caller: Caller, twin: int, player: int) -> None:
+    """All that `twin` has done becomes `player`'s. A repeat changes nothing."""
+    with as_host(service, code, caller) as change:
+        db, code = change.db, change.room.code
+        if twin == player:
+            raise Conflict("Pick another person.")
+        if player == _merged_into(db, code, twin) or twin == _merged_into(db, code, player):
+            return
+        merging.merge(change, *(find_player(db, code, one, removed=True) for one in (twin, player)))
+    service.publish(answers_topic(code))
+
+
+def set_untimed(service: Service, code: str, caller: Caller, player: int, on: bool) -> None:
+    with as_host(service, code, caller) as change:
         find_player(change.db, change.room.code, player)
-        seating.unseat(service, change.db, player)
-        people.dismiss(change.db, player, "removed")
-        rooms.drop_links(change.db, player)
-        rooms.change_player(change.db, player, removed_at=service.clock())
+        rooms.change_player(change.db, player, untimed=on)
+        seating.settle(service, change.db, player)
 
 
 def set_wishes(
@@ -72,23 +93,20 @@ def move(
         if table_id is None:
             seating.unseat(service, change.db, player)
         else:
-            seating.seat_player(
-                _table_in(service, change.db, change.room.code, table_id), player, seat
-            )
+            table = _table_in(service, change.db, change.room.code, table_id)
+            seating.seat_player(table, player, seat, moved=True)
 
 
 def hand_to_bot(service: Service, code: str, caller: Caller, player: int, on: bool) -> None:
-    """The seat stays the player's. The host may do this for anybody, and a player for herself."""
+    """The seat stays hers, and a partner keeps playing it. A player may do this for herself."""
     with changing_seat(service, code) as (change, touched):
         member = caller.member_of(change.db, change.room.code)
         if member.player != player:
             member.require_host()
         find_player(change.db, change.room.code, player)
-        place = seating.live_place(change.db, player)
+        place = seating.rest(service, change.db, player, on)
         if place is None:
             raise Conflict("That player has no seat in a game that is being played.")
-        table = StoredTable.by_id(service, change.db, place.table_id)
-        table.hand_to(place.seat, change.room.bot if on else None)
         touched.add(place.table_id)
 
 
@@ -103,7 +121,7 @@ def sit(service: Service, code: str, caller: Caller, table_id: str, seat: int) -
             return
         if there:
             raise Conflict("Somebody has taken that seat.")
-        player = member.player or lobby.add_player(service, db, room, caller, "Host")
+        player = member.player or arrivals.add_player(service, db, room, caller, "Host")
         if before := seating.live_place(db, player):
             if room.kind != "rehearsal":
                 raise NotAllowed("You have a seat. Only the host can move you.")

@@ -1,0 +1,79 @@
+"""Somebody who arrives becomes a player whom the room expects, or else a new one."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from shiproom.people import matching, names
+from shiproom.people.callers import Caller
+from shiproom.service import Service
+from shiproom.service.errors import Conflict
+from shiproom.store import people, rooms
+from shiproom.store.records import Player, Room
+
+MOST_PLAYERS = 1000
+NOBODY = 0
+"""As a pick, it says that the caller is none of the people suggested."""
+# More would let anybody with the room's code read the roster.
+_MOST_SUGGESTIONS = 4
+
+
+class Locked(Conflict):
+    pass
+
+
+class WhichPerson(Conflict):
+    """The caller has to pick. With no suggestions, too many fit, and she has to type more."""
+
+    def __init__(self, suggestions: Sequence[Player]) -> None:
+        super().__init__("That name may be somebody's on the roster. Say which one is yours.")
+        self.suggestions = suggestions
+
+
+def arrive(
+    service: Service, db: Connection, room: Room, caller: Caller, typed: str, pick: int | None
+) -> int:
+    """A name claims only a player whom no device holds, so it never takes somebody's seat."""
+    if room.locked:
+        raise Locked("The host has locked this room. Ask your host to let you in.")
+    name = typed.strip()
+    # Only a name on the roster may be longer than usual.
+    if not names.LONGEST < len(name) <= names.LONGEST_LISTED:
+        names.check_name(name)
+    known = [one for one in rooms.everybody(db, room.code) if one.on_roster or one.released]
+    held = people.with_devices(db, [one.id for one in known])
+    free = [
+        one
+        for one in known
+        if (one.absent or one.released) and one.removed_at is None and one.id not in held
+    ]
+    fitting = matching.fitting(name, known)
+    sure = len(fitting) == 1 and fitting[0] in free
+    suggestions = [one for one in fitting if one in free] or matching.near(name, free)
+    shown = suggestions if len(suggestions) <= _MOST_SUGGESTIONS else []
+    if found := fitting if sure else [one for one in shown if one.id == pick]:
+        admit(service, db, room, caller, found[0])
+        return found[0].id
+    if suggestions and pick != NOBODY:
+        raise WhichPerson(shown)
+    return add_player(service, db, room, caller, names.check_name(name))
+
+
+def add_player(service: Service, db: Connection, room: Room, caller: Caller, name: str) -> int:
+    everybody = rooms.everybody(db, room.code)
+    if len(everybody) >= MOST_PLAYERS:
+        raise Conflict(f"This room is full: it has had {MOST_PLAYERS} people.")
+    label = names.distinct_label(name, [player.label for player in everybody])
+    player = rooms.add_player(db, room.code, name, label, service.clock())
+    caller.make_player(db, room.code, player)
+    if room.ended_at is not None:
+        rooms.change_player(db, player, absent=True)
+    return player
+
+
+def admit(service: Service, db: Connection, room: Room, caller: Caller, player: Player) -> None:
+    """The caller becomes this player. After the room's end she may look, but stays absent."""
+    caller.make_player(db, room.code, player.id)
+    rooms.change_player(db, player.id, released=False)
+    if player.absent and room.ended_at is None:
+        rooms.change_player(db, player.id, absent=False, joined_at=service.clock())

@@ -1,0 +1,116 @@
+"""A player leaves a browser, or the host removes, erases or releases her."""
+
+from collections.abc import Collection
+
+from shiproom.people import names
+from shiproom.people.callers import Caller
+from shiproom.rooms import deleting
+from shiproom.rooms.changes import RoomChange, as_host, changing_room
+from shiproom.rooms.players import find_player
+from shiproom.rooms.questions import answers_topic
+from shiproom.service import Service
+from shiproom.store import answers, people, rooms, spells
+from shiproom.store.records import Player
+from shiproom.tables import seating
+
+NEUTRAL_NAME = "Former player"
+_MISTAKE_SECONDS = 300
+
+
+def leave(service: Service, code: str, caller: Caller) -> None:
+    """This browser stops being its player. A bot plays her seat if she has no other device."""
+    with changing_room(service, code) as change:
+        db, room = change.db, change.room
+        member = caller.memberships(db).get(room.code)
+        if member is None or member.player is None or room.single_player:
+            return
+        player = find_player(db, room.code, member.player)
+        people.sign_out(db, caller.token_hash, player.id)
+        if people.has_device(db, player.id):
+            return
+        if _was_a_mistake(change, player):
+            _take_arrival_back(change, player)
+        else:
+            seating.rest(service, db, player.id, True)
+
+
+def leave_all(service: Service, caller: Caller) -> None:
+    with service.database.read() as db:
+        codes = list(caller.memberships(db))
+    for code in codes:
+        leave(service, code, caller)
+
+
+def _was_a_mistake(change: RoomChange, player: Player) -> bool:
+    """Somebody who picks a wrong name and leaves at once must not make its owner present."""
+    just_came = change.service.clock() - player.joined_at < _MISTAKE_SECONDS
+    return (
+        (player.absent or just_came or change.room.started_at is None)
+        and not people.has_moved(change.db, player.id)
+        and not answers.of_player(change.db, player.id)
+    )
+
+
+def _take_arrival_back(change: RoomChange, player: Player) -> None:
+    seating.unseat(change.service, change.db, player.id)
+    spells.forget(change.db, player.id)
+    if player.on_roster:
+        rooms.change_player(change.db, player.id, absent=True)
+    else:
+        rooms.drop_links(change.db, player.id)
+        people.blank(change.db, player.id, merged_into=player.id)
+
+
+def remove(service: Service, code: str, caller: Caller, player: int) -> None:
+    """A bot takes her seat. Her name, moves and answers stay in the record."""
+    with as_host(service, code, caller) as change:
+        _remove(change, find_player(change.db, change.room.code, player, removed=True))
+
+
+def _remove(change: RoomChange, player: Player) -> None:
+    if player.removed_at is None:
+        seating.unseat(change.service, change.db, player.id)
+        people.dismiss(change.db, player.id, "removed")
+        rooms.drop_links(change.db, player.id)
+        rooms.change_player(change.db, player.id, removed_at=change.service.clock(), released=False)
+
+
+def bring_back(service: Service, code: str, caller: Caller, player: int) -> None:
+    """Undoes a removal. She has no seat yet, and gets in by typing her name."""
+    with as_host(service, code, caller) as change:
+        found = find_player(change.db, change.room.code, player, removed=True)
+        if found.removed_at is not None:
+            rooms.change_player(change.db, player, removed_at=None, released=not found.absent)
+
+
+def erase(service: Service, code: str, caller: Caller, player: int) -> None:
+    """Deletes all that is hers, with the games that she began alone. Her moves stay, unnamed."""
+    with as_host(service, code, caller) as change:
+        db, room = change.db, change.room
+        everybody = rooms.everybody(db, room.code)
+        watched = []
+        if not any(one.id == player and one.erased_at for one in everybody):
+            found = find_player(db, room.code, player, removed=True)
+            for own in people.solo_rooms(db, room.code, player):
+                watched += deleting.erase(db, own)
+            _remove(change, found)
+            for question in answers.of_player(db, player):
+                answers.drop(db, player, question)
+            label = names.distinct_label(NEUTRAL_NAME, [one.label for one in everybody])
+            people.blank(db, player, name=NEUTRAL_NAME, label=label, erased_at=service.clock())
+    for topic in (*watched, answers_topic(room.code)):
+        service.publish(topic)
+    service.database.scrub()
+
+
+def release(service: Service, code: str, caller: Caller, players: Collection[int]) -> None:
+    """These players lose their devices, and get their places back by typing their names.
+
+    A browser keeps its cookie for one address, so this is the way back once that has changed.
+    """
+    with as_host(service, code, caller) as change:
+        for one in rooms.players(change.db, change.room.code):
+            if one.id in players:
+                people.dismiss(change.db, one.id, "released")
+                rooms.change_player(change.db, one.id, released=True)
+        change.update(locked=False, address=None, reached_at=None)

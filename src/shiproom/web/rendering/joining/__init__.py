@@ -1,0 +1,1 @@
+"""The pages by which a browser gets into a room."""

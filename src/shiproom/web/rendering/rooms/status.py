@@ -1,0 +1,48 @@
+"""What the room is doing, in the words that every page of a player uses."""
+
+from shiproom.engine.messages import _, cached, isolated, sentences
+from shiproom.engine.options import Option, Value
+from shiproom.engine.packs import Pack
+from shiproom.engine.pages.controls import Link
+from shiproom.store.records import Room
+
+
+def host_message(room: Room) -> str:
+    if not room.message:
+        return ""
+    return _("<b>From your host:</b> {message}", message=isolated(room.message))
+
+
+def paused() -> str:
+    return _("<b>The host has paused the game.</b> The clocks have stopped too.")
+
+
+def question(room: Room) -> tuple[str, Link] | None:
+    if room.asking is None:
+        return None
+    path = f"/rooms/{room.code}/questions#{room.asking}"
+    text = _("<b>Your host is asking a question.</b>")
+    return text, Link("answer-now", _("Answer it"), path, "small primary")
+
+
+def new_round(room: Room, pack: Pack) -> str:
+    """Says what the round changed, where that is known."""
+    heading = _("<b>This is round {number} of your class.</b>", number=room.round)
+    if room.changed is None:
+        return heading
+    changes = tuple((name, room.options[name]) for name in room.changed)
+    return sentences(heading, _changes(pack, changes) or _("The rules are the same as before."))
+
+
+@cached(64)
+def _changes(pack: Pack, changes: tuple[tuple[str, Value], ...]) -> str:
+    options = {one.name: one for one in pack.game.options(pack.cards)}
+    return sentences(*(_change(options[name], value) for name, value in changes))
+
+
+def _change(option: Option, value: Value) -> str:
+    worded = option.choices.get(str(value), str(value))
+    if isinstance(value, bool):
+        worded = _("yes") if value else _("no")
+    changed = _("“{option}” is now: <b>{value}</b>.", option=option.label, value=worded)
+    return sentences(changed, option.help)
