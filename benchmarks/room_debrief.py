@@ -43,6 +43,7 @@ from shiproom import game_ids, new_bot
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
+from shiproom.rooms.players.arrivals import MOST_PLAYERS
 from shiproom.service import Service
 from shiproom.store import rooms, spells
 from shiproom.store.database import FILE_NAME, Database
@@ -52,7 +53,7 @@ from shiproom.web.security.cookies import COOKIE
 
 SEATS = 4
 PLAYING = 3
-MOST = lobby.MOST_PLAYERS // SEATS - PLAYING
+MOST = MOST_PLAYERS // SEATS - PLAYING
 TARGET_SECONDS = 3
 IDLE_SECONDS = 3
 BETWEEN_MOVES = 0.05

@@ -5,7 +5,7 @@ from shiproom.people.codes import new_code
 from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby
 from shiproom.service.errors import NotAllowed, UnknownToken
-from shiproom.store import rooms
+from shiproom.store import people, rooms
 from tests.rooms.classroom import gather, seated
 
 
@@ -28,9 +28,9 @@ def test_a_caller_has_rights_only_while_the_database_holds_them(service):
     code, caller = gather(service, 0)[0], Caller.of(new_token())
     lobby.join(service, code, caller, "Ada")
     with service.database.write() as db:
-        rooms.drop_credentials(db, caller.member_of(db, code).player)
+        people.dismiss(db, caller.member_of(db, code).player, "removed")
         assert caller.memberships(db) == {}
-        with pytest.raises(UnknownToken):
+        with pytest.raises(UnknownToken, match="has removed you"):
             caller.member_of(db, code)
 
 

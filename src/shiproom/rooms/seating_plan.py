@@ -85,9 +85,9 @@ def seat_latecomer(service: Service, db: Connection, room: Room, player: Player)
         # A team's number may have gone to strangers before the roster came.
         own = row.number == player.wish and (mates > 0 or not player.team or not there)
         for seat in range(room.table_size):
-            taken = sum(one.seat == seat for one in there)
-            if taken < (MOST_IN_A_SEAT if own or mates else 1):
-                seats.append(((not own, taken, -mates, len(there), row.number, seat), row))
+            here = {one.player for one in there if one.seat == seat}
+            if len(here) < (MOST_IN_A_SEAT if own or here & team else 1):
+                seats.append(((not own, len(here), -mates, len(there), row.number, seat), row))
     for (*_, seat), row in sorted(seats, key=lambda one: one[0]):
         table = StoredTable(service, db, row)
         if seat not in table.seats_out(table.head_match()):

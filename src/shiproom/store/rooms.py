@@ -88,6 +88,8 @@ def everybody(db: Connection, code: str) -> list[Player]:
 
 def player(db: Connection, code: str, player: int) -> Player | None:
     """Also finds the blank row of one who has been merged."""
+    if not 0 < player < 2**31:
+        return None
     query = s.players.select().where(s.players.c.room == code, s.players.c.id == player)
     return fetch_one(db, Player, query)
 

@@ -103,7 +103,11 @@ def test_the_console_shows_whom_a_table_waits_for_and_the_projector_does_not(ser
     host = server.browser(room.host)
     console = host.get(room.path).text
     [line] = [one for one in console.split("<li ") if "to move" in one]
-    assert f"Person {room.mover()}" in line and "1:15" in line and ">Bot<" in line
+    assert (
+        f"Person {room.mover()}" in line
+        and f'data-since="{round(server.service.clock()) - 75}"' in line
+        and ">Bot<" in line
+    )
     assert "to move" not in host.get(f"{room.path}/projector").text
 
 
@@ -205,7 +209,10 @@ def test_what_one_player_does_wakes_no_table_but_her_own(server):
     service.publish = woken.append
     for action, topics in [
         (lambda: room.play(room.mover()), [first]),
-        (lambda: playing.set_stand_in(service, first, Caller.of(room.tokens[0]), True), [first]),
+        (
+            lambda: playing.set_stand_in(service, first, Caller.of(room.tokens[0]), True),
+            [first, room.code],
+        ),
         (lambda: room.do(players.hand_to_bot, room.player(0), False), [room.code, first]),
         (lambda: players.sit(service, room.code, Caller.of(watcher), third, 2), [room.code, third]),
         (lambda: links.follow(service, link.secret, Caller.of(new_token())), [room.code, second]),
@@ -233,16 +240,16 @@ def test_the_room_s_debrief_opens_when_watchers_have_got_a_table_in_round_two(se
 
 
 def test_a_crowd_s_waiting_pages_rest_between_updates_and_list_only_the_newest(server, monkeypatch):
-    room, renderings, real = Lecture(server.service, 60, start=False), [], room_pages.render
+    room, renderings, real = Lecture(server.service, 60, start=False), [], room_pages.waiting_page
 
-    def counting(*arguments, **context):
-        renderings.append(len(context["view"].players))
-        return real(*arguments, **context)
+    def counting(context):
+        renderings.append(len(context.view.players))
+        return real(context)
 
-    monkeypatch.setattr(room_pages, "render", counting)
+    monkeypatch.setattr(room_pages, "waiting_page", counting)
     with listen(server.browser(room.tokens[0]), room.path) as socket:
         hear(socket)
         for _ in range(30):
             room.join()
         last = hear(socket, lambda message: "90 players" in str(message))
-    assert len(renderings) < 15 and last["regions"]["people"].count("<li ") == 24
+    assert 1 < len(renderings) < 15 and last["regions"]["people"].count("<li ") == 24

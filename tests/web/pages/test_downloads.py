@@ -137,7 +137,7 @@ def test_participation_has_everybody_and_tells_who_made_the_moves(server):
     for seat, (row, player) in enumerate(zip(rows, room.players, strict=False)):
         by_bots = sql(service, "SELECT 1 FROM moves WHERE made_by = 'bot' AND seat = ?", seat)
         assert row["Own moves"] == len(sql(service, own, player)) > 0
-        assert row["Moves for the seat by bots"] == len(by_bots)
+        assert row["Moves for the seat by bots"] == (0 if player == removed else len(by_bots))
         assert bool(by_bots) == (player != stays)
     assert rows[0]["Moves for the seat by timers"] == 1
     assert rows[0]["Forced moves for the seat by the server"] == 2

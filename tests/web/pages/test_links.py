@@ -87,7 +87,7 @@ def test_another_player_s_browser_is_refused_and_does_not_use_the_code_up(server
     typed, neighbour = hand_over(server, room, 0), server.browser(room.tokens[1])
     before = contents(server.service)
     refused = press(neighbour, neighbour.get("/join", params={"code": typed}))
-    assert refused.status_code == 409 and "private tab" in refused.text
+    assert refused.status_code == 409 and "is already" in refused.text
     assert contents(server.service) == before
 
 
@@ -119,7 +119,7 @@ def test_a_personal_link_seats_a_latecomer_with_her_team_and_moves_with_her(serv
     for _ in range(2):
         assert press(phone, page).url.path == path
     assert press(tablet, tablet.get(link)).url.path == path
-    assert phone.get(path).status_code == 401
+    assert "moved to another device" in phone.get(path).text
     assert [one.label for one in room.see_table(table=2).occupants] == ["Ben", "Cy", "Pixel (bot)"]
 
 

@@ -82,11 +82,11 @@ def test_latecomers_are_told_that_they_replace_a_bot_share_a_seat_or_watch(serve
     table, late = seated(server.service, people=2), server.browser()
     server.service.clock.now += 60
     assert "hand your seat over" in late.get(f"/join/{table.code}").text
-    for form, told in [({}, "taken over from a bot"), ({"table": "1"}, "share this seat")]:
+    for form, told in [({}, "join a game in progress"), ({"table": "1"}, "share this seat")]:
         page = server.browser().post(f"/join/{table.code}", data={"name": "Kim", **form})
         assert page.url.path == f"/tables/{table.id}" and told in page.text
     lobby = late.post(f"/join/{table.code}", data={"name": "Lee"})
-    assert "watching place" in lobby.text and f"/tables/{table.id}" in links(lobby)
+    assert "You have no seat in this round" in lobby.text and f"/tables/{table.id}" in links(lobby)
     assert "Watching" in late.get(f"/tables/{table.id}").text
 
 

@@ -8,6 +8,7 @@ from starlette.websockets import WebSocketDisconnect
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import expiry, lobby, practice
+from shiproom.rooms.players import arrivals
 from shiproom.service.errors import Conflict
 from shiproom.tables.snapshots import TableSnapshot
 from shiproom.web.live import sockets
@@ -49,7 +50,7 @@ def test_a_game_begun_from_a_finished_one_counts_as_a_new_room(server, monkeypat
 
 
 def test_a_room_takes_only_so_many_people(service, monkeypatch):
-    monkeypatch.setattr(lobby, "MOST_PLAYERS", 2)
+    monkeypatch.setattr(arrivals, "MOST_PLAYERS", 2)
     code, _, tokens = gather(service, 2)
     lobby.join(service, code, Caller.of(tokens[0]), "Again")
     with pytest.raises(Conflict, match="full"):

@@ -136,7 +136,7 @@ OTHER_ROUTES = {
     **dict.fromkeys((f"POST {G}/{{mode}}", f"POST {P}/key"), (303,) * 4),
     **dict.fromkeys(("GET /link/{secret}", "POST /link/{secret}"), (404,) * 4),
     "GET /join/{code}": ALL,
-    **dict.fromkeys(("POST /leave", f"POST {R}/leave"), (303,) * 4),
+    **dict.fromkeys(("POST /rooms/leave", f"POST {R}/leave"), (303,) * 4),
     "POST /join/{code}": (422, 303, 303, 422),
     "GET /api/v1/me": (401, 200, 200, 200),
     "POST /api/v1/rooms": (422,) * 4,
@@ -247,7 +247,8 @@ def test_a_route_outside_a_room_answers_each_caller_as_it_should(scene, call, mo
         client = (scene.server.api if "/api/" in path else scene.server.browser)(scene.tokens[who])
         answer = client.request(method, f"http://127.0.0.1:8000{path}", follow_redirects=False)
         statuses.append(answer.status_code)
-        assert "Person " not in answer.text
+        # A player may read her own name, and nobody else's.
+        assert len(set(re.findall(r"Person \d", answer.text))) <= (who in PLAYERS)
     assert tuple(statuses) == OTHER_ROUTES[call]
 
 

@@ -54,11 +54,12 @@ def merge(service: Service, code: str, caller: Caller, twin: int, player: int) -
     """All that `twin` has done becomes `player`'s. A repeat changes nothing."""
     with as_host(service, code, caller) as change:
         db, code = change.db, change.room.code
-        if twin == player:
-            raise Conflict("Pick another person.")
         if player == _merged_into(db, code, twin) or twin == _merged_into(db, code, player):
             return
-        merging.merge(change, *(find_player(db, code, one, removed=True) for one in (twin, player)))
+        both = [find_player(db, code, one, removed=True) for one in (twin, player)]
+        if twin == player:
+            raise Conflict("Pick another person.")
+        merging.merge(change, *both)
     service.publish(answers_topic(code))
 
 

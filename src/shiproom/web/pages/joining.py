@@ -87,7 +87,7 @@ def leave(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Re
     return redirect(site, _join_path(plain_code(code), form.number("table")))
 
 
-@router.post("/leave")
+@router.post("/rooms/leave")
 def leave_all(site: CurrentSite, caller: BrowserCaller) -> Response:
     leaving.leave_all(site.service, caller)
     return redirect(site, "/")
