@@ -208,6 +208,15 @@ def hide_answer(
     return room.code
 
 
+def keep_hidden(db: Connection, room: Room, twin: int, player: int) -> None:
+    """An answer stays hidden when its author is merged into another player."""
+    questions = of_room(room)
+    if hidden := [one for one in questions if twin in one.hidden]:
+        for question in hidden:
+            question.hidden = sorted({*question.hidden, player} - {twin})
+        _keep(db, room, questions)
+
+
 def is_changed(rewording: Rewording) -> bool:
     return _stamp(_one_line(rewording.text)) != rewording.stamp
 

@@ -23,8 +23,6 @@ def see_table(
         access = TableAccess(service, db, table_id, caller)
         snapshot = TableSnapshot(access.table, log)
         seen = view_of(snapshot, SPECTATOR if as_spectator else access.member)
-        if as_spectator and access.table.room.names_hidden:
-            seen.occupants = nameless(seen.occupants)
         return _with_room(db, snapshot, caller, seen, summons=not as_spectator)
 
 
@@ -59,6 +57,9 @@ def _with_room(
         seen.room = replace(room, message=parent.message, message_at=parent.message_at)
     if summons and (seen.solo or seen.seat is None or seen.table.over):
         seen.summons = _summons(db, table.row, seen.in_class if seen.solo else seen.member.player)
+    # A shared screen, or a host who is only watching, may be on the projector.
+    if room.names_hidden and seen.seat is None and (seen.member.host or seen.member == SPECTATOR):
+        seen.occupants = nameless(seen.occupants)
     if seen.seat is None and not seen.summons:
         seen.unseated = seating.was_unseated(db, room, seen.member.player)
     if seen.table.over:

@@ -107,7 +107,8 @@ def test_hidden_names_are_on_no_screen_of_the_room(server, game):
     assert "Person" not in room.console.get(f"{room.path}/projector").text
     room.start()
     for _ in ("playing", "over"):
-        for path in (f"{room.path}/projector", f"/tables/{room.table()}/screen"):
+        table = f"/tables/{room.table()}"
+        for path in (f"{room.path}/projector", table, f"{table}/screen"):
             assert not re.search(r"Person \d", room.console.get(path).text)
         room.end()
     assert "Person 0" in room.console.get(room.path).text

@@ -111,11 +111,14 @@ def test_a_merge_keeps_the_moves_and_answers_of_both_and_one_seat(server):
     answer(room, mover, "First")
     answer(room, other, "Second")
     twin, kept = room.player(mover), room.player(other)
+    question = questions.of_room(room.see_room().room)[0].id
+    room.do(questions.hide_answer, question, twin)
     for _ in range(2):
         room.post(f"/players/{twin}/merge", into=kept)
     [row] = [one for one in room.sheet() if one["Person"] == str(kept)]
     assert (row["Own moves"], row["Answers"], len(room.sheet())) == ("1", "1", 2)
     assert [one["Answer"] for one in room.sheet("answers")] == ["Second\n\nFirst"]
+    assert room.do(questions.review_answers).shown[question] == []
     assert room.see_table(mover).seat == room.see_table(other).seat == other
     assert room.see_table().occupants[mover].player is None
     assert room.player(room.join()) not in (twin, kept)

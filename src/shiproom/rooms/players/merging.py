@@ -5,6 +5,7 @@ from collections import defaultdict
 from sqlalchemy import Connection
 
 from shiproom.people import matching, names
+from shiproom.rooms import questions
 from shiproom.rooms.changes import RoomChange
 from shiproom.store import answers, people, rooms, spells
 from shiproom.store.answers import Answer
@@ -19,6 +20,7 @@ def merge(change: RoomChange, twin: Player, player: Player) -> None:
         twin, player = player, twin
     _keep_one_seat(change, twin.id, player.id)
     _join_answers(db, twin.id, player.id)
+    questions.keep_hidden(db, change.room, twin.id, player.id)
     people.pass_on(db, twin.id, player.id, links=not twin.on_roster)
     came = [one.joined_at for one in (player, twin) if not one.absent]
     removed = player.removed_at is not None and twin.removed_at is not None

@@ -131,15 +131,8 @@ def _spells(db: sa.Connection) -> Iterator[dict[str, Any]]:
         of_player[one.player].append(one)
     for table, here in at_table.items():
         for number, one in enumerate(here):
-            # She came after her last move elsewhere, and after whoever had the seat before her.
             gone = [other for other in here if other.seat == one.seat and not other.placed]
-            moves = [other.last_at for other in (*gone, *of_player[one.player]) if other != one]
-            latest = one.first_at or one.ended_at
-            signs = [at for at in (*moves, one.joined_at) if at is not None and at <= latest]
-            from_at, from_move = max([one.created_at, *signs]), 0
-            if from_at > one.created_at:
-                found = db.scalar(sa.text(_FIRST_AFTER), {"table": table, "moment": from_at})
-                from_move = min(found or one.version + 1, one.first_move or one.version + 1)
+            from_move, from_at = _beginning(db, one, [*gone, *of_player[one.player]])
             yield {
                 "table_id": table,
                 "number": number,
@@ -152,3 +145,17 @@ def _spells(db: sa.Connection) -> Iterator[dict[str, Any]]:
                 "moved": False,
                 "resting": bool(one.placed and one.bot),
             }
+
+
+def _beginning(db: sa.Connection, one: Any, others: list[Any]) -> tuple[int, float]:
+    """`others` are her other seats, and those who have left this one."""
+    came_at, by_then = max(one.created_at, one.joined_at), one.first_at or one.ended_at
+    next_move = one.first_move or one.version + 1
+    moves = [other.last_at for other in others if other != one and other.last_at]
+    if before := [at for at in moves if came_at < at <= by_then]:
+        # The host put her there at a time that was not stored. She gets the benefit of the doubt.
+        return next_move, one.first_at or max(before)
+    if one.created_at < came_at <= by_then:
+        found = db.scalar(sa.text(_FIRST_AFTER), {"table": one.table_id, "moment": came_at})
+        return min(found or next_move, next_move), came_at
+    return 0, one.created_at

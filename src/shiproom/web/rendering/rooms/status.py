@@ -4,6 +4,7 @@ from shiproom.engine.messages import _, cached, isolated, sentences
 from shiproom.engine.options import Option, Value
 from shiproom.engine.packs import Pack
 from shiproom.engine.pages.controls import Link
+from shiproom.rooms.questions import on_projector
 from shiproom.store.records import Room
 
 
@@ -18,9 +19,9 @@ def paused() -> str:
 
 
 def question(room: Room) -> tuple[str, Link] | None:
-    if room.asking is None:
+    if (asked := on_projector(room)) is None:
         return None
-    path = f"/rooms/{room.code}/questions#{room.asking}"
+    path = f"/rooms/{room.code}/questions#{asked.id}"
     text = _("<b>Your host is asking a question.</b>")
     return text, Link("answer-now", _("Answer it"), path, "small primary")
 
