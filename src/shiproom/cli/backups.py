@@ -47,4 +47,4 @@ def restore(file: Path, data: Path | None, database: str | None, overwrite: bool
     click.echo(f"Restored {file} to {engines.described(place)}.")
     if kept:
         click.echo(f"What was there before is in {kept}.")
-        click.echo("Rooms and people that are deleted from now on are deleted from that copy too.")
+        click.echo("If that file is whole, whatever hosts delete from now on is deleted there too.")

@@ -83,18 +83,18 @@ def _restore(source: Database, place: Path | URL, overwrite: bool) -> Path | Non
                 raise Unusable(f"{error}{advice}") from None
             kept = _set_aside(place)
             target = Database(place)
-        with closing(target), source.read() as db, target.write() as into:
-            if _holds_data(into):
-                if not overwrite:
-                    raise ShiproomError(
-                        f"The database at {engines.described(place)} holds rooms or packs. "
-                        "To replace them, add --overwrite."
-                    )
-                if isinstance(place, Path):
-                    files.copy_file(place, kept := files.beside(place, "replaced"))
-            _replace_rows(db, into)
-    # Opening it scrubs away the rows that were replaced.
-    Database(place).close()
+        with closing(target):
+            with source.read() as db, target.write() as into:
+                if _holds_data(into):
+                    if not overwrite:
+                        raise ShiproomError(
+                            f"The database at {engines.described(place)} holds rooms or packs. "
+                            "To replace them, add --overwrite."
+                        )
+                    if isinstance(place, Path):
+                        files.copy_file(place, kept := files.beside(place, "replaced"))
+                _replace_rows(db, into)
+            target.scrub()
     return kept
 
 
