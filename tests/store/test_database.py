@@ -50,8 +50,9 @@ def test_every_sqlite_connection_is_durable(tmp_path):
     ):
         for db in (first, second, writer):
             digests(db)  # A connection learns the file's journal mode when it reads.
-            names = ("journal_mode", "synchronous", "foreign_keys")
-            assert [db.exec_driver_sql(f"PRAGMA {one}").scalar() for one in names] == ["wal", 2, 1]
+            names = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
+            found = [db.exec_driver_sql(f"PRAGMA {one}").scalar() for one in names]
+            assert found == ["wal", 2, 1, 1]
 
 
 def test_references_are_checked(database):
