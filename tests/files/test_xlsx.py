@@ -78,8 +78,11 @@ def test_only_what_is_needed_is_read(monkeypatch):
     rows = '<row r="1048576"><c t="s"><v>0</v></c><c r="XFD1048576"><v>1</v></c></row>'
     found = book(rows, "<si><t>Ada</t></si>" * 9000, '<mergeCell ref="A1:XFD9"/>' * 9000)
     assert list(found.rows("A", 100)) == [(1048576, ["Ada"])]
+    monkeypatch.setattr(xlsx, "MOST_TAGS", 3000)
+    wide = f"<row><c><v>1</v></c>{'<c/>' * 3000}</row>"
+    assert list(book(wide).rows("A", 100, glance=True)) == [(1, ["1"])]
     with pytest.raises(Unreadable, match="too many cells"):
-        list(book(f"<row>{'<c/>' * 2000}</row>").rows("A", 100))
+        list(book(wide).rows("A", 100))
 
 
 def test_a_small_file_cannot_spell_out_a_huge_one():

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, time
 from functools import cached_property
+from itertools import islice
 from xml.parsers import expat
 
 from shiproom.engine.csv_text import UNCALCULATED, Line, Unreadable
@@ -25,7 +26,9 @@ MOST_TAGS = 400_000
 MOST_TEXT = 5_000_000
 """Any number of cells can share one long text, so a small file may spell out a huge one."""
 
-_FIRST_CHUNK, _LARGEST_CHUNK = 2**12, 2**18
+# With larger chunks, the garbage collector takes half of the time.
+_CHUNK = 2048
+_GLANCE = 2000
 _LONGEST_FORMAT = 255
 _Tag = tuple[str, dict[str, str], list[str]]
 """An element's name, its attributes, and the pieces of its text."""
@@ -53,11 +56,15 @@ class Workbook:
         """Hidden sheets and charts are left out."""
         return list(self._sheets)
 
-    def rows(self, title: str, columns: int) -> Iterator[Line]:
-        """Gives the rows that hold anything in so many columns. Each ends with its last value."""
+    def rows(self, title: str, columns: int, *, glance: bool = False) -> Iterator[Line]:
+        """Gives the rows that hold anything in so many columns. Each ends with its last value.
+
+        A glance ends after the first thousand cells or so.
+        """
         with _damage_named():
+            tags = self._tags(self._sheets[title], until="sheetData")
             number, row = 0, list[str]()
-            for at, column, text in self._cells(self._sheets[title], columns):
+            for at, column, text in self._cells(islice(tags, _GLANCE) if glance else tags, columns):
                 if at != number and row:
                     yield number, row
                     row = []
@@ -113,13 +120,13 @@ class Workbook:
             raise _too_large(f"has more than {MOST_SHEETS} sheets")
         return {title: part for part, title in titles.items()}
 
-    def _cells(self, part: str, columns: int) -> Iterator[tuple[int, int, str]]:
+    def _cells(self, tags: Iterator[_Tag], columns: int) -> Iterator[tuple[int, int, str]]:
         """Gives the row, the column and the text of each cell that is not empty."""
         # It is slow to import, and the server itself starts without it.
         from openpyxl.utils import column_index_from_string
 
         row = column = 0
-        for tag, one, inside in _grouped(self._tags(part, until="sheetData"), ("row", "c")):
+        for tag, one, inside in _grouped(tags, ("row", "c")):
             if tag == "row":
                 row, column = int(float(one.get("r", row + 1))), 0
                 continue
@@ -199,14 +206,15 @@ class Workbook:
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.StartDoctypeDeclHandler = _refuse_entities
         with self._archive.open(self._parts[part.lower()]) as file:
-            size, more = _FIRST_CHUNK, True
+            size, more = _CHUNK, True
             while more:
                 more = bool(chunk := file.read(size))
                 parser.Parse(chunk, not more)
-                size = min(2 * size, _LARGEST_CHUNK)
                 # The last element's text may go on in the next chunk.
                 whole = found[:-1] if more else found[:]
                 del found[: len(whole)]
+                # Expat may scan an unfinished tag from its start at each chunk.
+                size = _CHUNK if whole else min(2 * size, _CHUNK * 256)
                 self._tags_left -= len(whole)
                 if self._tags_left < 0:
                     raise _too_large("has too many cells or formats")

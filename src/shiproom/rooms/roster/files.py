@@ -41,7 +41,7 @@ def likeliest_sheet(book: Workbook) -> str:
     """Looks only at the top of each, for the best header, and else for the most rows."""
 
     def fit(title: str) -> tuple[int, int]:
-        top = list(islice(book.rows(title, MOST_COLUMNS), MOST_TITLE_ROWS))
+        top = list(islice(book.rows(title, MOST_COLUMNS, glance=True), MOST_TITLE_ROWS))
         return max((likeness(cells) for _, cells in top), default=0), len(top)
 
     if not book.titles:
@@ -97,7 +97,7 @@ def _within_limits(lines: Iterable[Line]) -> list[Line]:
 
 def _recipients(text: str) -> list[Line]:
     """Reads `Name <address>`, as a mail program lists people. Any other text gives nothing."""
-    pieces = _BRACKETED_ADDRESS.split(text)
+    pieces = _BRACKETED_ADDRESS.split(text, MOST_ROWS + 1)
     *names, rest = [piece.strip(' ,;"\n\t') for piece in pieces[::2]]
     if rest or any(re.search(r"[\n\t;]|,\S", name) for name in names):
         return []

@@ -14,7 +14,7 @@ Role = Literal["name", "first", "middle", "last", "team", "email", "id"]
 NAME_PARTS: tuple[Role, ...] = ("first", "middle", "name", "last")
 """A name is joined from its columns in this order."""
 MOST_TITLE_ROWS = 30
-ADDRESS = re.compile(r"[^\s<>(),;@]+@[^\s<>(),;@]+")
+ADDRESS = re.compile(r"(?<![^\s<>(),;@])[^\s<>(),;@]+@[^\s<>(),;@]+")
 NOTHING = {"", "-", "–", "—", "n/a", "nogroup", "nogroups", "noteam", "notinagroup"}
 
 # Add no language here. The cells tell most, and the host says the rest. Earlier lines win.
@@ -35,7 +35,7 @@ _HEADINGS: tuple[tuple[Role, str], ...] = (
 )
 _HEADING = re.compile("|".join(f"(?P<_{n}>{words})" for n, (_, words) in enumerate(_HEADINGS)))
 _MARK = re.compile(r"[0-9@]")
-_ID = re.compile(r"[A-Za-z#]{0,3}[0-9]{4,}[A-Za-z]?")
+_ID = re.compile(r"[A-Za-z#]{0,3}[0-9]{4,}([A-Za-z]|[.,]0+)?")
 _TITLE = re.compile(r"[0-9:#]|\b(class|list|roster|register|report|course)\b", re.IGNORECASE)
 # Canvas puts the first three among the students. The others are sums, and a pasted list's fence.
 _NOT_A_PERSON = re.compile(r"pointspossible|student,test|teststudent|(grand)?totals?:?|```.*")
@@ -103,9 +103,9 @@ def roles(rows: Sequence[Line], head: Line | None, places: Sequence[int]) -> dic
     for place, cells in free.items():
         if _most([ADDRESS.fullmatch(one) for one in cells if one]):
             found.setdefault("email", place)
-        elif _most([_ID.fullmatch(one) for one in cells]) and _varied(cells):
+        elif _most([_ID.fullmatch(one) for one in cells]) and _one_each(cells):
             found.setdefault("id", place)
-        elif _most([_is_team(one) for one in cells if one]):
+        elif _most([_is_team(one) for one in [*filter(None, cells)][:20]]):
             found.setdefault("team", place)
     free = {place: cells for place, cells in free.items() if place not in found.values()}
     found |= _name(columns, free, {role: headed[role] for role in NAME_PARTS if role in headed})
@@ -195,7 +195,11 @@ def _filled(cells: Sequence[str]) -> int:
 
 
 def _most(tests: Sequence[object]) -> bool:
-    return sum(map(bool, tests)) >= 0.8 * len(tests)
+    return 2 * sum(map(bool, tests)) > len(tests)
+
+
+def _one_each(cells: Sequence[str]) -> bool:
+    return len({*filter(None, cells)}) >= 0.8 * len(cells)
 
 
 def _varied(cells: Sequence[str]) -> bool:

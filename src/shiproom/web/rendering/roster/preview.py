@@ -160,6 +160,10 @@ def _about_the_file(draft: Draft, source: str, held_back: bool) -> Iterator[Note
 
 def _about_the_list(seen: roster.Preview, teams: Sequence[roster.Team[Entry]]) -> Iterator[Note]:
     draft, size = seen.draft, seen.room.table_size
+    # A wrong guess shows in these, without any scrolling.
+    yield Note(
+        "first-people", _("It begins with:"), tuple(_short(one.name) for one in draft.people[:3])
+    )
     if nameless := sum(row.ticked and not row.person and not row.repeats for row in draft.rows):
         text = ngettext(
             "<b>{n} ticked row has no name,</b> and is left out.",
