@@ -2,7 +2,8 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token, token_hash
-from shiproom.rooms import lobby, players, roster
+from shiproom.rooms import lobby, roster
+from shiproom.rooms.players import leaving
 from shiproom.rooms.roster.drafts import Choices
 from shiproom.rooms.roster.entries import Entry
 from shiproom.store import rooms, spells, tables
@@ -32,7 +33,7 @@ class Class:
 
     def remove(self, label):
         player = dict(self.people("label", "id"))[label]
-        players.remove(self.service, self.code, Caller.of(self.host), player)
+        leaving.remove(self.service, self.code, Caller.of(self.host), player)
 
     def start(self):
         lobby.start(self.service, self.code, Caller.of(self.host))
@@ -85,6 +86,17 @@ def test_clearing_leaves_only_those_who_have_come(room):
     assert room.people("label", "wish") == [("Ada", None), ("Cy", 2), ("Visitor", None)]
     assert set(room.people("on_roster", "team", "reference")) == {(False, None, None)}
     assert (room.owner(links["Ada"]), room.owner(links["Ben"])) == ("Ada", None)
+
+
+def test_who_is_dropped_or_cleared_is_gone_from_the_files(room, tmp_path):
+    def stored():
+        return b"".join(one.read_bytes() for one in tmp_path.rglob("*") if one.is_file())
+
+    room.save(("Ada", None, "quill@example.org"), ("Ben", None, "marsh@example.org"))
+    room.save(("Ada", None, "quill@example.org"))
+    assert b"quill@" in stored() and b"marsh@" not in stored()
+    roster.clear(room.service, room.code, Caller.of(room.host))
+    assert b"quill@" not in stored()
 
 
 def test_somebody_who_has_joined_becomes_the_entry(room):

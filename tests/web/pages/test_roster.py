@@ -13,7 +13,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token, token_hash
-from shiproom.rooms import lobby, players
+from shiproom.rooms import lobby
+from shiproom.rooms.players import leaving
 from shiproom.web.security.cookies import COOKIE
 from shiproom.web.security.guard import LARGEST_UPLOAD
 from tests.rooms.classroom import GAME, contents, gather, sql
@@ -130,7 +131,7 @@ def test_everybody_s_page_can_be_reached_and_the_preview_names_the_removed(serve
         name: f"{at}players/{id}"
         for name, id in sql(server.service, "SELECT name, id FROM players")
     }
-    players.remove(
+    leaving.remove(
         server.service,
         path.split("/")[2],
         Caller.of(host.cookies[COOKIE]),

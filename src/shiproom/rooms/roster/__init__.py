@@ -93,6 +93,9 @@ def save(service: Service, typed_code: str, caller: Caller, entries: Sequence[En
                 rooms.change_player(db, player.id, wish=changes.tables[key(player.team)])
         _enter(service, db, room, entries, changes)
     service.publish(room.code)
+    # Once somebody is off the list, the host can no longer erase her.
+    if changes.dropped:
+        service.database.scrub()
     return room.code
 
 
@@ -109,6 +112,7 @@ def clear(service: Service, typed_code: str, caller: Caller) -> str:
                     db, one.id, on_roster=False, team=None, email=None, student_id=None, wish=wish
                 )
     service.publish(room.code)
+    service.database.scrub()
     return room.code
 
 

@@ -162,7 +162,9 @@ def _about_the_list(seen: roster.Preview, teams: Sequence[roster.Team[Entry]]) -
     draft, size = seen.draft, seen.room.table_size
     # A wrong guess shows in these, without any scrolling.
     yield Note(
-        "first-people", _("It begins with:"), tuple(_short(one.name) for one in draft.people[:3])
+        "first-people",
+        _("The roster begins with:"),
+        tuple(_short(one.name) for one in draft.people[:3]),
     )
     if nameless := sum(row.ticked and not row.person and not row.repeats for row in draft.rows):
         text = ngettext(
