@@ -72,13 +72,13 @@ def test_a_class_keeps_one_record_for_each_person(person):
 
     host.tap("#next-round")
     host.tap(".change button")
-    expect(second.page.locator("#notice-round")).to_contain_text("is now")
+    expect(second.page.locator("#notice-round")).to_contain_text("A rule has changed")
     second.picture("round")
     expect(projector.locator("#standings > li")).to_have_count(1)
     host.tap("#tables >> text=Nia O'Hale")
     host.tap("#removing summary")
     host.tap("#remove")
-    expect(second.page.locator("[role=alert]")).to_have_text(
+    expect(second.page.locator(".sheet [role=alert]")).to_have_text(
         "The host has removed you from this room."
     )
     check(second, "removed")

@@ -46,7 +46,7 @@ def test_a_moved_player_is_told_so_and_not_that_she_was_late(room):
 def test_a_new_round_says_what_changed(room):
     assert notices(room, 0) == {}
     room.post("/next-round", round=1, option="rounds", value="5")
-    assert re.search(r"round 2 of your class.* is now: <b>5</b>", notices(room, 0)["round"])
+    assert re.search(r"round 2 of your class.* has changed.*: 5\.</b>", notices(room, 0)["round"])
     room.post("/next-round", round=2)
     assert "the same as before" in notices(room, 0)["round"]
 

@@ -28,7 +28,7 @@ def question(room: Room) -> tuple[str, Link] | None:
 
 def new_round(room: Room, pack: Pack) -> str:
     """Says what the round changed, where that is known."""
-    heading = _("<b>This is round {number} of your class.</b>", number=room.round)
+    heading = _("<b>This is a new game,</b> round {number} of your class.", number=room.round)
     if room.changed is None:
         return heading
     changes = tuple((name, room.options[name]) for name in room.changed)
@@ -45,5 +45,4 @@ def _change(option: Option, value: Value) -> str:
     worded = option.choices.get(str(value), str(value))
     if isinstance(value, bool):
         worded = _("yes") if value else _("no")
-    changed = _("“{option}” is now: <b>{value}</b>.", option=option.label, value=worded)
-    return sentences(changed, option.help)
+    return _("A rule has changed. <b>{option}: {value}.</b>", option=option.label, value=worded)

@@ -3,8 +3,8 @@
 from shiproom.engine.game import Game
 from shiproom.engine.messages import _, isolated, ngettext, sentences
 from shiproom.engine.pages import Region, ViewModel
-from shiproom.people import matching
 from shiproom.rooms.overview import TableSummary
+from shiproom.rooms.players.merging import is_twin
 from shiproom.store.records import Player
 from shiproom.tables.seating import MOST_IN_A_SEAT
 from shiproom.web.rendering.rooms.frame import RoomPage
@@ -101,7 +101,7 @@ def _doubts(context: RoomContext, me: Player) -> tuple[Note, ...]:
     everybody = [*context.view.players, *context.view.absent]
     if me.on_roster or me.absent:
         return ()
-    if any(one.id != me.id for one in matching.fitting(me.name, context.view.players)):
+    if any(one.id != me.id and is_twin(me, one) for one in context.view.players):
         text = _(
             "Somebody else here has the name {name}. If that is you on another device, tell your "
             "host.",
