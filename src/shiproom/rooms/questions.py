@@ -88,6 +88,7 @@ class Questionnaire(Struct):
     """Shows a player the questions, with that player's own answers."""
 
     room: Room
+    player: int
     questions: list[Question]
     answers: dict[str, str]
     refusal: str
@@ -135,7 +136,7 @@ def see_questionnaire(service: Service, typed_code: str, caller: Caller) -> Ques
     with service.database.read() as db:
         room, player = _answering(db, typed_code, caller)
         refusal = _CAME_LATE if _is_absent(db, room, player) else ""
-        return Questionnaire(room, of_room(room), answers.of_player(db, player), refusal)
+        return Questionnaire(room, player, of_room(room), answers.of_player(db, player), refusal)
 
 
 def answer(service: Service, typed_code: str, caller: Caller, question_id: str, typed: str) -> None:

@@ -3,7 +3,9 @@ import { follow, request, show } from "./live.js";
 
 const TIMEOUT = 8000;
 const NOT_SENT = "The server did not answer. Your text is still here, so send it again.";
-const { page } = document.body.dataset;
+const { page, player } = document.body.dataset;
+// The next person at a shared computer must not find these drafts.
+const DRAFTS = `${page} ${player}`;
 const longest = Number(document.body.dataset.longest);
 const paper = document.getElementById("paper");
 /** @type {Map<string, string>} What has been typed and not sent, by question. */
@@ -17,7 +19,7 @@ let asked = location.hash ? paper.querySelector(".now") : null;
 
 function recall() {
   try {
-    return JSON.parse(sessionStorage.getItem(page)) ?? [];
+    return JSON.parse(sessionStorage.getItem(DRAFTS)) ?? [];
   } catch {
     return [];
   }
@@ -25,7 +27,7 @@ function recall() {
 
 function remember() {
   try {
-    sessionStorage.setItem(page, JSON.stringify([...drafts]));
+    sessionStorage.setItem(DRAFTS, JSON.stringify([...drafts]));
   } catch {
     // Without storage, a draft still lasts for as long as the page does.
   }
