@@ -2,10 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import LOW_WINDOW, PHONE, serious_barriers
 
+pytestmark = pytest.mark.browser
 ROSTER = [["Inés Roy", "1", "70001"], ["Nia O'Hale", "1", "70002"], ["Bo Tarn", "2", "70003"]]
 
 

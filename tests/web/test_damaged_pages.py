@@ -12,6 +12,7 @@ from shiproom.store.database import Database
 from shiproom.store.errors import Damaged
 from shiproom.tables import playing
 from tests.debriefs.played import play, room
+from tests.debriefs.whole_rooms import csv_rows
 from tests.rooms.classroom import sql
 from tests.store.remains import holding
 from tests.web.running import running, tick_until
@@ -72,8 +73,13 @@ def test_its_room_can_be_ended_seen_and_deleted(damaged, service, serve, tmp_pat
     lobby.end_room(service, broken.code, Caller.of(broken.host))
     assert sibling.see_table().result
     host, path = serve().browser(broken.host), f"/rooms/{broken.code}"
-    for page in ("", "/projector"):
+    for page in ("", "/projector", "/debrief"):
         assert host.get(path + page).status_code == 200, page
+    assert "The room has ended" in host.get(path).text
+    people = csv_rows(host.get(f"{path}/downloads/participation.csv").content)
+    assert [one["Own moves"] for one in people if one["Table"] == "1"] == ["", ""]
+    record = host.get(f"{path}/downloads/record.json").json()
+    assert record["tables"][0]["damaged"] and len(record["tables"]) == 2
     assert host.post(f"{path}/delete", data={"code": "wrong"}).status_code == 422
     assert host.post(f"{path}/delete", data={"code": broken.code}).status_code == 200
     assert sql(service, "SELECT code FROM rooms") == [(other.code,)]
@@ -81,6 +87,17 @@ def test_its_room_can_be_ended_seen_and_deleted(damaged, service, serve, tmp_pat
     assert play(other, 40).version == 65
     with service.database.write() as db:
         assert db.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+
+
+@pytest.mark.parametrize("damaged", ["a page in the middle"], indirect=True)
+def test_its_people_can_be_moved_and_no_latecomer_is_sent_there(damaged, service, serve):
+    broken, sibling, _ = damaged
+    host, path = serve().browser(broken.host), f"/rooms/{broken.code}"
+    host.get(path)
+    moved = host.post(f"{path}/players/1/seat", data={"place": f"{sibling.id}:0"})
+    assert moved.status_code == 200 and len(sibling.see_table().occupants[0].people) == 2
+    late = serve().browser().post(f"/join/{broken.code}", data={"name": "Lee"})
+    assert "You have no seat" in late.text
 
 
 @pytest.mark.parametrize("damaged", ["a page in the middle"], indirect=True)

@@ -1,9 +1,11 @@
 """A register says who was in a room, where they sat, and who moved. It reads no match."""
 
 from collections import defaultdict
+from contextlib import suppress
 
 from msgspec import Struct
 
+from shiproom.engine.errors import BadSave
 from shiproom.engine.packs import Pack
 from shiproom.people.callers import Caller
 from shiproom.rooms import questions
@@ -83,7 +85,10 @@ def read_register(service: Service, typed_code: str, caller: Caller) -> Register
             sat[spell.table_id].append(spell)
         held = {row.id: histories(db, row, len(seats[row.id]), sat[row.id]) for row in rows}
         given = answers.in_room(db, room.code)
-        ended_at = exports.last_move_at(db, room.code) if all(row.over for row in rows) else None
+        ended_at = None
+        if all(row.over for row in rows):
+            with suppress(BadSave):
+                ended_at = exports.last_move_at(db, room.code)
     by_id, labels = {row.id: row for row in rows}, {one.id: one.label for one in people}
     live_luck = {row.luck for row in rows if not row.over} - {None}
     entries = []

@@ -22,8 +22,8 @@ _MOVES = {
     "Moves for the seat by bots": "by_bots",
     "Moves for the seat by timers": "by_timers",
     "Forced moves for the seat by the server": "forced",
+    "Moves by a partner in the seat": "by_partner",
 }
-_BY_PARTNER = "Moves by a partner in the seat"
 
 
 def participation(register: Register) -> Sheet:
@@ -40,28 +40,31 @@ def participation(register: Register) -> Sheet:
             continue
         hers = sat[person.id]
         last = max(reversed(hers), key=lambda one: _recency(person, *one[:2]), default=None)
+        moves = _moves([(seat, holder) for _, seat, holder in hers])
         rows.append(
             [
                 *_person(person),
                 _status(person, register, sat=bool(hers)),
                 *(_place(*last[:2]) if last else [None] * len(_PLACE)),
-                *(sum(getattr(one, name) for *_, one in hers) for name in _MOVES.values()),
+                *moves[:-1],
                 answered[person.id],
-                sum(one.by_partner for *_, one in hers),
+                moves[-1],
                 len({table.row.id for table, *_ in hers}),
                 None if person.absent else moment(person.joined_at),
                 *_ids(person),
             ]
         )
-    more = ("Answers", _BY_PARTNER, "Games", "Came at")
-    return Sheet("Participation", (*_PERSON, "Status", *_PLACE, *_MOVES, *more, *_IDS), rows)
+    # The columns up to Answers keep their places, for programs that count them.
+    *counts, by_partner = _MOVES
+    more = ("Answers", by_partner, "Games", "Came at")
+    return Sheet("Participation", (*_PERSON, "Status", *_PLACE, *counts, *more, *_IDS), rows)
 
 
 def results(register: Register, outcomes: Sequence[Outcome]) -> Sheet:
     """Has a row for each person in each seat, and for the bot that had a seat while nobody did."""
     figures = register.pack.game.teaching.figures
     result = ("Outcome", "Rounds played", "Won", *figures.values(), "Findings")
-    spell = (*_MOVES, _BY_PARTNER, "Sat down at", "Left at")
+    spell = (*_MOVES, "Sat down at", "Left at")
     columns = (*_PLACE, "Name", "Played by", *result, *spell, *_PERSON[1:], *_IDS)
     people = {person.id: person for person in register.people}
     rows: list[list[Cell]] = []
@@ -79,8 +82,7 @@ def results(register: Register, outcomes: Sequence[Outcome]) -> Sheet:
                         "people" if holder.by_people else "bot",
                         *cells,
                         *[None] * (len(result) - len(cells)),
-                        *(getattr(holder, name) for name in _MOVES.values()),
-                        holder.by_partner,
+                        *_moves([(seat, holder)]),
                         moment(holder.from_at),
                         moment(holder.until_at),
                         *who,
@@ -128,6 +130,12 @@ def _person(person: Player) -> list[Cell]:
     # A label tells namesakes apart, but shortens a long name.
     name = person.name if len(person.name) > LONGEST else person.label
     return [name, person.team, person.reference]
+
+
+def _moves(held: Sequence[tuple[SeatEntry, Holder]]) -> list[Cell]:
+    if not all(seat.history.counted for seat, _ in held):
+        return [None] * len(_MOVES)
+    return [sum(getattr(holder, name) for _, holder in held) for name in _MOVES.values()]
 
 
 def _ids(person: Player) -> list[Cell]:

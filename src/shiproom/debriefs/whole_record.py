@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from shiproom.debriefs.register import Register, TableEntry
+from shiproom.engine.errors import BadSave
 from shiproom.engine.formats import revive
 from shiproom.engine.game import Game
 from shiproom.engine.registry import find_game
@@ -28,12 +29,15 @@ def pieces(service: Service, register: Register, with_pack: bool) -> Iterator[by
     lucks = list(dict.fromkeys(one.row.luck for one in register.tables if one.row.luck))
     for index, entry in enumerate(register.tables):
         row = entry.row
-        with service.database.read() as db:
-            moves = exports.raw_moves(db, row.id, row.version)
-            ends = {"first": 0, "last": row.version} if entry.secrets_open else {}
-            states = {name: packed(db, row.id, number) for name, number in ends.items()}
         # The stored value is the shared seed itself.
         facts = _facts(entry, lucks.index(row.luck) + 1 if row.luck else None)
+        try:
+            with service.database.read() as db:
+                moves = exports.raw_moves(db, row.id, row.version)
+                ends = {"first": 0, "last": row.version} if entry.secrets_open else {}
+                states = {name: packed(db, row.id, number) for name, number in ends.items()}
+        except BadSave:
+            moves, states, facts["damaged"] = [], {}, True
         job = service.workers.submit(_table, register.room.game, facts, moves, states)
         yield (b",\n" if index else b"\n") + job.result()
     yield b"\n]}\n"
@@ -136,7 +140,7 @@ def _table(
 ) -> bytes:
     """Runs in a worker. What cannot be read is null, and marks the table as damaged."""
     game = find_game(game_id)
-    table = {**facts, "damaged": False, "result": None, "seeds": None, "states": None}
+    table = {"damaged": False, **facts, "result": None, "seeds": None, "states": None}
     undone = {
         number
         for row in rows

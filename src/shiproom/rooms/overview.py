@@ -39,6 +39,7 @@ class TableSummary(Struct):
     """The table has waited this many seconds for each seat that a person plays."""
     host_moves: list[Move] = []
     rematch: bool = False
+    damaged: bool = False
 
 
 class RoomView(Struct):
@@ -184,6 +185,7 @@ def _look_at(table: StoredTable, summary: TableSummary, now: float) -> list[floa
     try:
         seen = _position(table)
     except BadSave:
+        summary.damaged = True
         return []
     summary.progress, summary.result = seen.progress, seen.result
     summary.host_moves, changes = seen.host_moves, []

@@ -6,7 +6,7 @@ from itertools import count
 
 from sqlalchemy import Connection
 
-from shiproom.engine.errors import BadSetup
+from shiproom.engine.errors import BadSave, BadSetup
 from shiproom.service import Service
 from shiproom.store import rooms, spells, tables
 from shiproom.store.records import Player, Room
@@ -89,8 +89,12 @@ def seat_latecomer(service: Service, db: Connection, room: Room, player: Player)
             if len(here) < (MOST_IN_A_SEAT if own or here & team else 1):
                 seats.append(((not own, len(here), -mates, len(there), row.number, seat), row))
     for (*_, seat), row in sorted(seats, key=lambda one: one[0]):
-        table = StoredTable(service, db, row)
-        if seat not in table.seats_out(table.head_match()):
+        try:
+            table = StoredTable(service, db, row)
+            out = table.seats_out(table.head_match())
+        except BadSave:
+            continue
+        if seat not in out:
             seat_player(table, player.id, seat)
             return row.id
     return None

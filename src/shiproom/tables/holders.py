@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 from sqlalchemy import Connection
 
+from shiproom.engine.errors import BadSave
 from shiproom.store import exports, rooms, spells
 from shiproom.store.exports import MoveTrace
 from shiproom.store.records import Spell, TableRow
@@ -46,6 +47,8 @@ class SeatHistory(Struct, frozen=True):
     by_people: int
     by_stand_ins: int
     """Bots and timers made this many of its moves."""
+    counted: bool = True
+    """It is false if the table is damaged, and then every count is 0."""
 
 
 _kept: OrderedDict[object, list[SeatHistory]] = OrderedDict()
@@ -58,13 +61,10 @@ def histories(
     """`sat` is the table's spells. A table's moves are read again only after it has changed."""
     key = table.id, table.version, *map(astuple, sat)
     if (found := _kept.get(key)) is None:
-        moves = exports.traces(db, table)
-        found = [
-            _at_seat(
-                [one for one in sat if one.seat == seat], [one for one in moves if one.seat == seat]
-            )
-            for seat in range(size)
-        ]
+        try:
+            found = _at_table(size, sat, exports.traces(db, table))
+        except BadSave:
+            return [replace(one, counted=False) for one in _at_table(size, sat, [])]
         with _lock:
             _kept[key] = found
             if len(_kept) > _MOST_KEPT:
@@ -90,6 +90,13 @@ def credited(db: Connection, table: TableRow, last: list[Occupant]) -> list[Occu
     labels = rooms.labels(db, {one.player for one in sat})
     return [
         replace(one, label=seat_label(at, held[at].holders, labels)) for at, one in enumerate(last)
+    ]
+
+
+def _at_table(size: int, sat: Sequence[Spell], moves: Sequence[MoveTrace]) -> list[SeatHistory]:
+    return [
+        _at_seat([one for one in sat if one.seat == at], [one for one in moves if one.seat == at])
+        for at in range(size)
     ]
 
 

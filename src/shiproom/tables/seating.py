@@ -1,9 +1,11 @@
 """People and bots take the seats of a new table, and change seats at a live one."""
 
 import secrets
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from shiproom.engine.errors import BadSave
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store import people, spells, tables
@@ -123,7 +125,9 @@ def unseat(service: Service, db: Connection, player: int) -> None:
     """A bot takes the seat, unless somebody shared it."""
     if place := live_place(db, player):
         spells.end(db, place, service.clock())
-        StoredTable.by_id(service, db, place.table_id).settle(place.seat)
+        # People can be moved away from a damaged table.
+        with suppress(BadSave):
+            StoredTable.by_id(service, db, place.table_id).settle(place.seat)
 
 
 def rest(service: Service, db: Connection, player: int, on: bool) -> Place | None:

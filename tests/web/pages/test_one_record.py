@@ -9,6 +9,7 @@ from shiproom.people.callers import Caller
 from shiproom.rooms import links as room_links
 from shiproom.rooms import players, questions, roster
 from tests.rooms.classroom import sql
+from tests.store.remains import holding
 from tests.web.lecturer import Classroom
 from tests.web.visitors import links, words
 
@@ -265,7 +266,9 @@ def test_a_link_can_be_pasted_into_the_code_box(server, pasted, path):
     assert answer.headers["location"] == path.format(**parts)
 
 
-def test_erasing_leaves_the_game_under_a_neutral_name_and_nothing_on_the_disk(server):
+def test_erasing_leaves_the_game_under_a_neutral_name_and_nothing_on_the_disk(
+    careless_sqlite, server
+):
     secrets = ("Quorra Vexley", "q.vexley@example.org", "Squad Zebrawood", "My private thought")
     room = Classroom(server, 2, [[secrets[0], secrets[2], secrets[1]]])
     room.type_name(secrets[0], phone := room.phone())
@@ -279,12 +282,11 @@ def test_erasing_leaves_the_game_under_a_neutral_name_and_nothing_on_the_disk(se
         room.post(f"/players/{player}/erase")
 
     folder = server.service.database.place.parent
-    stored = b"".join(one.read_bytes() for one in folder.iterdir() if one.is_file())
     files = ("record.json", "results.csv", "answers.csv", "participation.csv")
     shown = [room.console.get(f"{room.path}/downloads/{name}").text for name in files]
     shown += [room.console.get(f"/tables/{room.table()}{page}").text for page in ("", "/debrief")]
-    assert b"Person 1" in stored
-    assert [one for one in secrets if one.encode() in stored or one in "".join(shown)] == []
+    assert holding(folder, "Person 1") and not holding(folder, *secrets)
+    assert [one for one in secrets if one in "".join(shown)] == []
     assert "Former player" in [row["Name"] for row in room.sheet("results")]
     assert list(room.statuses()) == ["Person 0", "Person 1"]
     assert sql(server.service, "SELECT code FROM rooms") == [(room.code,)]

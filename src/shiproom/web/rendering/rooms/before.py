@@ -2,6 +2,7 @@
 
 from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.engine.pages import ViewModel
+from shiproom.rooms.expiry import DAYS_KEPT
 from shiproom.web.addresses import Address
 from shiproom.web.invitation import Invitation
 from shiproom.web.rendering.rooms.access import RollCall, roll_call
@@ -57,6 +58,7 @@ def invite(context: RoomContext, invitation: Invitation) -> Invite:
                 "Start it, and bots fill {n} table.", "Start it, and bots fill {n} tables.", tables
             ),
             _("You can sit in any seat, try every control, and go on to the debrief."),
+            _("It is deleted {days} days after you last use it.", days=DAYS_KEPT["rehearsal"]),
         )
     choice = invitation.addresses if invitation.addresses[1:] else []
     return Invite(

@@ -59,7 +59,7 @@ class RoomContext:
             self.title = _("{name} · {game}", name=view.room.name, game=self.game.about.title)
         self.players = {one.id: one for one in view.players}
         self.latest = [one for one in view.tables if one.latest]
-        self.playing = [one for one in view.tables if not one.table.over]
+        self.playing = [one for one in view.tables if not one.table.over and not one.damaged]
 
     def people(self, players: Iterable[Player], linked: bool = False) -> People:
         return People(tuple(map(self._person, players)), self.path if linked else "")

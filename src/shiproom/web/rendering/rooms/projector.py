@@ -70,7 +70,7 @@ class Stage(ViewModel, frozen=True):
 def projector_page(context: RoomContext, invitation: Invitation) -> RoomPage:
     room, view, title = context.room, context.view, context.game.about.title
     figure = context.game.teaching.figures["score"].lower()
-    started, finished = bool(room.started_at), all(one.table.over for one in context.latest)
+    started, finished = bool(room.started_at), not context.playing
     coming_back = 0 if room.locked else sum(one.released for one in view.players)
     gathering = not started or 2 * coming_back > len(view.players)
     heading = Heading(
