@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 
 from harness import Client, Server, Table, seat_tables, serving
 
-from shiproom.store import tables as stored
 from shiproom.store.database import FILE_NAME, Database
+from shiproom.store.queries import tables as stored
 
 PATIENCE = 120
 

@@ -37,10 +37,10 @@ from shiproom import new_bot, to_json
 from shiproom.engine.errors import ShiproomError
 from shiproom.service import Service
 from shiproom.store import schema
-from shiproom.store import tables as stored
 from shiproom.store.backups import restore
 from shiproom.store.database import FILE_NAME, Database
 from shiproom.store.engines import place_from_url
+from shiproom.store.queries import tables as stored
 from shiproom.tables.stored import StoredTable
 
 WARM_UP = 5

@@ -45,8 +45,8 @@ from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
 from shiproom.rooms.players.arrivals import MOST_PLAYERS
 from shiproom.service import Service
-from shiproom.store import rooms, spells
 from shiproom.store.database import FILE_NAME, Database
+from shiproom.store.queries import rooms, spells
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from shiproom.web.security.cookies import COOKIE

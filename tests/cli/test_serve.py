@@ -14,8 +14,8 @@ from shiproom.cli import main
 from shiproom.cli.serve import serve
 from shiproom.engine.errors import ShiproomError
 from shiproom.store.backups import back_up, restore
-from shiproom.store.claims import claimed
 from shiproom.store.database import FILE_NAME, Database
+from shiproom.store.sqlite.claims import claimed
 from tests.cli.commands import SHIPROOM, refusal, serving
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
-from shiproom.store import spells, tables
+from shiproom.store.queries import spells, tables
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, Table

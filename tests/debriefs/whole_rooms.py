@@ -7,7 +7,7 @@ import shiproom
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby
-from shiproom.store import rooms, spells, tables
+from shiproom.store.queries import rooms, spells, tables
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, gather, sql

@@ -5,7 +5,7 @@ from shiproom.people.codes import new_code
 from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby
 from shiproom.service.errors import NotAllowed, UnknownToken
-from shiproom.store import people, rooms
+from shiproom.store.queries import people, rooms
 from tests.rooms.classroom import gather, seated
 
 

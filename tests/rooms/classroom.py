@@ -16,8 +16,8 @@ from shiproom.rooms import lobby, table_views
 from shiproom.rooms.sweep import end_timed_rounds, next_due
 from shiproom.service import Service
 from shiproom.service.workers import Workers
-from shiproom.store import tables
 from shiproom.store.database import Database
+from shiproom.store.queries import tables
 from shiproom.tables import due_moves, playing, search_bots
 from shiproom.tables.stored import StoredTable
 

@@ -6,8 +6,8 @@ import shiproom
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token, token_hash
 from shiproom.rooms import lobby, overview, table_views
-from shiproom.store import tables
 from shiproom.store.database import Database
+from shiproom.store.queries import tables
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import GAME, gather, sql, sweep

@@ -9,7 +9,7 @@ import shiproom
 from shiproom.people.callers import Caller
 from shiproom.rooms import control, players, rounds
 from shiproom.service.errors import Conflict
-from shiproom.store import tables
+from shiproom.store.queries import tables
 from shiproom.tables import playing
 from tests.rooms.classroom import contents, sql, sweep
 from tests.rooms.lecture import GAMES, LONG, Lecture, after, restart

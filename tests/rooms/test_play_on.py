@@ -4,7 +4,7 @@ from shiproom.debriefs import records, replays
 from shiproom.people.callers import Caller
 from shiproom.rooms import play_on
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.store import deleting
+from shiproom.store.queries import deleting
 from shiproom.tables import playing
 from tests.debriefs.played import GAMES, ended, own_table, play, record_of, room, solo
 from tests.rooms.classroom import contents, ready_to_fire, sql, wait

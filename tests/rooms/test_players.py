@@ -8,7 +8,7 @@ from shiproom.people.callers import Caller
 from shiproom.rooms import players
 from shiproom.rooms.players import leaving
 from shiproom.service.errors import BadName, Conflict, UnknownToken
-from shiproom.store import spells
+from shiproom.store.queries import spells
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable
 from tests.rooms.classroom import contents, sql

@@ -11,10 +11,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, inspect
 from sqlalchemy.exc import IntegrityError
 
-from shiproom.store import packs, rooms, schema, upgrading
+from shiproom.store import schema, upgrading
 from shiproom.store.database import Database, Unavailable
 from shiproom.store.engines import place_from_url
 from shiproom.store.errors import BadValue
+from shiproom.store.queries import packs, rooms
 from shiproom.store.records import Credential
 from tests.postgres import PASSWORD
 

@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from shiproom.store import engines, packs, turns
+from shiproom.store import engines, turns
 from shiproom.store.errors import Unavailable
+from shiproom.store.queries import packs
 from shiproom.web.commits import Commits
 from tests.web.test_outages import until
 

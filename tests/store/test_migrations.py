@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import inspect, select
 
-from shiproom.store import backups, rooms, schema, upgrading
+from shiproom.store import backups, schema, upgrading
 from shiproom.store.database import Database
+from shiproom.store.queries import rooms
 from tests.store.test_backups import FIXTURES, unpacked
 
 FLAGS = {

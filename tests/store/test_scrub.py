@@ -10,10 +10,11 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import deleting, expiry
-from shiproom.store import answers, files, rooms
-from shiproom.store.answers import Answer
 from shiproom.store.backups import back_up, restore
 from shiproom.store.database import FILE_NAME, Database
+from shiproom.store.queries import answers, rooms
+from shiproom.store.queries.answers import Answer
+from shiproom.store.sqlite import files
 from tests.rooms.classroom import gather, open_service, sql
 from tests.rooms.lecture import restart
 from tests.store.remains import holding

@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from shiproom.engine.errors import BadSave
-from shiproom.store import tables
+from shiproom.store.queries import tables
 from shiproom.tables import branches, seating, states
 from shiproom.tables.stored import StoredTable
 from tests.debriefs.played import play, solo

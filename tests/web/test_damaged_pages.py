@@ -7,9 +7,9 @@ import pytest
 
 from shiproom.people.callers import Caller
 from shiproom.rooms import expiry, lobby
-from shiproom.store import tables
 from shiproom.store.database import Database
 from shiproom.store.errors import Damaged
+from shiproom.store.queries import tables
 from shiproom.tables import playing
 from tests.debriefs.played import play, room
 from tests.debriefs.whole_rooms import csv_rows

@@ -11,9 +11,9 @@ import pytest
 from websockets.sync.client import connect
 
 from shiproom.people.callers import Caller
-from shiproom.store import tables
 from shiproom.store.database import FILE_NAME
 from shiproom.store.engines import place_from_url
+from shiproom.store.queries import tables
 from shiproom.tables import playing
 from shiproom.web.security.cookies import COOKIE
 from tests.cli.commands import SHIPROOM, serving

@@ -107,9 +107,9 @@ def serve(
 
     from shiproom.cli.accepting import LOOP
     from shiproom.service import MOST_ROOMS, Service
-    from shiproom.store.claims import claimed
     from shiproom.store.database import Database
     from shiproom.store.engines import described
+    from shiproom.store.sqlite.claims import claimed
     from shiproom.web.addresses import lan_addresses
     from shiproom.web.app import create_app
     from shiproom.web.site import Settings

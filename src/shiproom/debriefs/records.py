@@ -25,8 +25,8 @@ from shiproom.people.callers import Caller, Member
 from shiproom.rooms import spoilers
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import debriefs, tables
-from shiproom.store.debriefs import PlainRow
+from shiproom.store.queries import debriefs, tables
+from shiproom.store.queries.debriefs import PlainRow
 from shiproom.store.records import Room, TableRow
 from shiproom.tables.holders import credited
 from shiproom.tables.occupants import Occupant, occupants

@@ -11,8 +11,8 @@ from shiproom.people.callers import Caller
 from shiproom.rooms import questions
 from shiproom.rooms.questions import Question
 from shiproom.service import Service
-from shiproom.store import answers, exports, rooms, spells, tables
-from shiproom.store.answers import Answer
+from shiproom.store.queries import answers, exports, rooms, spells, tables
+from shiproom.store.queries.answers import Answer
 from shiproom.store.records import Player, Room, Spell, TableRow
 from shiproom.tables.holders import SeatHistory, histories, seat_label
 from shiproom.tables.stored import stored_pack

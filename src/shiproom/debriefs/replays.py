@@ -11,8 +11,8 @@ from shiproom.engine.play import Told
 from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
-from shiproom.store import debriefs, rooms, tables
-from shiproom.store.debriefs import PlainRow
+from shiproom.store.queries import debriefs, rooms, tables
+from shiproom.store.queries.debriefs import PlainRow
 from shiproom.store.records import MadeBy
 from shiproom.tables.stored import StoredTable, TableAccess
 from shiproom.tables.views import TableView

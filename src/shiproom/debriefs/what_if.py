@@ -11,7 +11,7 @@ from shiproom.engine.errors import ShiproomError
 from shiproom.lab.reruns import Start, WhatIf, play_all, progress
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import debriefs, tables
+from shiproom.store.queries import debriefs, tables
 from shiproom.tables.stored import StoredTable
 
 _log = logging.getLogger(__name__)

@@ -15,8 +15,8 @@ from shiproom.engine.formats import revive
 from shiproom.engine.game import Game
 from shiproom.engine.registry import find_game
 from shiproom.service import Service
-from shiproom.store import exports
-from shiproom.store.exports import RawMove
+from shiproom.store.queries import exports
+from shiproom.store.queries.exports import RawMove
 from shiproom.tables.states import Packed, packed
 
 FORMAT = 1

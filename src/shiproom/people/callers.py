@@ -10,7 +10,7 @@ from shiproom.engine.messages import N_, _
 from shiproom.people import tokens
 from shiproom.people.codes import find_room
 from shiproom.service.errors import NotAllowed, UnknownToken
-from shiproom.store import people, rooms
+from shiproom.store.queries import people, rooms
 from shiproom.store.records import Credential, Farewell, Room
 
 KeyStatus = Literal["unset", "shown", "missing"]

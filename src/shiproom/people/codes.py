@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from shiproom.engine.words import quoted
 from shiproom.service.errors import WrongCode
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from shiproom.store.records import Room
 
 # No vowels, so that no code is a word, and neither of any pair that a projector blurs:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from shiproom.people.codes import new_code
 from shiproom.people.tokens import token_hash
 from shiproom.service.errors import WrongCode
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from shiproom.store.records import Link
 
 HAND_OVER_LENGTH = 8

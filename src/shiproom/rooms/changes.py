@@ -10,7 +10,7 @@ from shiproom.engine.errors import BadSave
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.service import Service
-from shiproom.store import rooms, tables
+from shiproom.store.queries import rooms, tables
 from shiproom.store.records import Room, TableRow
 from shiproom.tables import states
 from shiproom.tables.stored import StoredTable

@@ -7,7 +7,7 @@ from shiproom.people.callers import Caller
 from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import tables
+from shiproom.store.queries import tables
 from shiproom.tables import playing
 from shiproom.tables.pace import PACES, check_minutes, check_turn_seconds
 from shiproom.tables.stored import StoredTable

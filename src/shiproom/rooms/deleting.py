@@ -11,8 +11,8 @@ from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room, plain_code
 from shiproom.rooms.changes import as_host
 from shiproom.service import Service
-from shiproom.store import deleting, packs, rooms, tables
 from shiproom.store.errors import Damaged
+from shiproom.store.queries import deleting, packs, rooms, tables
 from shiproom.store.records import Room
 
 

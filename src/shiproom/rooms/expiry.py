@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from shiproom.rooms.deleting import erase
 from shiproom.service import Service
-from shiproom.store import deleting, rooms
 from shiproom.store.errors import Damaged
+from shiproom.store.queries import deleting, rooms
 from shiproom.store.records import RoomKind
 
 _DAY = 86_400

@@ -13,7 +13,7 @@ from shiproom.rooms.changes import RoomChange, as_host, changing_seat
 from shiproom.rooms.players import arrivals, find_player, leaving, merging
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import people, rooms, spells
+from shiproom.store.queries import people, rooms, spells
 from shiproom.store.records import Link, Player, Room
 
 HAND_OVER_MINUTES = 10

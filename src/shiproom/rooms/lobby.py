@@ -19,7 +19,7 @@ from shiproom.rooms.players import find_player
 from shiproom.rooms.players.arrivals import NOBODY, add_player, arrive
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
-from shiproom.store import packs, rooms, spells, tables
+from shiproom.store.queries import packs, rooms, spells, tables
 from shiproom.store.records import Farewell, Player, Room, RoomKind
 from shiproom.tables import pace
 

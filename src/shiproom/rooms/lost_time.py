@@ -11,7 +11,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from shiproom.service import Service
-from shiproom.store import lost_time
+from shiproom.store.queries import lost_time
 
 BETWEEN_NOTES = 2
 _LONGEST_USUAL_GAP = 5

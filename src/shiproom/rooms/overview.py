@@ -15,7 +15,7 @@ from shiproom.engine.teaching import Progress
 from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room
 from shiproom.service import Service
-from shiproom.store import people, rooms, spells, tables
+from shiproom.store.queries import people, rooms, spells, tables
 from shiproom.store.records import Place, Player, Room, TableRow
 from shiproom.tables import seating
 from shiproom.tables.occupants import Occupant, occupants

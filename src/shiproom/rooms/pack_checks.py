@@ -15,9 +15,9 @@ from shiproom.lab.assessment import Assessment, Report
 from shiproom.lab.processes import cores
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import packs
 from shiproom.store.database import Unavailable
-from shiproom.store.packs import Check
+from shiproom.store.queries import packs
+from shiproom.store.queries.packs import Check
 
 SIZES = {"quick": 144, "full": 720}
 """Each trial plays this many matches."""

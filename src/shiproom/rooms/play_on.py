@@ -9,7 +9,7 @@ from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
-from shiproom.store import debriefs
+from shiproom.store.queries import debriefs
 from shiproom.tables import branches, seating
 from shiproom.tables.stored import StoredTable, TableAccess
 

@@ -16,7 +16,7 @@ from shiproom.rooms import lobby
 from shiproom.rooms.changes import RoomChange
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import packs, tables
+from shiproom.store.queries import packs, tables
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable
 from shiproom.tables.views import Guide

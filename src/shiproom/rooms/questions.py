@@ -16,8 +16,8 @@ from shiproom.people.codes import find_room
 from shiproom.rooms.changes import as_host
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.store import answers, rooms
-from shiproom.store.answers import Answer
+from shiproom.store.queries import answers, rooms
+from shiproom.store.queries.answers import Answer
 from shiproom.store.records import Room
 
 LONGEST_ANSWER = 1000

@@ -10,7 +10,7 @@ from shiproom.rooms import seating_plan
 from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import rooms, tables
+from shiproom.store.queries import rooms, tables
 from shiproom.store.records import EndedBy, Player
 from shiproom.tables import seating
 from shiproom.tables.stored import stored_pack

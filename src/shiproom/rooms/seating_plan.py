@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSave, BadSetup
 from shiproom.service import Service
-from shiproom.store import rooms, spells, tables
+from shiproom.store.queries import rooms, spells, tables
 from shiproom.store.records import Player, Room
 from shiproom.tables.seating import MOST_IN_A_SEAT, Seats, rest, seat_player
 from shiproom.tables.stored import StoredTable, table_row

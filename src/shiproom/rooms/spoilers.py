@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from shiproom.engine.messages import _
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from shiproom.store.records import Room
 
 

@@ -4,8 +4,8 @@ import logging
 
 from shiproom.rooms import rounds
 from shiproom.service import Service
-from shiproom.store import rooms, tables
 from shiproom.store.errors import Unavailable
+from shiproom.store.queries import rooms, tables
 
 _log = logging.getLogger(__name__)
 

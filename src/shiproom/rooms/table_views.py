@@ -7,7 +7,7 @@ from shiproom.people.callers import SPECTATOR, Caller
 from shiproom.people.codes import find_room
 from shiproom.rooms import practice, spoilers
 from shiproom.service import Service
-from shiproom.store import tables
+from shiproom.store.queries import tables
 from shiproom.store.records import TableRow
 from shiproom.tables import seating
 from shiproom.tables.occupants import nameless

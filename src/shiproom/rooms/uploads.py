@@ -17,8 +17,8 @@ from shiproom.people.codes import find_room
 from shiproom.rooms import spoilers
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotFound
-from shiproom.store import packs
-from shiproom.store.packs import Upload
+from shiproom.store.queries import packs
+from shiproom.store.queries.packs import Upload
 from shiproom.store.records import Room
 from shiproom.tables.stored import stored_pack
 
@@ -61,10 +61,6 @@ def find(db: Connection, caller: Caller, name: str) -> Pack:
     if name not in mine and not any(room.pack == name for room in _hosted(db, caller)):
         raise NotFound("This browser has no such pack. Upload its file again.")
     return stored_pack(db, name)
-
-
-def upload(service: Service, caller: Caller, game: Game, files: Sequence[tuple[str, bytes]]) -> str:
-    return keep(service, caller, read(service, game, files))
 
 
 def read(service: Service, game: Game, files: Sequence[tuple[str, bytes]]) -> Pack:

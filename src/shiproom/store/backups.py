@@ -11,10 +11,11 @@ from sqlalchemy import JSON, URL, Connection, MetaData, Table, bindparam, func, 
 from sqlalchemy.exc import DBAPIError
 
 from shiproom.engine.errors import ShiproomError
-from shiproom.store import engines, files, upgrading
-from shiproom.store.claims import claimed
+from shiproom.store import engines, upgrading
 from shiproom.store.database import Database
 from shiproom.store.errors import Damaged, Unavailable, Unusable
+from shiproom.store.sqlite import files
+from shiproom.store.sqlite.claims import claimed
 
 _ROWS_AT_ONCE = 500
 _NAME_ANOTHER = "Give a short name, in a folder that this user can write to and that has room."

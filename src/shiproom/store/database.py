@@ -11,10 +11,11 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from shiproom.store import damage, engines, files, upgrading
+from shiproom.store import damage, engines, upgrading
 from shiproom.store.errors import BadValue, Busy, Damaged, Unusable
 from shiproom.store.errors import Unavailable as Unavailable
-from shiproom.store.scrubber import Scrubber
+from shiproom.store.sqlite import files
+from shiproom.store.sqlite.scrubber import Scrubber
 from shiproom.store.turns import HELD_ELSEWHERE, TOO_BUSY, Turns
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, inspect
 
-from shiproom.store import files
 from shiproom.store.errors import Unusable
+from shiproom.store.sqlite import files
 
 if TYPE_CHECKING:
     from shiproom.store.database import Database

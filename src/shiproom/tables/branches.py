@@ -6,7 +6,7 @@ from shiproom.engine.chance import Chance
 from shiproom.engine.formats import revive
 from shiproom.engine.match import Match
 from shiproom.service.errors import Conflict, NotFound
-from shiproom.store import debriefs, tables
+from shiproom.store.queries import debriefs, tables
 from shiproom.tables import states
 from shiproom.tables.stored import StoredTable
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from shiproom.bots import Bot, find_policy, searches
 from shiproom.engine.errors import BadSave
 from shiproom.service import Service
-from shiproom.store import tables
+from shiproom.store.queries import tables
 from shiproom.tables import playing, search_bots
 from shiproom.tables.stored import StoredTable
 

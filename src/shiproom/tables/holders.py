@@ -9,8 +9,8 @@ from msgspec.structs import astuple, replace
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSave
-from shiproom.store import exports, rooms, spells
-from shiproom.store.exports import MoveTrace
+from shiproom.store.queries import exports, rooms, spells
+from shiproom.store.queries.exports import MoveTrace
 from shiproom.store.records import Spell, TableRow
 from shiproom.tables.occupants import Occupant, bot_label
 

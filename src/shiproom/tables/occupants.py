@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from shiproom.engine.messages import _
 from shiproom.people.names import BOT_LABELS
+from shiproom.store.queries.spells import Sitter
 from shiproom.store.records import Seat
-from shiproom.store.spells import Sitter
 
 
 class Occupant(Struct):

@@ -14,7 +14,7 @@ from shiproom.engine.words import unknown
 from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import spells, tables
+from shiproom.store.queries import spells, tables
 from shiproom.store.records import MadeBy, MoveRow, Place, Seat
 from shiproom.tables import seating
 from shiproom.tables.pace import PACES, plays_itself

@@ -16,7 +16,7 @@ from shiproom.engine.options import Value
 from shiproom.engine.packs import parse_pack
 from shiproom.engine.play import Move
 from shiproom.service import Service
-from shiproom.store import tables
+from shiproom.store.queries import tables
 from shiproom.store.records import Seat
 from shiproom.tables import playing
 from shiproom.tables.stored import StoredTable

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from shiproom.engine.errors import BadSave
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import people, spells, tables
+from shiproom.store.queries import people, spells, tables
 from shiproom.store.records import Place, Room, Seat, Spell, TableRow
 from shiproom.tables.stored import StoredTable
 

@@ -8,10 +8,10 @@ from shiproom.engine.formats import revive
 from shiproom.engine.game import Game, Result
 from shiproom.engine.play import Told
 from shiproom.people.callers import members
-from shiproom.store import rooms, tables
+from shiproom.store.queries import rooms, tables
+from shiproom.store.queries.spells import Sitter
+from shiproom.store.queries.tables import EventRow
 from shiproom.store.records import MoveRow
-from shiproom.store.spells import Sitter
-from shiproom.store.tables import EventRow
 from shiproom.tables.holders import credited
 from shiproom.tables.occupants import occupants
 from shiproom.tables.stored import StoredTable

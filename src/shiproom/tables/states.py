@@ -16,8 +16,8 @@ from shiproom.engine.chance import Chance
 from shiproom.engine.errors import BadSave
 from shiproom.engine.formats import revive
 from shiproom.engine.match import Match, Setup
+from shiproom.store.queries.states import stored_state
 from shiproom.store.records import MoveRow
-from shiproom.store.states import stored_state
 
 MOST_KEPT = 500
 _BETWEEN_BASES = 32

@@ -17,10 +17,10 @@ from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.service import Service
 from shiproom.service.errors import NotAllowed, NotFound
-from shiproom.store import packs, spells, tables
+from shiproom.store.queries import packs, spells, tables
+from shiproom.store.queries.spells import Sitter
+from shiproom.store.queries.tables import EventRow
 from shiproom.store.records import EndedBy, MadeBy, MoveKind, MoveRow, Room, Seat, TableRow
-from shiproom.store.spells import Sitter
-from shiproom.store.tables import EventRow
 from shiproom.tables import pace, states
 
 _MOST_CACHED = 64

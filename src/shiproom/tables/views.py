@@ -8,8 +8,8 @@ from shiproom.engine.game import Result
 from shiproom.engine.packs import Pack
 from shiproom.engine.play import Move, Told
 from shiproom.people.callers import Member
+from shiproom.store.queries.spells import Sitter
 from shiproom.store.records import Room, TableRow
-from shiproom.store.spells import Sitter
 from shiproom.tables.occupants import Occupant as Occupant
 from shiproom.tables.snapshots import TableSnapshot
 

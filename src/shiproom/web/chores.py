@@ -12,7 +12,7 @@ from shiproom.rooms import sweep
 from shiproom.rooms.expiry import expire
 from shiproom.rooms.lost_time import Timekeeper
 from shiproom.store.errors import Damaged, Unavailable
-from shiproom.store.tables import Deadline
+from shiproom.store.queries.tables import Deadline
 from shiproom.tables import due_moves, search_bots
 from shiproom.tables.stored import StoredTable
 from shiproom.web.live.hub import EVERYTHING

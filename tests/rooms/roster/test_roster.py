@@ -6,7 +6,7 @@ from shiproom.rooms import lobby, roster
 from shiproom.rooms.players import leaving
 from shiproom.rooms.roster.drafts import Choices
 from shiproom.rooms.roster.entries import Entry
-from shiproom.store import rooms, spells, tables
+from shiproom.store.queries import rooms, spells, tables
 from tests.rooms.classroom import contents, gather
 
 

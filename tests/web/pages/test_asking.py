@@ -5,7 +5,7 @@ import pytest
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, questions
 from shiproom.rooms.players import leaving
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from tests.debriefs.whole_rooms import Class, csv_rows
 from tests.rooms.classroom import contents
 from tests.web.pages.test_questions import Editor, asked, send

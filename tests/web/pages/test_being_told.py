@@ -5,7 +5,7 @@ import re
 import pytest
 
 from shiproom.rooms import overview, questions
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from shiproom.web import addresses, invitation
 from shiproom.web.pages import room as room_pages
 from tests.rooms.lecture import GAMES

@@ -10,7 +10,7 @@ from shiproom.engine.packs import default_pack, parse_pack
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, players, questions, uploads
 from shiproom.rooms.players import leaving
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, csv_rows, play, refusals
 from tests.fixtures.test_old_formats import old  # noqa: F401
 from tests.rooms.classroom import GAME, gather, ready_to_fire, sql

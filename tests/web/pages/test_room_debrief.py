@@ -11,7 +11,7 @@ from shiproom.engine.packs import default_pack
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby, players, rounds
 from shiproom.rooms.players import leaving
-from shiproom.store import rooms
+from shiproom.store.queries import rooms
 from shiproom.tables import playing
 from shiproom.web.pages import room_debrief
 from tests.debriefs.whole_rooms import AWKWARD_NAMES, Class, play, refusals

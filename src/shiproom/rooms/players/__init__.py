@@ -12,8 +12,8 @@ from shiproom.rooms.players import arrivals, merging
 from shiproom.rooms.questions import answers_topic
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed, NotFound
-from shiproom.store import people as people
-from shiproom.store import rooms, spells, tables
+from shiproom.store.queries import people as people
+from shiproom.store.queries import rooms, spells, tables
 from shiproom.store.records import Player
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable

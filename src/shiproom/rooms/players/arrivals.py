@@ -8,7 +8,7 @@ from shiproom.people import matching, names
 from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import people, rooms
+from shiproom.store.queries import people, rooms
 from shiproom.store.records import Player, Room
 
 MOST_PLAYERS = 1000

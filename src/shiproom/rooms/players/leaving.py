@@ -9,7 +9,7 @@ from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.rooms.players import find_player
 from shiproom.rooms.questions import answers_topic
 from shiproom.service import Service
-from shiproom.store import answers, people, rooms, spells
+from shiproom.store.queries import answers, people, rooms, spells
 from shiproom.store.records import Player
 from shiproom.tables import seating
 

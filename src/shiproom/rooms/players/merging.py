@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from shiproom.people import matching, names
 from shiproom.rooms import questions
 from shiproom.rooms.changes import RoomChange
-from shiproom.store import answers, people, rooms, spells
-from shiproom.store.answers import Answer
+from shiproom.store.queries import answers, people, rooms, spells
+from shiproom.store.queries.answers import Answer
 from shiproom.store.records import Place, Player
 from shiproom.tables import seating
 

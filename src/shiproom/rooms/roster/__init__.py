@@ -15,7 +15,7 @@ from shiproom.rooms.roster.entries import MOST_PEOPLE, Entry, key
 from shiproom.rooms.roster.table_numbers import present_tables
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
-from shiproom.store import rooms, roster, tables
+from shiproom.store.queries import rooms, roster, tables
 from shiproom.store.records import Player, Room
 
 P = TypeVar("P", Entry, Player)

@@ -16,7 +16,7 @@ from shiproom.engine.teaching.debrief import Chart
 from shiproom.people.callers import Caller
 from shiproom.rooms.questions import review_answers
 from shiproom.service.errors import NotFound
-from shiproom.store.debriefs import room_stamp
+from shiproom.store.queries.debriefs import room_stamp
 from shiproom.store.records import Room
 from shiproom.web.pages import questions
 from shiproom.web.pages.debrief import as_svg

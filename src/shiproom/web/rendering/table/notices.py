@@ -6,8 +6,8 @@ from shiproom.engine.messages import _, isolated, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.controls import Link, PostButton, json_body
 from shiproom.engine.play import Move
+from shiproom.store.queries.spells import Sitter
 from shiproom.store.records import Room
-from shiproom.store.spells import Sitter
 from shiproom.tables.views import Guide, TableView
 from shiproom.web.rendering.rooms import status
 

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from shiproom.store import schema as s
 from shiproom.store.prepared import Prepared, Query
+from shiproom.store.queries.spells import SITTING
 from shiproom.store.records import Credential, Link, Player, Room, fetch, fetch_one, insert
-from shiproom.store.spells import SITTING
 
 _room = Query(Room, s.rooms.select().where(s.rooms.c.code == bindparam("code")))
 _credentials = Query(

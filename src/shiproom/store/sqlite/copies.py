@@ -7,7 +7,7 @@ import sqlite3
 
 from msgspec import Struct
 
-from shiproom.store import scrubbing
+from shiproom.store.sqlite import scrubbing
 from shiproom.store.upgrading import REVISIONS
 
 DELETED = "deleted "

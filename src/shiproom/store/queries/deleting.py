@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, select
 
-from shiproom.store import copies
 from shiproom.store import schema as s
 from shiproom.store.records import RoomKind
+from shiproom.store.sqlite import copies
 
 
 def made_before(db: Connection, moment: float, kind: RoomKind | None = None) -> list[str]:

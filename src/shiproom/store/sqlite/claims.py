@@ -8,8 +8,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from shiproom.store import files
 from shiproom.store.errors import Unavailable
+from shiproom.store.sqlite import files
 
 # A server that has just been killed may hold its lock for a moment.
 _PATIENCE_SECONDS = 1

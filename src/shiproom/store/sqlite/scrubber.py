@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from shiproom.store import copies, files, scrubbing
 from shiproom.store.errors import Unavailable
+from shiproom.store.sqlite import copies, files, scrubbing
 
 # Moves wait while the log waits for its readers, so it waits briefly and often.
 _PATIENCE_SECONDS = 0.05

@@ -1,0 +1,1 @@
+"""The queries, by what they are about. Each runs inside its caller's transaction."""

@@ -1,0 +1,1 @@
+"""What only a SQLite file needs: its lock, its rights, its copies and its scrubbing."""
