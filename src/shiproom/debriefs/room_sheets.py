@@ -8,7 +8,6 @@ from shiproom.debriefs.register import Register, SeatEntry, TableEntry
 from shiproom.debriefs.whole_record import moment
 from shiproom.engine.teaching.debrief import Cell
 from shiproom.files.spreadsheet_writing import Sheet
-from shiproom.people.names import LONGEST
 from shiproom.store.records import Player
 from shiproom.tables.holders import Holder
 from shiproom.tables.occupants import bot_label
@@ -127,8 +126,8 @@ def answers(register: Register) -> Sheet:
 
 
 def _person(person: Player) -> list[Cell]:
-    # A label tells namesakes apart, but shortens a long name.
-    name = person.name if len(person.name) > LONGEST else person.label
+    # A label tells namesakes apart, but may be shortened or be the host's own choice.
+    name = person.label if person.label.startswith(f"{person.name} (") else person.name
     return [name, person.team, person.reference]
 
 

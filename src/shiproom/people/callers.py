@@ -82,8 +82,8 @@ class Caller(Struct, frozen=True):
     def make_host(self, db: Connection, code: str, by_link: bool = False) -> None:
         rooms.add_credential(db, Credential(self.token_hash, code, "host", None, by_link))
 
-    def make_player(self, db: Connection, code: str, player: int) -> None:
-        rooms.add_credential(db, Credential(self.token_hash, code, "player", player))
+    def make_player(self, db: Connection, code: str, player: int, by_link: bool = False) -> None:
+        rooms.add_credential(db, Credential(self.token_hash, code, "player", player, by_link))
 
 
 def farewell_text(why: Farewell | None) -> str:

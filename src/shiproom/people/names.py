@@ -76,6 +76,11 @@ def distinct_label(name: str, taken: Iterable[str]) -> str:
     return label
 
 
+def is_label_of(label: str, name: str) -> bool:
+    """Says whether `distinct_label` could have made it from the name."""
+    return distinct_label(name, []) in (label, re.sub(r" \([0-9]+\)$", "", label))
+
+
 def _is_latin(letter: str) -> bool:
     return unicodedata.name(letter, "").startswith("LATIN")
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from shiproom.people import matching
 from shiproom.people.callers import SPECTATOR, Caller
 from shiproom.people.codes import find_room
 from shiproom.people.link_secrets import find_link, new_link
@@ -28,6 +29,8 @@ class LinkTarget(Struct):
     """It is None if the link makes a host."""
     other: Player | None
     """The browser is already this other player of the room."""
+    may_merge: bool = False
+    """Whoever holds the link may say that the two are one person."""
 
 
 class AnotherPlayer(Conflict):
@@ -68,22 +71,25 @@ def _target(db: Connection, link: Link, caller: Caller) -> LinkTarget:
     room, member = find_room(db, link.room), caller.memberships(db).get(link.room, SPECTATOR)
     if link.player is None:
         return LinkTarget(room, None, None)
-    other = member.player not in (None, link.player)
-    return LinkTarget(
-        room,
-        find_player(db, room.code, link.player),
-        find_player(db, room.code, member.player) if other and member.player else None,
-    )
+    player = find_player(db, room.code, link.player)
+    if member.player is None or member.player == player.id:
+        return LinkTarget(room, player, None)
+    other = find_player(db, room.code, member.player)
+    # A lasting link must not take the attendance of whoever used a shared computer before.
+    vouched = link.expires_at is not None or bool(matching.near(other.name, [player]))
+    alike = vouched or merging.is_twin(other, player)
+    in_time = room.ended_at is None or not player.absent
+    return LinkTarget(room, player, other, alike and in_time and not other.on_roster)
 
 
 def follow(service: Service, secret: str, caller: Caller, switch: Switch | None = None) -> str:
     """A player's other devices lose the seat. Gives the room's code."""
     target = look_up(service, secret, caller)
     code, player, other = target.room.code, target.player, target.other
-    if player and other and not (switch == "merge" and not other.on_roster):
+    if player and other:
         if switch == "leave":
             leaving.leave(service, code, caller)
-        elif not merging.is_twin(other, player):
+        elif not (target.may_merge and (switch == "merge" or merging.is_twin(other, player))):
             raise AnotherPlayer(target)
     with changing_seat(service, code) as (change, touched):
         link = find_link(change.db, secret, service.clock())
@@ -107,8 +113,8 @@ def _become(change: RoomChange, caller: Caller, player: Player, twin: Player | N
     if twin:
         merging.merge(change, twin, player)
     else:
-        arrivals.admit(service, db, room, caller, player)
-    if player.absent or player.released:
+        arrivals.admit(service, db, room, caller, player, by_link=True)
+    if player.absent or player.released_until:
         seating_plan.welcome(service, db, room, player.id)
     return {one.table_id for one in spells.of_player(db, player.id)}
 

@@ -15,11 +15,11 @@ from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room, new_code
 from shiproom.rooms import rounds, seating_plan, uploads
 from shiproom.rooms.changes import RoomChange, as_host
-from shiproom.rooms.players import find_player
+from shiproom.rooms.players import find_player, leaving
 from shiproom.rooms.players.arrivals import NOBODY, add_player, arrive
 from shiproom.service import Service
 from shiproom.service.errors import Conflict, NotAllowed
-from shiproom.store.queries import packs, rooms, spells, tables
+from shiproom.store.queries import packs, people, rooms, spells, tables
 from shiproom.store.records import Farewell, Player, Room, RoomKind
 from shiproom.tables import pace
 
@@ -48,6 +48,8 @@ class Door(Struct):
     has_roster: bool
     released: bool
     """Some players can get their places back by typing their names."""
+    tentative: bool
+    """If the player leaves the browser now, she counts as never having come."""
 
 
 def make_room(service: Service, caller: Caller, plan: Plan) -> str:
@@ -112,6 +114,7 @@ def end_room(service: Service, code: str, caller: Caller) -> str:
             raise Conflict("This room has not started.")
         rounds.end_tables(change)
         change.update(ended_at=change.room.ended_at or change.now)
+        people.end_releases(change.db, change.room.code)
     return change.room.code
 
 
@@ -134,13 +137,15 @@ def see_door(service: Service, typed_code: str, caller: Caller) -> Door:
     with service.database.read() as db:
         room = _joinable_room(db, typed_code)
         member = caller.memberships(db).get(room.code)
+        player = find_player(db, room.code, member.player) if member and member.player else None
         return Door(
             room,
             member,
-            find_player(db, room.code, member.player) if member and member.player else None,
+            player,
             None if member else caller.farewell(db, room.code),
-            has_roster=rooms.has_player(db, room.code, "on_roster"),
-            released=rooms.has_player(db, room.code, "released"),
+            has_roster=rooms.has_roster(db, room.code),
+            released=rooms.has_released(db, room.code, service.clock()),
+            tentative=player is not None and leaving.may_be_a_mistake(service, db, room, player),
         )
 
 

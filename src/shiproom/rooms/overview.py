@@ -56,13 +56,15 @@ class RoomView(Struct):
     """It leaves out the erased."""
     too_late: list[Player]
     """They are not on the roster, and came after the room had ended."""
+    released: set[int]
+    """These players can come back by typing their names."""
     me: Player | None
     unseated: bool
     """The host has taken the member's seat away in this round."""
     hosts: int
     host_links: bool
     steady_until: float
-    """Until then, no wait grows long enough to be shown differently."""
+    """Until then, no wait grows long enough to be shown differently, and no release lapses."""
 
     @property
     def pulse(self) -> list[tuple[object, ...]]:
@@ -127,7 +129,7 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
         seats[seat.table_id].append(seat)
     for sitter in spells.sitters(db, *rounds):
         sitters[sitter.table_id].append(sitter)
-    summaries, changes = [], [math.inf]
+    summaries, changes = [], []
     for row in rows:
         latest = row.round == room.round and row.id not in followed
         summary = TableSummary(row, occupants(seats[row.id], sitters[row.id]), latest)
@@ -137,6 +139,9 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
             changes += _look_at(StoredTable(service, db, row, room, seats[row.id]), summary, now)
     everybody = [one for one in rooms.everybody(db, room.code) if one.erased_at is None]
     staying = [one for one in everybody if one.removed_at is None]
+    released = {one.id: one.released_until for one in staying if one.is_released(service.clock())}
+    lapses = [until for until in released.values() if until]
+    waits = [] if room.paused_at else [one for one in changes if one > now]
     return RoomView(
         room,
         member,
@@ -148,11 +153,12 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
         seconds_left=room.seconds_left(now),
         removed=[one for one in everybody if one.removed_at is not None],
         too_late=[one for one in staying if one.absent and not one.on_roster],
+        released=set(released),
         me=next((one for one in staying if one.id == member.player), None),
         unseated=seating.was_unseated(db, room, member.player),
         hosts=people.count_hosts(db, room.code) if member.host else 0,
         host_links=member.host and people.has_host_links(db, room.code),
-        steady_until=math.inf if room.paused_at else min(one for one in changes if one > now),
+        steady_until=min([*waits, *lapses], default=math.inf),
     )
 
 

@@ -59,7 +59,7 @@ class Room(Struct):
     asking: str | None = None
     """The projector shows the question with this id."""
     locked: bool = False
-    """Nobody new can join by typing a name."""
+    """Only a released player can join by typing a name."""
     names_hidden: bool = False
     """Screens that the whole room sees show no names."""
 
@@ -77,7 +77,7 @@ class Player(Struct):
     room: str
     name: str
     label: str
-    """It is the name, with a number added if somebody had it first."""
+    """Pages show this: the name, told apart and shortened, or what the host calls her instead."""
     joined_at: float
     on_roster: bool = False
     absent: bool = False
@@ -94,8 +94,11 @@ class Player(Struct):
     """The row is blank, and only keeps its id from a newcomer. One that is void names itself."""
     untimed: bool = False
     """The turn timer leaves her seat alone."""
-    released: bool = False
-    """No device holds this player, and the host lets her come back by typing her name."""
+    released_until: float | None = None
+    """No device holds this player, and until then she can come back by typing her name."""
+
+    def is_released(self, now: float) -> bool:
+        return self.released_until is not None and now < self.released_until
 
     @property
     def reference(self) -> str | None:
@@ -117,7 +120,7 @@ class Credential(Struct):
     role: Literal["host", "player"]
     player: int | None
     by_link: bool = False
-    """A host link made this host, and revoking the links unmakes it."""
+    """A link or a hand-over code made it. Revoking the host links unmakes such a host."""
 
 
 class TableRow(Struct):

@@ -110,7 +110,7 @@ players = Table(
     Column("erased_at", Double),
     Column("merged_into", Integer),
     Column("untimed", Boolean, nullable=False, server_default=false()),
-    Column("released", Boolean, nullable=False, server_default=false()),
+    Column("released_until", Double),
     UniqueConstraint("room", "label"),
 )
 
@@ -148,6 +148,7 @@ farewells = Table(
     Column("token_hash", String, primary_key=True),
     Column("room", ForeignKey("rooms.code"), primary_key=True),
     Column("reason", String, nullable=False),
+    Column("player", Integer),
 )
 
 tables = Table(

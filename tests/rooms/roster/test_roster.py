@@ -219,8 +219,8 @@ def test_a_typed_name_finds_its_line_if_only_one_fits(room):
         room.join(name)
     room.save(("Tia O'Dell",), ("José Brann",), ("René",), ("Renè",), ("Zoe",), ("Zoë",))
     assert room.people("name", "on_roster", "absent") == [
-        ("tia o’dell", True, False),
-        ("Jose Brann", True, False),
+        ("Tia O'Dell", True, False),
+        ("José Brann", True, False),
         ("Rene", False, False),
         ("Zoë", True, False),
         ("René", True, True),

@@ -66,7 +66,8 @@ def test_namesakes_are_asked_even_when_one_has_come(server):
     asked = room.type_name("Ana Paz")
     assert "ends in <bdi>011" in asked.text and "70011" not in asked.text
     room.type_name("Ana Paz", pick=picks(asked)[1])
-    assert picks(room.type_name("Ana Paz")) == [picks(asked)[0], 0]
+    again = room.type_name("Ana Paz")
+    assert picks(again) == [picks(asked)[0], 0] and "ends in <bdi>011" in again.text
     assert [row["Status"] for row in room.sheet()] == ["absent", "present"]
 
 
@@ -158,6 +159,72 @@ def test_a_link_on_somebody_else_s_browser_switches_and_takes_nothing_of_theirs(
     assert room.statuses()["Bo Tarn"] == room.statuses()["Nia O'Hale"] == "present"
 
 
+@pytest.mark.parametrize(("typed", "ended"), [("Wanda", False), ("Bo", True)])
+def test_a_personal_link_takes_no_stranger_s_attendance_and_none_after_the_end(
+    server, typed, ended
+):
+    room = Classroom(server, roster=ROSTER)
+    room.type_name(typed, phone := room.phone(), pick=0)
+    room.start()
+    if ended:
+        room.post("/end")
+    link = f"/link/{room.do(roster.make_links)[1][2].secret}"
+    assert "is me too" not in phone.get(link).text
+    assert phone.post(link, data={"switch": "merge"}).status_code == 409
+    assert (room.statuses()["Bo Tarn"], room.statuses()[typed]) == ("absent", "present")
+
+
+def test_leaving_never_takes_back_an_arrival_by_link_or_one_in_an_ended_room(server):
+    room = Classroom(server, roster=ROSTER)
+    room.phone().post(f"/link/{room.code_for('Bo Tarn')}")
+    room.phone(0).post("/rooms/leave")
+    room.type_name("Ines Roy")
+    room.start()
+    room.post("/end")
+    room.phone(1).post("/rooms/leave")
+    assert room.statuses()["Bo Tarn"] == room.statuses()["Inés Roy"] == "present"
+
+
+def test_the_downloads_have_the_latest_roster_s_name_whatever_the_host_calls_somebody(server):
+    room = Classroom(server, roster=[["Robert Ash"], ["Bo Tarm", None, "70003"]])
+    room.type_name("Robert Ash")
+    room.type_name("Bo Tarm")
+    room.post(f"/players/{room.player(0)}/name", name="Bob")
+    room.post("/roster/save", people='[["Robert Ash"], ["Bo Tarn", null, "70003"], ["Cy Fell"]]')
+    assert room.statuses() == {"Robert Ash": "present", "Bo Tarn": "present", "Cy Fell": "absent"}
+    assert [one.label for one in room.see_room().players] == ["Bob", "Bo Tarn"]
+    refused = room.console.post(
+        f"{room.path}/players/{room.player(0)}/name", data={"name": "Cy Fell"}
+    )
+    assert refused.status_code == 422 and "merge the two" in refused.text
+
+
+def test_merging_a_removed_walk_in_into_her_line_lets_her_back_in(server):
+    room = Classroom(server, roster=ROSTER)
+    room.type_name("Rude")
+    walk_in = room.player(0)
+    room.post(f"/players/{walk_in}/remove")
+    room.post(f"/players/{walk_in}/merge", into=room.named("Bo Tarn"))
+    assert "You’re in, <bdi>Bo Tarn" in room.phone(0).get(room.path).text
+
+
+@pytest.mark.parametrize("lapse", ["time", "end"])
+def test_a_release_keeps_the_lock_and_lapses(server, lapse):
+    room = Classroom(server, 2, ROSTER, start=True)
+    room.post("/lock", on="yes")
+    room.post("/readmit")
+    assert [room.type_name(name).status_code for name in ("Rude", "Bo Tarn", "Person 0")] == [
+        409,
+        409,
+        200,
+    ]
+    server.service.clock.now += 1801 * (lapse == "time")
+    if lapse == "end":
+        room.post("/end")
+    assert room.type_name("Person 1").status_code == 409
+    assert "Ask your host for a code" in room.phone(1).get(room.path).text
+
+
 def test_a_shared_computer_says_who_it_is_and_can_be_left(server):
     room = Classroom(server, 3, start=True)
     mover = room.mover()
@@ -181,6 +248,7 @@ def test_leaving_at_once_takes_a_wrong_name_back(server, started):
     room = Classroom(server, 1, ROSTER, start=started)
     for name in ("Bo Tarn", "Zed"):
         room.type_name(name, phone := room.phone())
+        assert "count as not having come" in phone.get(f"/join/{room.code}").text
         phone.post("/rooms/leave")
     assert room.statuses()["Bo Tarn"] == "absent" and "Zed" not in room.statuses()
     room.type_name("Bo Tarn")
@@ -231,7 +299,7 @@ def test_a_removed_player_can_be_let_back_into_her_own_record(server):
     room.post(f"/players/{player}/remove")
     assert f"{room.path}/players/{player}" in links(room.console.get(room.path))
     room.post(f"/players/{player}/bring-back")
-    assert room.type_name("Person 0", room.phone(0)).url.path == f"/tables/{room.table()}"
+    assert room.phone(0).get(room.path).url.path == f"/tables/{room.table()}"
     assert room.player(0) == player and room.statuses()["Person 0"] == "present"
 
 
@@ -299,5 +367,5 @@ def test_the_door_says_what_is_stored_and_links_to_the_notice(serve):
     )
     for path in (f"/join/{room.code}", f"/link/{room.code_for('Bo Tarn')}"):
         page = room.phone().get(path)
-        assert "stores your name, moves and answers" in page.text and "90 days" in page.text
+        assert "e-mail address and id" in page.text and "90 days" in page.text
         assert "https://uni.example/privacy" in links(page)

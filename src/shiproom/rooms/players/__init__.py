@@ -11,7 +11,7 @@ from shiproom.rooms.changes import as_host, changing_seat
 from shiproom.rooms.players import arrivals, merging
 from shiproom.rooms.questions import answers_topic
 from shiproom.service import Service
-from shiproom.service.errors import Conflict, NotAllowed, NotFound
+from shiproom.service.errors import BadName, Conflict, NotAllowed, NotFound
 from shiproom.store.queries import people as people
 from shiproom.store.queries import rooms, spells, tables
 from shiproom.store.records import Player
@@ -33,21 +33,27 @@ def _merged_into(db: Connection, code: str, player: int) -> int | None:
 
 
 def rename(service: Service, code: str, caller: Caller, player: int, typed: str) -> None:
-    """Somebody who gets the name of a missing person on the roster becomes that person."""
+    """A walk-in who gets a missing person's name becomes her. A roster's own name stays."""
     with as_host(service, code, caller) as change:
         db = change.db
         if _merged_into(db, change.room.code, player):
             return
-        found = find_player(db, change.room.code, player, removed=True)
-        name = names.check_name(typed, names.LONGEST_LISTED if found.on_roster else names.LONGEST)
+        found, name = (
+            find_player(db, change.room.code, player, removed=True),
+            names.check_name(typed),
+        )
         others = [one for one in rooms.everybody(db, change.room.code) if one.id != player]
         lines = matching.fitting(name, [one for one in others if one.on_roster])
         missing = len(lines) == 1 and lines[0].absent and lines[0].removed_at is None
         if missing and not found.on_roster and found.removed_at is None:
             merging.merge(change, found, lines[0])
+        elif missing and not matching.fitting(name, [found]):
+            raise BadName("Somebody who is missing has that name. If this is her, merge the two.")
         else:
             label = names.distinct_label(name, [one.label for one in others])
-            rooms.change_player(db, player, name=name, label=label)
+            rooms.change_player(
+                db, player, name=found.name if found.on_roster else name, label=label
+            )
 
 
 def merge(service: Service, code: str, caller: Caller, twin: int, player: int) -> None:

@@ -1,17 +1,20 @@
 """Somebody who arrives becomes a player whom the room expects, or else a new one."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection
 
 from shiproom.people import matching, names
 from shiproom.people.callers import Caller
+from shiproom.rooms import seating_plan
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store.queries import people, rooms
 from shiproom.store.records import Player, Room
 
 MOST_PLAYERS = 1000
+RELEASE_MINUTES = 30
 NOBODY = 0
 """As a pick, it says that the caller is none of the people suggested."""
 # More would let anybody with the room's code read the roster.
@@ -25,27 +28,27 @@ class Locked(Conflict):
 class WhichPerson(Conflict):
     """The caller has to pick. With no suggestions, too many fit, and she has to type more."""
 
-    def __init__(self, suggestions: Sequence[Player]) -> None:
+    def __init__(self, suggestions: Sequence[Player], namesakes: Collection[int]) -> None:
+        """`namesakes` are those suggested whose name somebody else has too, here or not."""
         super().__init__("That name may be somebody's on the roster. Say which one is yours.")
-        self.suggestions = suggestions
+        self.suggestions, self.namesakes = suggestions, namesakes
 
 
 def arrive(
     service: Service, db: Connection, room: Room, caller: Caller, typed: str, pick: int | None
 ) -> int:
     """A name claims only a player whom no device holds, so it never takes somebody's seat."""
-    if room.locked:
-        raise Locked("The host has locked this room. Ask your host to let you in.")
-    name = typed.strip()
+    name, now = typed.strip(), service.clock()
     # Only a name on the roster may be longer than usual.
     if not names.LONGEST < len(name) <= names.LONGEST_LISTED:
         names.check_name(name)
-    known = [one for one in rooms.everybody(db, room.code) if one.on_roster or one.released]
+    known = [one for one in rooms.everybody(db, room.code) if one.on_roster or one.is_released(now)]
     held = people.with_devices(db, [one.id for one in known])
     free = [
         one
         for one in known
-        if (one.absent or one.released) and one.removed_at is None and one.id not in held
+        if one.is_released(now) or (one.absent and not room.locked)
+        if one.removed_at is None and one.id not in held
     ]
     fitting = matching.fitting(name, known)
     sure = len(fitting) == 1 and fitting[0] in free
@@ -55,8 +58,25 @@ def arrive(
         admit(service, db, room, caller, found[0])
         return found[0].id
     if suggestions and pick != NOBODY:
-        raise WhichPerson(shown)
+        alike = Counter(names.match_key(one.name) for one in known)
+        raise WhichPerson(shown, {one.id for one in shown if alike[names.match_key(one.name)] > 1})
+    if room.locked:
+        raise Locked("The host has locked this room. Ask your host to let you in.")
     return add_player(service, db, room, caller, names.check_name(name))
+
+
+def release(service: Service, db: Connection, player: int) -> None:
+    """For a short while, her name is all that it takes to become her."""
+    rooms.change_player(db, player, released_until=service.clock() + 60 * RELEASE_MINUTES)
+
+
+def recall(service: Service, db: Connection, room: Room, player: Player) -> None:
+    """Somebody who was removed gets her devices back, or else can type her name."""
+    people.recall(db, player.id)
+    if people.has_device(db, player.id):
+        seating_plan.welcome(service, db, room, player.id)
+    elif not player.absent and room.ended_at is None:
+        release(service, db, player.id)
 
 
 def add_player(service: Service, db: Connection, room: Room, caller: Caller, name: str) -> int:
@@ -71,9 +91,16 @@ def add_player(service: Service, db: Connection, room: Room, caller: Caller, nam
     return player
 
 
-def admit(service: Service, db: Connection, room: Room, caller: Caller, player: Player) -> None:
+def admit(
+    service: Service,
+    db: Connection,
+    room: Room,
+    caller: Caller,
+    player: Player,
+    by_link: bool = False,
+) -> None:
     """The caller becomes this player. After the room's end she may look, but stays absent."""
-    caller.make_player(db, room.code, player.id)
-    rooms.change_player(db, player.id, released=False)
+    caller.make_player(db, room.code, player.id, by_link)
+    rooms.change_player(db, player.id, released_until=None)
     if player.absent and room.ended_at is None:
         rooms.change_player(db, player.id, absent=False, joined_at=service.clock())

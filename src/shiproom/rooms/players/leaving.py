@@ -2,15 +2,18 @@
 
 from collections.abc import Collection
 
+from sqlalchemy import Connection
+
 from shiproom.people import names
 from shiproom.people.callers import Caller
 from shiproom.rooms import deleting
 from shiproom.rooms.changes import RoomChange, as_host, changing_room
-from shiproom.rooms.players import find_player
+from shiproom.rooms.players import arrivals, find_player
 from shiproom.rooms.questions import answers_topic
 from shiproom.service import Service
+from shiproom.service.errors import Conflict
 from shiproom.store.queries import answers, people, rooms, spells
-from shiproom.store.records import Player
+from shiproom.store.records import Player, Room
 from shiproom.tables import seating
 
 NEUTRAL_NAME = "Former player"
@@ -25,10 +28,11 @@ def leave(service: Service, code: str, caller: Caller) -> None:
         if member is None or member.player is None or room.single_player:
             return
         player = find_player(db, room.code, member.player)
+        mistaken = may_be_a_mistake(service, db, room, player)
         people.sign_out(db, caller.token_hash, player.id)
         if people.has_device(db, player.id):
             return
-        if _was_a_mistake(change, player):
+        if mistaken:
             _take_arrival_back(change, player)
         else:
             seating.rest(service, db, player.id, True)
@@ -41,13 +45,15 @@ def leave_all(service: Service, caller: Caller) -> None:
         leave(service, code, caller)
 
 
-def _was_a_mistake(change: RoomChange, player: Player) -> bool:
-    """Somebody who picks a wrong name and leaves at once must not make its owner present."""
-    just_came = change.service.clock() - player.joined_at < _MISTAKE_SECONDS
-    return (
-        (player.absent or just_came or change.room.started_at is None)
-        and not people.has_moved(change.db, player.id)
-        and not answers.of_player(change.db, player.id)
+def may_be_a_mistake(service: Service, db: Connection, room: Room, player: Player) -> bool:
+    """Somebody who types a wrong name and leaves at once must not make its owner present."""
+    just_came = room.started_at is None or service.clock() - player.joined_at < _MISTAKE_SECONDS
+    return player.absent or (
+        just_came
+        and room.ended_at is None
+        and not people.came_by_link(db, player.id)
+        and not people.has_moved(db, player.id)
+        and not answers.of_player(db, player.id)
     )
 
 
@@ -72,15 +78,18 @@ def _remove(change: RoomChange, player: Player) -> None:
         seating.unseat(change.service, change.db, player.id)
         people.dismiss(change.db, player.id, "removed")
         rooms.drop_links(change.db, player.id)
-        rooms.change_player(change.db, player.id, removed_at=change.service.clock(), released=False)
+        rooms.change_player(
+            change.db, player.id, removed_at=change.service.clock(), released_until=None
+        )
 
 
 def bring_back(service: Service, code: str, caller: Caller, player: int) -> None:
-    """Undoes a removal. She has no seat yet, and gets in by typing her name."""
+    """Undoes a removal, but for her personal links."""
     with as_host(service, code, caller) as change:
         found = find_player(change.db, change.room.code, player, removed=True)
         if found.removed_at is not None:
-            rooms.change_player(change.db, player, removed_at=None, released=not found.absent)
+            rooms.change_player(change.db, player, removed_at=None)
+            arrivals.recall(service, change.db, change.room, found)
 
 
 def erase(service: Service, code: str, caller: Caller, player: int) -> None:
@@ -109,8 +118,10 @@ def release(service: Service, code: str, caller: Caller, players: Collection[int
     A browser keeps its cookie for one address, so this is the way back once that has changed.
     """
     with as_host(service, code, caller) as change:
+        if change.room.ended_at is not None:
+            raise Conflict("This room has ended.")
         for one in rooms.players(change.db, change.room.code):
             if one.id in players:
                 people.dismiss(change.db, one.id, "released")
-                rooms.change_player(change.db, one.id, released=True)
-        change.update(locked=False, address=None, reached_at=None)
+                arrivals.release(service, change.db, one.id)
+        change.update(address=None, reached_at=None)

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from shiproom.people import matching, names
 from shiproom.rooms import questions
 from shiproom.rooms.changes import RoomChange
+from shiproom.rooms.players import arrivals
 from shiproom.store.queries import answers, people, rooms, spells
 from shiproom.store.queries.answers import Answer
 from shiproom.store.records import Place, Player
@@ -24,6 +26,7 @@ def merge(change: RoomChange, twin: Player, player: Player) -> None:
     people.pass_on(db, twin.id, player.id, links=not twin.on_roster)
     came = [one.joined_at for one in (player, twin) if not one.absent]
     removed = player.removed_at is not None and twin.removed_at is not None
+    released_until = player.released_until or twin.released_until
     rooms.change_player(
         db,
         player.id,
@@ -32,14 +35,18 @@ def merge(change: RoomChange, twin: Player, player: Player) -> None:
         removed_at=player.removed_at if removed else None,
         wish=player.wish or twin.wish,
         untimed=player.untimed or twin.untimed,
-        released=(player.released or twin.released) and not people.has_device(db, player.id),
+        released_until=None if people.has_device(db, player.id) else released_until,
     )
     if twin.on_roster:
-        rooms.change_player(db, twin.id, absent=True, released=False, removed_at=None)
+        rooms.change_player(db, twin.id, absent=True, released_until=None, removed_at=None)
     else:
         people.blank(db, twin.id, merged_into=player.id)
-    taken = [one.label for one in rooms.everybody(db, player.room) if one.id != player.id]
-    rooms.change_player(db, player.id, label=names.distinct_label(player.name, taken))
+    if names.is_label_of(player.label, player.name):
+        taken = [one.label for one in rooms.everybody(db, player.room) if one.id != player.id]
+        rooms.change_player(db, player.id, label=names.distinct_label(player.name, taken))
+    was_removed = player.removed_at is not None or twin.removed_at is not None
+    if was_removed and not removed and not people.has_device(db, player.id):
+        arrivals.recall(change.service, db, change.room, replace(player, absent=not came))
     seating.settle(change.service, db, player.id)
 
 

@@ -157,11 +157,10 @@ def _enter(
             labels[player] = label
         else:
             player = known.id
-            # Those who have come keep the name that their table knows them by.
-            if known.absent and known.name != entry.name:
+            # A name that the host has given her stays on the pages.
+            if known.name != entry.name and names.is_label_of(known.label, known.name):
                 del labels[player]
                 labels[player] = names.distinct_label(entry.name, labels.values())
-                rooms.change_player(db, player, name=entry.name, label=labels[player])
         # A wish that no team gave came from a table's link or from the host.
         own_wish = known.wish if known and not known.team else None
         # A list that lacks addresses or ids leaves those that are known.
@@ -169,6 +168,8 @@ def _enter(
         rooms.change_player(
             db,
             player,
+            name=entry.name,
+            label=labels[player],
             on_roster=True,
             absent=known.absent if known else True,
             team=entry.team,

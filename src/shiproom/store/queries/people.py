@@ -35,9 +35,28 @@ def _dismiss(db: Connection, which: ColumnElement[bool], reason: Farewell) -> No
     told = s.farewells.c
     known = select(1).where(which, _held.token_hash == told.token_hash, _held.room == told.room)
     db.execute(s.farewells.delete().where(known.exists()))
-    leaving = select(_held.token_hash, _held.room, literal(reason)).where(which)
-    db.execute(s.farewells.insert().from_select(["token_hash", "room", "reason"], leaving))
+    leaving = select(_held.token_hash, _held.room, literal(reason), _held.player).where(which)
+    db.execute(
+        s.farewells.insert().from_select(["token_hash", "room", "reason", "player"], leaving)
+    )
     db.execute(s.credentials.delete().where(which))
+
+
+def recall(db: Connection, player: int) -> None:
+    """The devices that she had at her removal are hers again, unless they have joined anew."""
+    told = s.farewells.c
+    hers = told.player == player, told.reason == "removed"
+    back = select(told.token_hash, told.room, literal("player"), told.player).where(*hers)
+    db.execute(s.credentials.insert().from_select(["token_hash", "room", "role", "player"], back))
+    db.execute(s.farewells.delete().where(*hers))
+
+
+def end_releases(db: Connection, code: str) -> None:
+    db.execute(s.players.update().where(s.players.c.room == code).values(released_until=None))
+
+
+def came_by_link(db: Connection, player: int) -> bool:
+    return db.scalar(select(_held.room).where(_held.player == player, _held.by_link)) is not None
 
 
 def sign_out(db: Connection, token_hash: str, player: int) -> None:
@@ -55,7 +74,8 @@ def count_hosts(db: Connection, code: str) -> int:
 def revoke_hosts(db: Connection, code: str, keep: str) -> None:
     """Deletes the host links, and the hosts that they made, except the one with this token."""
     db.execute(s.links.delete().where(*_host_links(code)))
-    _dismiss(db, (_held.room == code) & _held.by_link & (_held.token_hash != keep), "revoked")
+    linked = (_held.room == code) & (_held.role == "host") & _held.by_link
+    _dismiss(db, linked & (_held.token_hash != keep), "revoked")
 
 
 def _host_links(code: str) -> tuple[ColumnElement[bool], ...]:
@@ -75,7 +95,7 @@ def _moves_of(player: int) -> tuple[ColumnElement[bool], ...]:
 def pass_on(db: Connection, old: int, new: int, links: bool) -> None:
     """Gives the moves, spells and devices of one player to another."""
     db.execute(s.moves.update().where(*_moves_of(old)).values(player=new))
-    for table in (s.spells, s.credentials, *([s.links] if links else [])):
+    for table in (s.spells, s.credentials, s.farewells, *([s.links] if links else [])):
         db.execute(table.update().where(table.c.player == old).values(player=new))
 
 
@@ -83,10 +103,10 @@ def blank(db: Connection, player: int, **values: object) -> None:
     """Takes all that is personal out of a player's row, and then sets `values`."""
     # A typed name never begins with a space, so this label is free.
     nameless = {"name": "", "label": f" {player}", "on_roster": False}
-    unknown = dict.fromkeys(("team", "email", "student_id", "wish"))
-    flags = dict.fromkeys(("untimed", "released"), False)
+    unknown = dict.fromkeys(("team", "email", "student_id", "wish", "released_until"))
+    db.execute(s.farewells.update().where(s.farewells.c.player == player).values(player=None))
     row = s.players.update().where(s.players.c.id == player)
-    db.execute(row.values({**nameless, **unknown, **flags, **values}))
+    db.execute(row.values({**nameless, **unknown, "untimed": False, **values}))
 
 
 def solo_rooms(db: Connection, code: str, player: int) -> list[Room]:

@@ -1,9 +1,8 @@
 """Queries on rooms and their people."""
 
 from collections.abc import Collection
-from typing import Literal
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from shiproom.store import schema as s
 from shiproom.store.prepared import Prepared, Query
@@ -94,8 +93,16 @@ def player(db: Connection, code: str, player: int) -> Player | None:
     return fetch_one(db, Player, query)
 
 
-def has_player(db: Connection, code: str, flag: Literal["on_roster", "released"]) -> bool:
-    query = select(s.players.c.id).where(s.players.c.room == code, s.players.c[flag])
+def has_roster(db: Connection, code: str) -> bool:
+    return _has_player(db, code, s.players.c.on_roster)
+
+
+def has_released(db: Connection, code: str, now: float) -> bool:
+    return _has_player(db, code, s.players.c.released_until > now)
+
+
+def _has_player(db: Connection, code: str, which: ColumnElement[bool]) -> bool:
+    query = select(s.players.c.id).where(s.players.c.room == code, which)
     return db.scalar(query.limit(1)) is not None
 
 

@@ -1,7 +1,6 @@
 """People get into a room by its code, a table's link or a personal link, and leave a browser."""
 
 import re
-from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
 
@@ -73,7 +72,7 @@ def join(
         code = lobby.join(site.service, code, caller, name, table, take_seat=True, pick=pick)
         response: Response = redirect(site, f"/rooms/{code}")
     except WhichPerson as asked:
-        response = _name_page(site, door, table, name.strip(), suggestions=asked.suggestions)
+        response = _name_page(site, door, table, name.strip(), asked=asked)
     except BadName as error:
         response = _name_page(site, door, table, name, str(error), status=422)
     except Locked:
@@ -129,7 +128,7 @@ def _name_page(
     table: int | None,
     typed: str = "",
     error: str = "",
-    suggestions: Sequence[Player] | None = None,
+    asked: WhichPerson | None = None,
     status: int = 200,
 ) -> Response:
-    return shown(site, name_page(door, site.settings, table, typed, error, suggestions), status)
+    return shown(site, name_page(door, site.settings, table, typed, error, asked), status)

@@ -81,6 +81,7 @@ def _add_columns() -> None:
         ("players", "email", sa.String),
         ("players", "erased_at", sa.Double),
         ("players", "merged_into", sa.Integer),
+        ("players", "released_until", sa.Double),
         ("tables", "ended_by", sa.String),
     ):
         op.add_column(table, sa.Column(name, kind))
@@ -88,7 +89,6 @@ def _add_columns() -> None:
         ("rooms", "locked"),
         ("rooms", "names_hidden"),
         ("players", "untimed"),
-        ("players", "released"),
         ("credentials", "by_link"),
     ):
         op.add_column(table, _flag(name))
@@ -100,6 +100,7 @@ def _add_tables() -> sa.Table:
         sa.Column("token_hash", sa.String, nullable=False),
         sa.Column("room", sa.String, nullable=False),
         sa.Column("reason", sa.String, nullable=False),
+        sa.Column("player", sa.Integer),
         sa.PrimaryKeyConstraint("token_hash", "room", name="pk_farewells"),
         sa.ForeignKeyConstraint(["room"], ["rooms.code"], name="fk_farewells_room"),
     )

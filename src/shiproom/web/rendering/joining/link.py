@@ -33,7 +33,7 @@ def link_page(target: LinkTarget, settings: Settings) -> LinkPage:
         return LinkPage(room.code, None, game, where, _("Host this room"), text, buttons, None)
     buttons = (("", _("Play on this device")),)
     if target.other:
-        text, buttons = _switching(player, target.other)
+        text, buttons = _switching(player, target.other, target.may_merge)
     elif player.absent and room.ended_at:
         text = _("This room has ended. You can read its results, but you count as absent.")
         buttons = (("", _("Read the results")),)
@@ -42,14 +42,23 @@ def link_page(target: LinkTarget, settings: Settings) -> LinkPage:
     else:
         text = _("Your place moves to this device, and leaves the one that you used before.")
     heading = _("Hello, {name}", name=isolated(player.label))
-    return LinkPage(room.code, player.id, game, where, heading, text, buttons, privacy(settings))
+    return LinkPage(
+        room.code,
+        player.id,
+        game,
+        where,
+        heading,
+        text,
+        buttons,
+        privacy(settings, player.on_roster),
+    )
 
 
-def _switching(player: Player, other: Player) -> tuple[str, tuple[Button, ...]]:
+def _switching(player: Player, other: Player, may_merge: bool) -> tuple[str, tuple[Button, ...]]:
     names = {"name": isolated(player.label), "other": isolated(other.label)}
     same: Button = "merge", _("{other} is me too. Keep only {name}", **names)
     leave: Button = "leave", _("{other} is somebody else. Switch to {name}", **names)
     text = _("This browser is already <b>{other}</b> in this room.", **names)
-    if other.on_roster:
+    if not may_merge:
         return text, (leave,)
     return text, (same, leave) if is_twin(other, player) else (leave, same)

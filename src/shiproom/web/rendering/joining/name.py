@@ -1,13 +1,12 @@
 """The page on which somebody types her name, picks it from the roster, or leaves the browser."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from shiproom.engine.messages import _, isolated
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import farewell_text
 from shiproom.rooms.lobby import Door
-from shiproom.rooms.players.arrivals import NOBODY
+from shiproom.rooms.players.arrivals import NOBODY, WhichPerson
 from shiproom.store.records import Player
 from shiproom.web.rendering.joining.parts import Privacy, privacy, room_label
 from shiproom.web.rendering.renderer import Page
@@ -60,11 +59,11 @@ def name_page(
     table: int | None,
     typed: str = "",
     error: str = "",
-    suggestions: Sequence[Player] | None = None,
+    asked: WhichPerson | None = None,
 ) -> NamePage:
     room, about = door.room, find_game(door.room.game).about
     where = room_label(room)
-    may_type = door.player is None and not room.locked
+    may_type = door.player is None and (door.released or not room.locked)
     return NamePage(
         code=room.code,
         table=table,
@@ -72,19 +71,23 @@ def name_page(
         title=about.title,
         tagline=about.tagline,
         notes=() if door.player else _notes(door),
-        privacy=privacy(settings),
-        form=_form(door, typed, error, suggestions is not None) if may_type else None,
-        question=_question(typed, suggestions) if may_type and suggestions is not None else None,
-        known=_known(door.player, None if room.started_at else table) if door.player else None,
+        privacy=privacy(settings, door.has_roster),
+        form=_form(door, typed, error, asked is not None) if may_type else None,
+        question=_question(typed, asked) if may_type and asked else None,
+        known=_known(door, door.player, table) if door.player else None,
     )
 
 
 def _notes(door: Door) -> tuple[str, ...]:
     notes = [farewell_text(door.farewell)]
-    if door.room.locked:
+    if door.farewell == "released" and not door.released:
+        notes = [_("This device has lost its place. Ask your host for a code to get it back.")]
+    if door.room.locked and door.released:
+        notes.append(_("This room is locked. Only people who were in it can come back."))
+    elif door.room.locked:
         notes.append(_("The host has locked this room. Ask your host to let you in."))
-    elif door.room.ended_at and door.farewell != "released":
-        notes.append(_("This room has ended. You can read its results, but you count as absent."))
+    elif door.room.ended_at:
+        notes.append(_("This room has ended. Joining now does not count you as present."))
     return tuple(filter(None, notes))
 
 
@@ -105,18 +108,20 @@ def _form(door: Door, typed: str, error: str, asked: bool) -> NameForm:
     return NameForm(label, typed, error, advice, folded)
 
 
-def _question(typed: str, suggestions: Sequence[Player]) -> Question:
-    names = [one.name for one in suggestions]
+def _question(typed: str, asked: WhichPerson) -> Question:
+    suggestions = asked.suggestions
     choices = [
         Choice(
             one.id,
             _("I am {name}", name=isolated(one.label)),
-            _hint(one) if names.count(one.name) > 1 else "",
+            _hint(one) if one.id in asked.namesakes else "",
         )
         for one in suggestions
     ]
     text = _("Are you one of these people?")
-    if len(suggestions) == 1:
+    if asked.namesakes:
+        text = _("More than one person has that name. Which are you?")
+    elif len(suggestions) == 1:
         text = _("Are you {name}?", name=isolated(suggestions[0].label))
     elif not suggestions:
         text = _("Several people on the class list have a name like that.")
@@ -136,14 +141,16 @@ def _hint(player: Player) -> str:
     return ""
 
 
-def _known(player: Player, table: int | None) -> Known:
+def _known(door: Door, player: Player, table: int | None) -> Known:
     name = isolated(player.label)
-    return Known(
-        _("This browser is <b>{name}</b> in this room.", name=name),
-        _("Sit at table {number}", number=table) if table else _("Go on as {name}", name=name),
-        _(
-            "The moves and answers of {name} stay in the record. To come back, {name} needs a "
-            "personal link or a code from the host.",
-            name=name,
-        ),
+    go_on = _("Go on as {name}", name=name)
+    if table and not door.room.started_at:
+        go_on = _("Sit at table {number}", number=table)
+    warning = _(
+        "{name} stays in the record, with all moves and answers. To come back, {name} needs a "
+        "personal link or a code from the host.",
+        name=name,
     )
+    if door.tentative:
+        warning = _("{name} has not played yet, and so will count as not having come.", name=name)
+    return Known(_("This browser is <b>{name}</b> in this room.", name=name), go_on, warning)

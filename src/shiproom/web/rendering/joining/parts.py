@@ -12,7 +12,7 @@ class Privacy(ViewModel, frozen=True):
     """It is the address of the operator's own notice."""
 
 
-def privacy(settings: Settings) -> Privacy:
+def privacy(settings: Settings, roster: bool) -> Privacy:
     kept = _("They stay until your host deletes them.")
     if days := settings.expire_days:
         kept = ngettext(
@@ -21,6 +21,11 @@ def privacy(settings: Settings) -> Privacy:
             days,
         )
     stored = _("This server stores your name, moves and answers, and your host can download them.")
+    if roster:
+        stored = _(
+            "This server stores your name, moves and answers, with any e-mail address and id from "
+            "the class list. Your host can download them."
+        )
     return Privacy(sentences(stored, kept), settings.privacy_url)
 
 

@@ -51,6 +51,7 @@ class PlayerPage(Page, frozen=True, kw_only=True):
     twins: tuple[Group, ...]
     has_twin: bool
     can_remove: bool
+    on_roster: bool
 
 
 def player_page(
@@ -66,7 +67,7 @@ def player_page(
     own, removed = next(seats, None), player.removed_at is not None
     others = [one for one in (*view.players, *view.absent, *view.removed) if one.id != player.id]
     likely = likely_twins(player, others)
-    whole_name = player.name if len(player.name) > names.LONGEST else ""
+    whole_name = player.name if player.on_roster and player.name != player.label else ""
     facts = whole_name, player.team, player.email, player.student_id
     return PlayerPage(
         code=view.room.code,
@@ -74,7 +75,8 @@ def player_page(
         name=isolated(player.label),
         details=" · ".join(filter(None, facts)),
         standing=_standing(view, player, own),
-        typed=player.name if typed is None else typed,
+        typed=(player.label if player.on_roster else player.name) if typed is None else typed,
+        on_roster=player.on_roster,
         error=error,
         hand_over=_hand_over(invitation, secret) if secret else None,
         actions=() if secret else _actions(view, player, own[1] if own else None),
@@ -124,7 +126,9 @@ def _standing(view: RoomView, player: Player, own: tuple[TableSummary, Occupant]
     return sentences(
         seat,
         _("Is not on the roster.") if unlisted else "",
-        _("Has no device, and can come back by typing this name.") if player.released else "",
+        _("Has no device, and can come back by typing this name.")
+        if player.id in view.released
+        else "",
         _("The turn timer never moves for this player.") if player.untimed else "",
     )
 

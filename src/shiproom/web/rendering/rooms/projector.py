@@ -71,12 +71,12 @@ def projector_page(context: RoomContext, invitation: Invitation) -> RoomPage:
     room, view, title = context.room, context.view, context.game.about.title
     figure = context.game.teaching.figures["score"].lower()
     started, finished = bool(room.started_at), not context.playing
-    coming_back = 0 if room.locked else sum(one.released for one in view.players)
+    coming_back = len(view.released)
     gathering = not started or 2 * coming_back > len(view.players)
     heading = Heading(
         "heading",
         _heading(context),
-        None if gathering or room.locked else context.way_in(invitation),
+        None if gathering or (room.locked and not coming_back) else context.way_in(invitation),
         started,
         bool(room.paused_at) and not finished,
         finished,
@@ -114,7 +114,7 @@ def _heading(context: RoomContext) -> str:
 
 def _gathering(context: RoomContext, invitation: Invitation, coming_back: int) -> Gathering:
     view, count = context.view, context.head_count()
-    here = [one for one in view.players if not one.released]
+    here = [one for one in view.players if one.id not in view.released]
     if to_come := coming_back or len(view.absent):
         count = _("{players}, {number} to come", players=count, number=to_come)
     if context.room.locked:
