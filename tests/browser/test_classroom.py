@@ -149,6 +149,7 @@ def test_a_join_whose_answer_is_lost_makes_one_player(person):
     expect(host.page.locator(".names bdi")).to_have_text(["Ben"])
     again = friend.new_tab()
     again.goto(f"{friend.address}/join/{code}")
+    again.click("text=Go on as Ben")
     expect(again.locator("h1")).to_have_text("You’re in, Ben")
     expect(host.page.locator(".names li")).to_have_text(["Ben"])
 

@@ -62,7 +62,7 @@ def test_a_host_runs_a_room_of_several_tables(person, address, game):
         expect(player.page.locator("#clocks")).to_contain_text(":")
         make_a_move(player)
     chi.join(code, "Chi")
-    expect(chi.page.locator("#room-notes")).to_contain_text("taken over from a bot")
+    expect(chi.page.locator("#room-notes")).to_contain_text("join a game in progress")
 
     host.page.fill("#message", "Ten minutes <b>left</b>")
     host.tap("#send")
@@ -159,7 +159,7 @@ def test_a_host_looks_after_people(person, address):
     check(spare, "link")
     spare.tap("#follow")
     expect(spare.page.locator("#progress")).to_contain_text("Table 3")
-    expect(ana.page.locator("#offline")).to_contain_text("another device")
+    expect(ana.page.locator("main.page")).to_contain_text("moved to another device")
 
     host.page.goto(room)
     host.tap("#host-link")

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from asyncio.proactor_events import BaseProactorEventLoop
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
 import pytest
@@ -12,6 +13,12 @@ from shiproom.cli.accepting import accept_patiently
 
 @pytest.mark.parametrize("patient", [False, True])
 def test_a_connection_that_is_dropped_in_the_accept_leaves_the_server_listening(patient):
+    # A thread can run only one loop, and the browser tests leave theirs running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(still_listens, patient).result() == patient
+
+
+def still_listens(patient):
     def accept(listener):
         future = loop.create_future()
         if outcomes:
@@ -31,7 +38,8 @@ def test_a_connection_that_is_dropped_in_the_accept_leaves_the_server_listening(
     with socket.create_server(("127.0.0.1", 0)) as listener:
         server = loop.run_until_complete(loop.create_server(asyncio.Protocol, sock=listener))
         loop.run_until_complete(settled)
-        assert (listener.fileno() != -1) == patient
+        listening = listener.fileno() != -1
         server.close()
         loop.run_until_complete(asyncio.sleep(0))
     loop.close()
+    return listening
