@@ -51,10 +51,18 @@ def write(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def progress_bar(matches: int) -> Iterator[Progress]:
+def progress_bar() -> Iterator[Progress]:
     hidden = not sys.stderr.isatty()
-    with click.progressbar(length=matches, label="Playing", file=sys.stderr, hidden=hidden) as bar:
-        yield bar.update
+    with click.progressbar(length=1, label="Playing", file=sys.stderr, hidden=hidden) as bar:
+        total = 0
+
+        def hear(done: int, planned: int) -> None:
+            nonlocal total
+            total += planned
+            bar.length, bar.finished = max(1, total), False
+            bar.update(done)
+
+        yield hear
 
 
 def print_json(value: object) -> None:

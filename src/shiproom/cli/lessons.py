@@ -8,13 +8,19 @@ import click
 
 from shiproom.cli import lab
 from shiproom.files.packs import choose_pack
-from shiproom.lab import assessment, verdicts
+from shiproom.lab import assessment, judging
 from shiproom.lab.verdicts import Verdict, figure_text, interval_text
+
+_WORDS = {
+    "holds": ("holds", "green"),
+    "fails": ("FAILS", "red"),
+    "undecided": ("undecided", "yellow"),
+}
 
 
 @click.command()
 @lab.game_argument
-@click.option("--games", type=lab.GAMES, help="For each trial. The game has a default.")
+@click.option("--games", type=lab.GAMES, help="Exactly this many for each trial, however sure.")
 @lab.seed_option
 @lab.pack_option
 @click.option("--checks", is_flag=True, help="Also test balance, fairness and length.")
@@ -37,18 +43,16 @@ def lessons(
 ) -> None:
     """Test whether GAME teaches what it claims. Exits with 1 if a lesson does not hold."""
     chosen = choose_pack(game, pack)
-    games = games or chosen.game.games_a_trial
-    made = None
-    if report:
-        with lab.progress_bar(assessment.matches_in_report(chosen, games, checks)) as progress:
+    effort, made = judging.effort(chosen, games), None
+    with lab.progress_bar() as progress:
+        if report:
             made = assessment.report(chosen, games, seed, progress, checks, workers)
-        found = made.own.verdicts
-    else:
-        claims = assessment.claims(chosen, checks)
-        with lab.progress_bar(games * len(verdicts.distinct_trials(claims))) as progress:
-            found = verdicts.judge(chosen, claims, games, seed, progress, workers)
+            found = made.own.verdicts
+        else:
+            claims = judging.claims(chosen, checks)
+            found = judging.Judge(seed, progress, workers).judge(claims, effort)
     if as_json:
-        lab.print_json({"game": game, "games": games, "seed": seed, "lessons": found})
+        lab.print_json({"game": game, "games": effort.first, "seed": seed, "lessons": found})
     else:
         _print_table(found)
     if report and made:
@@ -62,11 +66,16 @@ def lessons(
 
 def _print_table(found: Sequence[Verdict]) -> None:
     width = max((len(one.id) for one in found), default=0)
-    click.echo(f"{'':5}  {'Lesson':{width}}  Effect  {'95% interval':16}  Target  Claim")
+    click.echo(f"{'':9}  {'Lesson':{width}}  Effect  {'95% interval':16}  Target     Games  Claim")
     for one in (line for lesson in found for line in (lesson, *lesson.also)):
-        word = click.style("holds", fg="green") if one.holds else click.style("FAILS", fg="red")
+        word, colour = _WORDS[one.standing]
         effect, target = figure_text(one.effect, one.unit), figure_text(one.threshold, one.unit)
-        interval = interval_text(one.interval, one.unit)
         click.echo(
-            f"{word}  {one.id:{width}}  {effect:>6}  {interval:16}  {target:>6}  {one.claim}"
+            f"{click.style(f'{word:9}', fg=colour)}  {one.id:{width}}  {effect:>6}  "
+            f"{interval_text(one.interval, one.unit):16}  {'<=' if one.at_most else '>='} "
+            f"{target:6}  {one.games:5}  {one.claim}"
         )
+    for one in found:
+        if one.standing == "undecided":
+            side = "meets" if one.holds else "does not meet"
+            click.echo(f"{one.id} is too close to its target to be sure. So far it {side} it.")

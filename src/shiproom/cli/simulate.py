@@ -55,7 +55,7 @@ def simulate(
     setup = Setup(choose_pack(game, pack), len(names), pairs(options))
     sweep = None if swept is None else plan_sweep(setup.pack, names, setup.options, swept)
     trials = sweep.trials if sweep else [Trial("", names, (setup.options,))]
-    with lab.progress_bar(games * len(trials)) as progress:
+    with lab.progress_bar() as progress:
         records = run(setup.pack, trials, games, seed, progress, workers)
     found = [summary(setup.pack, one, seed, records[at]) for at, one in enumerate(trials)]
     if as_json and sweep:

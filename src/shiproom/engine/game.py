@@ -189,7 +189,7 @@ class Game(Struct, frozen=True, eq=False, kw_only=True):
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""
     games_a_trial: int = 720
-    """For `lessons`, unless it is told otherwise. That should take under a minute."""
+    """`lessons` starts each trial with a fifth of this, which should take seconds."""
     card_use: CardUse | None = None
     search: Search = Search()
     gallery: Callable[[Any], Any] | None = None

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from shiproom.engine.packs import Pack, default_pack
-from shiproom.engine.teaching.lessons import Lesson, Trial
+from shiproom.engine.teaching.lessons import Trial
 from shiproom.lab.estimates import Estimate, difference, mean, quantile, share
-from shiproom.lab.runs import Progress, Record, run
-from shiproom.lab.verdicts import Verdict, distinct_trials, seat_shares, verdicts_on
+from shiproom.lab.judging import Judge, claims, effort
+from shiproom.lab.measures import seat_shares
+from shiproom.lab.runs import Progress, Record
+from shiproom.lab.verdicts import Verdict
 
 MOST_SWINGS = 10
 _FEWEST_PLAYS = 20
@@ -43,67 +45,55 @@ class Assessment(Struct):
 class Report(Struct):
     game: str
     games: int
+    """Each trial played at least this many matches."""
     seed: str
     own: Assessment
     standard: Assessment | None
     """None if the pack is the standard one."""
 
 
-def claims(pack: Pack, checks: bool = False) -> tuple[Lesson, ...]:
-    return pack.game.lessons(pack.cards) + (pack.game.checks(pack.cards) if checks else ())
-
-
-def trials_of(pack: Pack, checks: bool = False) -> list[Trial]:
-    """The last is the table of `normal` bots."""
-    return [*distinct_trials(claims(pack, checks)), Trial("", _table(pack), ({},))]
-
-
-def matches_in_report(
-    pack: Pack, games: int, checks: bool = False, usual: Assessment | None = None
-) -> int:
-    return games * sum(len(trials_of(one, checks)) for one in _unknown(pack, usual))
-
-
 def report(
     pack: Pack,
-    games: int,
+    games: int | None,
     seed: str,
     progress: Progress,
     checks: bool = False,
     workers: int | None = None,
     usual: Assessment | None = None,
 ) -> Report:
-    """The pack beside the standard one. `usual` is the latter's assessment, if that is known."""
-    standard = default_pack(pack.game.id).digest
-    found = {standard: usual} if usual else {}
-    for one in _unknown(pack, usual):
-        found[one.digest] = assess(one, games, seed, progress, checks, workers)
-    beside = None if pack.digest == standard else found[standard]
-    return Report(pack.game.id, games, seed, found[pack.digest], beside)
-
-
-def _unknown(pack: Pack, usual: Assessment | None) -> list[Pack]:
+    """Sets the pack beside the standard one. `usual` is the latter's assessment, if it is known."""
     standard = default_pack(pack.game.id)
-    return [pack] * (pack.digest != standard.digest) + [standard] * (usual is None)
+    own = usual if pack.digest == standard.digest else None
+    own = own or assess(pack, games, seed, progress, checks, workers)
+    beside = None
+    if pack.digest != standard.digest:
+        beside = usual or assess(standard, games, seed, progress, checks, workers)
+    return Report(pack.game.id, effort(pack, games).first, seed, own, beside)
 
 
 def assess(
     pack: Pack,
-    games: int,
+    games: int | None,
     seed: str,
     progress: Progress,
     checks: bool = False,
     workers: int | None = None,
 ) -> Assessment:
-    trials = trials_of(pack, checks)
-    records = run(pack, trials, games, seed, progress, workers, cards=True)
-    table, use = records[-1], pack.game.card_use
+    judge, wanted = Judge(seed, progress, workers, cards=True), claims(pack, checks)
+    found = judge.judge(wanted, effort(pack, games))
+    usual_table, games = Trial("", _table(pack), ({},)), games or pack.game.games_a_trial // 2
+    judge.play([(pack, usual_table, games)])
+    table, use = judge.records(pack, usual_table)[:games], pack.game.card_use
+    records = [
+        table,
+        *(judge.records(pack, one) for claim in wanted for one in claim.lesson.trials),
+    ]
     names = use.names(pack.cards) if use else {}
     seen = {card for matches in records for record in matches for card, _ in record.played}
     endings = Counter(record.reason for record in table).most_common()
     return Assessment(
         pack.title,
-        verdicts_on(claims(pack, checks), trials, records),
+        found,
         len(_table(pack)),
         quantile([record.rounds for record in table], 0.5),
         quantile([record.decisions for record in table], 0.5),

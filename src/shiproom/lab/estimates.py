@@ -7,6 +7,7 @@ from statistics import NormalDist, fmean, stdev
 from msgspec import Struct
 
 _Z = NormalDist().inv_cdf(0.975)
+_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262)
 
 
 class Estimate(Struct, frozen=True):
@@ -79,4 +80,18 @@ def _mean(sample: Sample) -> tuple[float, list[float]]:
 
 def _half_width(errors: Sequence[float]) -> float:
     # One match says nothing about the spread, so its interval has to take in everything.
-    return _Z * stdev(errors) / sqrt(len(errors)) if len(errors) > 1 else 1e9
+    if len(errors) < 2:
+        return 1e9
+    return _student_t(len(errors) - 1) * stdev(errors) / sqrt(len(errors))
+
+
+def _student_t(degrees: int) -> float:
+    """Gives the 97.5th percentile. Past the table, Fisher's expansion is good to three decimals."""
+    if degrees <= len(_T):
+        return _T[degrees - 1]
+    terms = (
+        (_Z**3 + _Z) / 4,
+        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
+        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+    )
+    return _Z + sum(term / degrees**power for power, term in enumerate(terms, start=1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
+from itertools import islice
 
 from msgspec import Struct
 
@@ -11,8 +12,8 @@ from shiproom.engine.packs import Pack, parse_pack
 from shiproom.engine.teaching.lessons import Trial
 from shiproom.lab.processes import cores, new_pool
 
-Progress = Callable[[int], None]
-"""Told how many more matches have finished. It can stop the run by raising."""
+Progress = Callable[[int, int], None]
+"""It hears how many more matches are done, and how many more are planned. It may raise to stop."""
 
 _BATCH = 18
 # Fewer batches than this finish before worker processes have started.
@@ -43,32 +44,53 @@ class _Batch(Struct, frozen=True):
     cards: bool
 
 
+class Order(Struct, frozen=True):
+    pack: Pack
+    trial: Trial
+    numbers: range
+    """A match's number and the seed decide its luck and its seats."""
+
+
+def no_progress(done: int, planned: int) -> None:
+    pass
+
+
 def run(
     pack: Pack,
     trials: Sequence[Trial],
     games: int,
     seed: str,
-    progress: Progress = lambda done: None,
+    progress: Progress = no_progress,
     workers: int | None = None,
     cards: bool = False,
 ) -> list[list[Record]]:
-    """`games` records for each trial. They depend on the seed alone, not on the workers."""
-    for trial in trials:
-        _prepare(pack, trial)
-    size = 1 if any(searches(bot) for trial in trials for bot in trial.bots) else _BATCH
+    """Gives `games` records for each trial. They depend on the seed alone, not on the workers."""
+    orders = [Order(pack, trial, range(games)) for trial in trials]
+    return play_orders(orders, seed, progress, workers, cards)
+
+
+def play_orders(
+    orders: Sequence[Order], seed: str, progress: Progress, workers: int | None, cards: bool
+) -> list[list[Record]]:
+    for order in orders:
+        _prepare(order.pack, order.trial)
+    size = 1 if any(searches(bot) for one in orders for bot in one.trial.bots) else _BATCH
     batches = [
-        _Batch(pack.files, trial, seed, range(start, min(start + size, games)), cards)
-        for trial in trials
-        for start in range(0, games, size)
+        _Batch(one.pack.files, one.trial, seed, one.numbers[start : start + size], cards)
+        for one in orders
+        for start in range(0, len(one.numbers), size)
     ]
-    if workers is None and games * len(trials) < _WORTH_WORKERS * size:
+    matches = sum(len(one.numbers) for one in orders)
+    if not matches or (workers is None and matches < _WORTH_WORKERS * size):
         workers = 1
+    progress(0, matches)
     records: list[Record] = []
     with closing(_play_all(batches, workers)) as played:
         for done in played:
             records += done
-            progress(len(done))
-    return [records[start : start + games] for start in range(0, len(records), games)]
+            progress(len(done), 0)
+    remaining = iter(records)
+    return [list(islice(remaining, len(one.numbers))) for one in orders]
 
 
 def _play_all(batches: list[_Batch], workers: int | None) -> Generator[list[Record], None, None]:

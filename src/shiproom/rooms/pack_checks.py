@@ -8,28 +8,28 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from shiproom.engine.errors import BadSetup, ShiproomError
+from shiproom.engine.errors import ShiproomError
 from shiproom.engine.packs import Pack
 from shiproom.lab import assessment
 from shiproom.lab.assessment import Assessment, Report
 from shiproom.lab.processes import cores
+from shiproom.people.callers import Caller
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store.database import Unavailable
 from shiproom.store.queries import packs
 from shiproom.store.queries.packs import Check
 
-SIZES = {"quick": 144, "full": 720}
-"""Each trial plays this many matches."""
 MOST_AT_ONCE = 4
 _MOST_WORKERS = 8
 _SEED = "0"
 _LONGEST_SILENCE = 90
 _BETWEEN_NOTES = 0.5
+_CANCELLED = "The check was cancelled, from the browser that started it."
 
 _log = logging.getLogger(__name__)
 _one_at_a_time = threading.Lock()
-_standards: dict[tuple[str, int], Assessment] = {}
+_standards: dict[str, Assessment] = {}
 
 
 class Status(Struct):
@@ -38,13 +38,15 @@ class Status(Struct):
     total: int = 0
     failure: str | None = None
     report: Report | None = None
+    own: bool = False
+    """The caller started the check that is running."""
 
 
 class _Cancelled(Exception):
     pass
 
 
-def status(service: Service, pack: Pack) -> Status:
+def status(service: Service, pack: Pack, caller: Caller) -> Status:
     with service.database.read() as db:
         check = packs.check(db, pack.digest)
     if check is None:
@@ -53,14 +55,17 @@ def status(service: Service, pack: Pack) -> Status:
     if check.run and not running:
         failure = "The check was cut off, perhaps by a restart. Start it again."
     report = check.report and msgspec.convert(check.report, Report)
-    return Status(running, check.done, check.total, failure, report)
+    return Status(running, check.done, check.total, failure, report, _is_own(check, caller))
 
 
-def start(service: Service, pack: Pack, size: str) -> None:
+def was_started(service: Service, pack: Pack) -> bool:
+    with service.database.read() as db:
+        return packs.check(db, pack.digest) is not None
+
+
+def start(service: Service, pack: Pack, caller: Caller) -> None:
     """Starting it again while it runs changes nothing."""
-    if size not in SIZES:
-        raise BadSetup("Choose a quick check or a full one.")
-    run, now = secrets.token_hex(8), service.clock()
+    run, now = f"{caller.token_hash} {secrets.token_hex(8)}", service.clock()
     with service.database.write() as db:
         earlier = packs.check(db, pack.digest)
         if earlier and _is_running(service, earlier):
@@ -70,14 +75,20 @@ def start(service: Service, pack: Pack, size: str) -> None:
         packs.keep(db, pack.digest, pack.files)
         report = earlier.report if earlier else None
         packs.save_check(db, Check(pack.digest, run, 0, 0, now, report=report))
-    service.workers.in_thread(_Run(service, pack, SIZES[size], run).go)
+    service.workers.in_thread(_Run(service, pack, run).go)
 
 
-def cancel(service: Service, pack: Pack) -> None:
+def cancel(service: Service, pack: Pack, caller: Caller) -> None:
     with service.database.write() as db:
         check = packs.check(db, pack.digest)
-        if check and check.run:
-            packs.change_check(db, check.run, run=None)
+        if check and check.run and _is_running(service, check):
+            if not _is_own(check, caller):
+                raise Conflict("Somebody else started this check, and only they can cancel it.")
+            packs.change_check(db, check.run, run=None, failure=_CANCELLED)
+
+
+def _is_own(check: Check, caller: Caller) -> bool:
+    return (check.run or "").startswith(caller.token_hash)
 
 
 def _is_running(service: Service, check: Check) -> bool:
@@ -85,15 +96,15 @@ def _is_running(service: Service, check: Check) -> bool:
 
 
 class _Run:
-    def __init__(self, service: Service, pack: Pack, games: int, name: str) -> None:
-        self._service, self._pack, self._games, self._name = service, pack, games, name
+    def __init__(self, service: Service, pack: Pack, name: str) -> None:
+        self._service, self._pack, self._name = service, pack, name
         self._done = self._total = 0
         self._noted_at = 0.0
 
     def go(self) -> None:
         try:
             while not _one_at_a_time.acquire(timeout=_BETWEEN_NOTES):
-                self._progress(0)
+                self._progress(0, 0)
             try:
                 self._finish(report=msgspec.to_builtins(self._report()))
             finally:
@@ -107,18 +118,16 @@ class _Run:
             self._finish(failure="The check failed. The server's log has the details.")
 
     def _report(self) -> Report:
-        pack, games = self._pack, self._games
-        usual = _standards.get((pack.game.id, games))
-        self._total = assessment.matches_in_report(pack, games, usual=usual)
-        self._progress(0)
+        pack, usual = self._pack, _standards.get(self._pack.game.id)
         # More than one, or the matches would be played in the server's own process.
         workers = max(2, min(cores(), _MOST_WORKERS))
-        made = assessment.report(pack, games, _SEED, self._progress, workers=workers, usual=usual)
-        _standards[pack.game.id, games] = made.standard or made.own
+        made = assessment.report(pack, None, _SEED, self._progress, workers=workers, usual=usual)
+        _standards[pack.game.id] = made.standard or made.own
         return made
 
-    def _progress(self, matches: int) -> None:
+    def _progress(self, matches: int, planned: int) -> None:
         self._done += matches
+        self._total += planned
         if self._service.workers.closing.is_set():
             raise _Cancelled
         now = self._service.clock()

@@ -1,6 +1,8 @@
 """How a game states what it teaches, as data for the lab to test."""
 
-from collections.abc import Mapping
+import csv
+import io
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -80,12 +82,15 @@ class Gap(Struct, frozen=True):
     of: Mean
     over: Mean
     at_least: float
+    says: str = ""
+    """Here and below, it tells a teacher what the figure is."""
 
 
 class Ratio(Struct, frozen=True):
     of: Mean
     over: Mean
     at_least: float
+    says: str = ""
 
 
 class Rate(Struct, frozen=True):
@@ -93,6 +98,7 @@ class Rate(Struct, frozen=True):
 
     of: Mean
     at_most: float
+    says: str = ""
 
 
 class Between(Struct, frozen=True):
@@ -102,6 +108,7 @@ class Between(Struct, frozen=True):
     per: str
     low: float
     high: float
+    says: str = ""
 
 
 Measure = (
@@ -120,6 +127,39 @@ Measure = (
 )
 
 
+class Explanation(Struct, frozen=True):
+    """It speaks to a teacher who has changed the cards, in whole sentences."""
+
+    compared: str
+    """It says what the two bots, or teams, did differently."""
+    if_it_fails: str
+    """It says what players would then learn instead."""
+    look_at: str
+    """It names the sheets and columns that decide the lesson."""
+
+
+Files = Mapping[str, str]
+
+
+class Control(Struct, frozen=True):
+    """A lesson that also holds without its mechanism shows something else than it claims."""
+
+    what: str
+    """It ends the sentence "It fails", as in "when no code card has a bug"."""
+    edit: Callable[[Files], Files]
+    """It takes the mechanism out of the standard pack's files."""
+
+
+def with_cells(files: Files, name: str, change: Callable[[dict[str, str]], Files]) -> Files:
+    """Gives the files with one sheet edited. `change` gets a row, and gives its new cells."""
+    rows = list(csv.DictReader(io.StringIO(files[name])))
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({**row, **change(row)} for row in rows)
+    return {**files, name: text.getvalue()}
+
+
 class Lesson(Struct, frozen=True):
     id: str
     claim: str
@@ -127,3 +167,5 @@ class Lesson(Struct, frozen=True):
     trials: tuple[Trial, ...]
     also: Mapping[str, Measure] = {}
     """Further conditions on the same trials, by what each of them claims."""
+    explanation: Explanation | None = None
+    control: Control | None = None

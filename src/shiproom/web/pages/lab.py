@@ -11,7 +11,6 @@ from shiproom.service.errors import NotFound
 from shiproom.web import lab_report
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
-from shiproom.web.pages.forms import Form
 from shiproom.web.pages.packs import HostedPack, as_host, saved_as
 from shiproom.web.rendering import redirect, render
 from shiproom.web.security.cookies import BrowserCaller
@@ -26,20 +25,20 @@ def check_page(site: CurrentSite, caller: BrowserCaller, name: str) -> Response:
 
 
 @router.post("")
-def start(site: CurrentSite, view: HostedPack, form: Form) -> Response:
-    pack_checks.start(site.service, view.pack, form.get("size", "quick"))
+def start(site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
+    pack_checks.start(site.service, view.pack, caller)
     return redirect(site, f"/packs/{view.name}/check")
 
 
 @router.post("/cancel")
-def cancel(site: CurrentSite, view: HostedPack) -> Response:
-    pack_checks.cancel(site.service, view.pack)
+def cancel(site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
+    pack_checks.cancel(site.service, view.pack, caller)
     return redirect(site, f"/packs/{view.name}/check")
 
 
 @router.get("/report.html")
-def report_file(site: CurrentSite, view: HostedPack) -> Response:
-    report = pack_checks.status(site.service, view.pack).report
+def report_file(site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
+    report = pack_checks.status(site.service, view.pack, caller).report
     if report is None:
         raise NotFound("This pack has not been checked yet.")
     return HTMLResponse(lab_report.report_file(report), headers=saved_as(view, "-report.html"))
@@ -57,14 +56,13 @@ async def stream(socket: WebSocket, site: CurrentSite, caller: BrowserCaller, na
 
 def _update(site: Site, caller: Caller, name: str) -> Update:
     view = as_host(site, caller, name)
-    status = pack_checks.status(site.service, view.pack)
+    status = pack_checks.status(site.service, view.pack, caller)
     context = lab_report.context(status.report) if status.report else {"game": view.pack.game}
     rendering = render(
         site.settings.prefix,
         "packs/check.html",
         view=view,
         status=status,
-        sizes=pack_checks.SIZES,
         **context,
     )
     return Update(

@@ -107,7 +107,7 @@ def _page(
         "obstacle": view.kept,
         "needs_key": view.needs_key,
         "uploaded": "uploaded" in request.query_params and not error,
-        "checked": pack_checks.status(site.service, view.pack) != pack_checks.Status(),
+        "checked": pack_checks.was_started(site.service, view.pack),
         "now": site.service.clock(),
         "error": error,
     }
