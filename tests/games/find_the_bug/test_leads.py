@@ -145,6 +145,16 @@ def test_a_leads_change_stays_on_her_project_if_one_members_chits_do():
     assert (game.chits(0), game.chits(4)) == ((0, 0), (1, 1))
 
 
+def test_what_a_lead_cannot_save_on_her_project_she_saves_on_the_one_that_pays():
+    game = Position()
+    lead, member = game.hire("development-lead", senior=True), game.hire("integration-developer")
+    timeless = game.hire("developer", senior=True)
+    game.play(m.Pick(lead), m.Join(member), m.Join(timeless), m.At(0), m.Also(4))
+    game.play(m.Confirm(), m.Fill(cubes("TT", 0) + cubes("C", 4)), m.Charge(4), m.Confirm())
+    game.play(m.Credit(member, Cube(4, "cost")))
+    assert (game.chits(0), game.chits(4)) == ((0, 1), (0, 1))
+
+
 def test_a_first_member_who_needs_help_to_take_a_cube_gets_it_before_a_second_joins():
     game = Position()
     lead, first, second, helper = map(game.hire, ("test-lead", "tester", "tester", "offshore"))

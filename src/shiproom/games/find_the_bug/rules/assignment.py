@@ -156,14 +156,19 @@ def chits(cards: Cards, player: Player, draft: Draft) -> tuple[Chits, ...]:
     assert draft.project is not None
     lead = player.member(draft.member).face(cards)
     places = [draft.project if job.charged is None else job.charged for job in draft.jobs]
-    # A lead changes her members' chits, so her change follows them if all go elsewhere.
-    changed = places[0] if places and draft.project not in places else draft.project
-    totals = {changed: (lead.time, lead.cost) if lead.credit else (0, 0)}
+    totals = {draft.project: (0, 0)} if draft.project in places or not places else {}
     for place, job in zip(places, draft.jobs, strict=True):
         time, cost = totals.get(place, (0, 0))
         more_time, more_cost = job_chits(cards, player, job)
         totals[place] = time + more_time, cost + more_cost
-    return tuple(Chits(place, max(0, time), max(0, cost)) for place, (time, cost) in totals.items())
+    # A lead changes her members' chits. What she cannot save on one project, she saves on the next.
+    time_change, cost_change = (lead.time, lead.cost) if lead.credit else (0, 0)
+    found = []
+    for place, (time, cost) in totals.items():
+        time, cost = time + time_change, cost + cost_change
+        found.append(Chits(place, max(0, time), max(0, cost)))
+        time_change, cost_change = min(0, time), min(0, cost)
+    return tuple(found)
 
 
 def cubes_of(job: Job) -> tuple[Cube, ...]:
