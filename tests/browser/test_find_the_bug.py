@@ -89,13 +89,34 @@ def play_to_the_end(people):
 def test_three_people_finish_a_game_with_a_go_and_a_no_go(person):
     # Whoever starts, all three sit by one small group in round 4. The last to sit calls it and
     # is outvoted, and then opens round 5 by calling it again.
-    people = managers(person, 3, rounds=5, goals="true")
+    people = managers(person, 3, rounds=5, goals="true", start="printed")
     assert play_to_the_end(people) == {"go", "no-go"}
     totals = ".standings td:last-child"
     assert len({tuple(one.page.locator(totals).all_inner_texts()) for one in people}) == 1
     for player in people:
         player.picture("result")
         assert player.errors == []
+
+
+@pytest.mark.parametrize("size", [PHONE, LOW_WINDOW], ids=["phone", "laptop"])
+def test_a_solo_player_picks_a_team_and_puts_it_to_work(person, size):
+    (player := person(size)).play_solo(GAME)
+    player.await_turn()
+    expect(player.page.locator("#ask")).to_contain_text("Pick one developer and one tester")
+    player.picture("team")
+    for kind in ("developer", "tester"):
+        expect(player.page.locator(f".candidates .{kind} .button").first).to_be_in_viewport(
+            ratio=0.99
+        )
+    assert player.fits_the_screen() and serious_barriers(player.page) == []
+    player.move(".candidates .developer.live .button")
+    expect(player.page.locator("#ask")).to_contain_text("Now pick your tester")
+    player.picture("team-tester")
+    player.move(".candidates .tester.live .button")
+    expect(player.page.locator("#ask [data-step=turn]")).to_have_count(1)
+    player.picture("team-first-turn")
+    player.move("#own .live[data-kind=developer] .cover")
+    assert step_of(player) == "member" and player.errors == []
 
 
 def crowded(table):

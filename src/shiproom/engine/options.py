@@ -23,6 +23,8 @@ class Option(Struct, frozen=True):
     """Each valid word, with its label."""
     low: int = 0
     high: int = 0
+    solo: Value | None = None
+    """What the form for a solo game uses in place of `default`."""
 
     def check(self, value: object) -> Value:
         """The value in its proper type. Text is read as a form or a command line gives it."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from shiproom.engine.match import Setup
+from shiproom.engine.options import Value
 from shiproom.people.callers import Caller
 from shiproom.rooms import seating_plan
 from shiproom.rooms.changes import RoomChange, as_host, changing_room
@@ -44,16 +45,14 @@ def next_round(
             raise Conflict(
                 "This room has ended." if room.ended_at else "This room has not started."
             )
-        setup = Setup(stored_pack(db, room.pack), room.table_size, {**room.options, **options})
+        before, chosen = _options(change, {}), _options(change, options)
         rows = tables.in_room(db, room.code)
         followed = {row.follows for row in rows}
         last = [row for row in rows if row.id not in followed and row.round == after]
         people = [seating.seats_at(db, row, room.table_size) for row in last]
         end_tables(change)
-        changed = [name for name, value in setup.options.items() if room.options.get(name) != value]
-        change.update(
-            round=after + 1, options=setup.options, changed=changed, message=None, asking=None
-        )
+        changed = [name for name, value in chosen.items() if before[name] != value]
+        change.update(round=after + 1, options=chosen, changed=changed, message=None, asking=None)
         _start_clock(change)
         # Shared again if it was, but new: the first round has shown its rolls.
         luck = room.seed and f"{room.seed}/{room.round}"
@@ -65,12 +64,18 @@ def next_round(
             raise Conflict("Nobody is left in the room. A round needs one player.")
 
 
+def _options(change: RoomChange, changes: Mapping[str, object]) -> dict[str, Value]:
+    """Gives a value for every option, also for one that is newer than the room."""
+    room = change.room
+    pack = stored_pack(change.db, room.pack)
+    return Setup(pack, room.table_size, {**room.options, **changes}).options
+
+
 def _require_same_change(change: RoomChange, after: int, options: Mapping[str, object]) -> None:
     """A second tap asks for what has been done. A form that a co-host has overtaken may not."""
     room = change.room
-    wanted = Setup(stored_pack(change.db, room.pack), room.table_size, {**room.options, **options})
     others = set(room.changed or ()) - set(options)
-    if room.round > after + 1 or wanted.options != room.options or others:
+    if room.round > after + 1 or _options(change, options) != _options(change, {}) or others:
         raise Conflict(
             f"Another host has already started round {room.round}, with other options. "
             "Your choice was not used. Open the console to see the round."

@@ -14,10 +14,15 @@ from shiproom.games.find_the_bug.state import Step, Triple
 from tests.games.find_the_bug.arrange import MEMBERS, TOP, Position, cubes
 
 STEPS = [step for step in get_args(Step) if step != "over"]
+WITHOUT_CANCEL = {"team", "turn", "seat", "group", "agenda", "vote"}
 MOST_MOVES = 60
 
 
 def at_step(step):
+    if step == "team":
+        game = Position(start="team")
+        game.play(m.Recruit("tester"))
+        return game, game.state.clone()
     game = Position()
     game.player.chits = Triple(0, 0, 1)
     game.give("TTT", 1)
@@ -54,7 +59,8 @@ def test_the_host_can_end_the_game_at_any_step_and_what_was_unfinished_does_not_
     assert [game.moves(seat=seat) for seat in range(3)] == [[]] * 3
     assert [one.tasks for one in game.state.projects] == [one.tasks for one in start.projects]
     assert (game.player.chits, game.state.closed()) == (start.players[0].chits, 0)
-    assert [type(event) for event in game.events] == [e.Evaluated, e.Evaluated, e.GameEnded]
+    evaluated = [] if step == "team" else [e.Evaluated, e.Evaluated]
+    assert [type(event) for event in game.events] == [*evaluated, e.GameEnded]
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -65,7 +71,7 @@ def test_a_match_can_be_saved_at_any_step(step):
     assert loads(match.dumps()).state == game.state
 
 
-@pytest.mark.parametrize("step", sorted({*STEPS} - {"turn", "seat", "group", "agenda", "vote"}))
+@pytest.mark.parametrize("step", sorted({*STEPS} - WITHOUT_CANCEL))
 def test_cancel_leaves_the_turn_as_it_began(step):
     game, start = at_step(step)
     game.play(m.Cancel())

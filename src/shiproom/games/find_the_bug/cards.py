@@ -32,6 +32,7 @@ Kind = Literal[
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Family = Literal["developer", "tester"]
+FAMILIES: tuple[Family, ...] = get_args(Family)
 
 LEADS = frozenset({"development-lead", "test-lead"})
 INTEGRATORS = frozenset({"integration-developer", "integration-tester"})

@@ -16,6 +16,13 @@ class RoundBegan(Event, frozen=True, tag="round-began"):
     program_manager: int
 
 
+class Drafted(Event, frozen=True, tag="drafted"):
+    """A manager has picked a member in the drafted start, before round 1."""
+
+    seat: int
+    member: Member
+
+
 class Recruited(Event, frozen=True, tag="recruited"):
     seat: int
     member: Member
@@ -114,6 +121,7 @@ class GameEnded(Event, frozen=True, tag="game-ended"):
 
 AnyEvent = (
     RoundBegan
+    | Drafted
     | Recruited
     | Trained
     | ChitsTaken

@@ -46,6 +46,8 @@ class Spend(Move, frozen=True, tag="spend"):
 
 
 class Recruit(Move, frozen=True, tag="recruit"):
+    """Take a card from the supply: in a turn, through a recruiter, or in the drafted start."""
+
     card: str
     flipped: bool = False
 

@@ -9,6 +9,7 @@ from shiproom.games.find_the_bug.board import AROUND
 from shiproom.games.find_the_bug.cards import Box, Cards, Face, Triple
 
 Step = Literal[
+    "team",
     "turn",
     "chit",
     "member",

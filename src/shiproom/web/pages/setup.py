@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 from shiproom.bots import BOT_NAMES
 from shiproom.engine.errors import BadSetup, ShiproomError
 from shiproom.engine.game import Game
-from shiproom.engine.options import whole_number
+from shiproom.engine.options import Value, whole_number
+from shiproom.engine.packs import default_pack
 from shiproom.engine.words import quoted, unknown
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
@@ -60,7 +61,7 @@ def set_up(
         if "upload" in form or (not_unicode and "warn" in form):
             response = _page(request, site, caller, game, mode, form, None, keyed, not_unicode)
         else:
-            plan = _plan(game, form, form.get("pack") or game.id)
+            plan = _plan(game, mode, form, form.get("pack") or game.id)
             site.new_rooms.count(request)
             if mode == "solo":
                 path = f"/tables/{lobby.play_solo(site.service, caller, plan)}"
@@ -72,13 +73,14 @@ def set_up(
     return host_key.remember(request, site, response) if keyed else response
 
 
-def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
+def _plan(game: Game, mode: Mode, form: Fields, pack: str) -> lobby.Plan:
     """Starts from a preset, and adds the options that the form has filled in."""
     presets = {preset.id: preset for preset in game.presets}
     preset = form.get("preset", game.presets[0].id)
     if preset not in presets:
         raise BadSetup(unknown("preset", preset, presets))
-    options = {**presets[preset].options}
+    options = _solo_options(game) if mode == "solo" else {}
+    options.update(presets[preset].options)
     for name, value in form.items():
         if name.startswith("option.") and value:
             options[name.removeprefix("option.")] = value
@@ -97,6 +99,11 @@ def _plan(game: Game, form: Fields, pack: str) -> lobby.Plan:
         pack=pack,
         name=form.get("room_name", ""),
     )
+
+
+def _solo_options(game: Game) -> dict[str, Value]:
+    options = game.options(default_pack(game.id).cards)
+    return {option.name: option.solo for option in options if option.solo is not None}
 
 
 def _page(

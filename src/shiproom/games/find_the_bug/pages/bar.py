@@ -9,7 +9,7 @@ from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import Bar, Hint, MoveButton, QuestionBox
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.cards import HELPERS, LEADS, OFFICE
-from shiproom.games.find_the_bug.pages import questions, result, steering, words
+from shiproom.games.find_the_bug.pages import questions, result, start, steering, words
 from shiproom.games.find_the_bug.pages.context import Table
 from shiproom.games.find_the_bug.pages.questions import PaneButton, Question, button
 from shiproom.games.find_the_bug.rules import report
@@ -114,6 +114,8 @@ def _question(table: Table, latest: str) -> Question:
         return Question(title, result.why_over(table), actions)
     if board.meeting and board.meeting.project is not None:
         return _vote(table, board.meeting.group, board.meeting.project)
+    if board.step == "team":
+        return start.question(table)
     if table.activity:
         return questions.about(table, table.activity)
     match table.step:

@@ -94,6 +94,8 @@ class Table:
 
     def pane(self) -> str:
         """Names the part of the table that the decision needs."""
+        if self.board.step == "team":
+            return "bench"
         if self.board.step in ("over", "vote"):
             return "result" if self.board.step == "over" else "meeting"
         if self.step == "member":

@@ -15,6 +15,7 @@ from shiproom.games.find_the_bug.pages.result import Scoring, ending, scoring
 from shiproom.games.find_the_bug.state import Member
 
 _DEEDS = {
+    "drafted": (N_("You picked {member}"), N_("{name} picked {member}")),
     "recruited": (N_("You recruited {member}"), N_("{name} recruited {member}")),
     "acquired": (N_("You acquired {member}"), N_("{name} acquired {member}")),
     "trained": (N_("You trained {member}"), N_("{name} trained {member}")),
@@ -121,6 +122,8 @@ class ProgramLog(Log, frozen=True):
     def _headline(self, event: Event) -> str:
         layout, cards, say = self.layout, self.layout.cards, self._say
         match event:
+            case e.Drafted(seat, member):
+                return say(seat, "drafted", member=words.title(cards, member, "indefinite"))
             case e.Recruited(seat, member):
                 title = words.title(cards, member, "indefinite")
                 return say(seat, "recruited" if member.busy else "acquired", member=title)

@@ -8,7 +8,7 @@ from shiproom.engine.pages.reader import Names, Reader
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug.cards import Cards
 from shiproom.games.find_the_bug.moves import Coach, Train
-from shiproom.games.find_the_bug.pages import bar, bench, meeting, steering, supply, words
+from shiproom.games.find_the_bug.pages import bar, bench, meeting, start, steering, supply, words
 from shiproom.games.find_the_bug.pages.context import Table
 from shiproom.games.find_the_bug.pages.log import Item, ProgramLog
 from shiproom.games.find_the_bug.pages.members import Team, team
@@ -97,6 +97,8 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
 
 def _panes(table: Table) -> tuple[Pane, ...]:
     choice = tuple(bench.bench(table, table.activity)) if table.activity else ()
+    if table.board.step == "team":
+        choice = (start.candidates(table),)
     result = result_sheet(table, table.reader.result.winners) if table.reader.result else None
     return (
         Pane("steering", "steering", _("Steering groups"), steering.steering(table)),
@@ -109,6 +111,8 @@ def _panes(table: Table) -> tuple[Pane, ...]:
 
 def _progress(table: Table) -> Progress:
     board, rounds = table.board, table.reader.view.options.rounds
+    if board.step == "team":
+        return Progress(_("Picking teams"), "", table.me is None)
     round = N_("Round {number} of {last}") if rounds - board.round < 20 else N_("Round {number}")
     if board.reason and not table.reader.result:
         round = N_("Last round")

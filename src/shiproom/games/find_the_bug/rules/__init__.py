@@ -12,7 +12,7 @@ from shiproom.engine.play import Move, Play
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.cards import LEADS, OFFICE, Cards
 from shiproom.games.find_the_bug.options import Options
-from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff
+from shiproom.games.find_the_bug.rules import assign, audit, chits, program, report, staff, start
 from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Draft, Job, Meeting, State, Step
 from shiproom.games.find_the_bug.view import View
@@ -53,6 +53,8 @@ class Program(Rules[State, View]):
             moves = self._draft_moves(state, draft)
             moves.append(_DONE if draft.begun and draft.pupil is None else _CANCEL)
             return moves
+        if step == "team":
+            return start.picks(self.cards, state)
         if step == "chit":
             assert state.chit
             return [*map(m.Spend, chits.targets(state, state.chit)), _CANCEL]
@@ -151,6 +153,8 @@ def _carry_out(table: Table, seat: int, move: Move) -> bool:
     match move:
         case m.Pick():
             _pick(table, move.member)
+        case m.Recruit() if state.step == "team":
+            return start.pick(table, move.card)
         case m.Recruit():
             return staff.recruit(table, move)
         case m.Cancel():

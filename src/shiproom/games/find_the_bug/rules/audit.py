@@ -4,6 +4,7 @@ from collections import Counter
 
 from shiproom.games.find_the_bug.board import GROUPS, PROJECTS, SPACES, TASKS
 from shiproom.games.find_the_bug.cards import Cards
+from shiproom.games.find_the_bug.rules import start
 from shiproom.games.find_the_bug.state import State
 
 
@@ -22,6 +23,8 @@ def miscounts(cards: Cards, state: State) -> list[str]:
         faults.append("The member cards are not those of the pack.")
     if len({member.id for member in members}) != len(members):
         faults.append("Two members have the same number.")
+    if not faults and state.step == "team" and not _can_pick(cards, state):
+        faults.append("It waits for a manager who has nobody to pick.")
     held = Counter(cube.project for member in members for cube in member.cubes)
     for place, project in enumerate(state.projects):
         if project.tasks.bit_count() + held[place] != TASKS:
@@ -36,6 +39,11 @@ def miscounts(cards: Cards, state: State) -> list[str]:
         if earned != player.points:
             faults.append(f"Seat {seat} has points that no project or goal gave.")
     return faults
+
+
+def _can_pick(cards: Cards, state: State) -> bool:
+    seats = range(len(state.players))
+    return state.seat in seats and state.first in seats and bool(start.picks(cards, state))
 
 
 def _fits(cards: Cards, state: State) -> bool:

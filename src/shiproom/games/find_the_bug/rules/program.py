@@ -6,7 +6,7 @@ from shiproom.games.find_the_bug.board import ALL_TASKS, GROUPS, PROJECTS, SPACE
 from shiproom.games.find_the_bug.cards import Cards, Triple
 from shiproom.games.find_the_bug.events import EndTriggered, GameEnded, RoundBegan
 from shiproom.games.find_the_bug.options import Options
-from shiproom.games.find_the_bug.rules import evaluation
+from shiproom.games.find_the_bug.rules import evaluation, start
 from shiproom.games.find_the_bug.rules.table import Table
 from shiproom.games.find_the_bug.state import Group, Member, Player, Project, Reason, State
 
@@ -17,8 +17,7 @@ def set_up(cards: Cards, options: Options, players: int, play: Play) -> State:
         play.shuffle(name, deck, public=True)
     program_manager = play.below("program-manager", players, public=True)
     first = (program_manager + 1) % players
-    play.events.append(RoundBegan(1, program_manager))
-    return State(
+    state = State(
         players=[
             Player([Member(seat, cards.manager)], Triple(0, 0, 0), 0, 0) for seat in range(players)
         ],
@@ -36,6 +35,11 @@ def set_up(cards: Cards, options: Options, players: int, play: Play) -> State:
         seat=first,
         next_member=players,
     )
+    if options.start == "team":
+        start.begin(Table(cards, state, play))
+    else:
+        play.events.append(RoundBegan(1, program_manager))
+    return state
 
 
 def end_turn(table: Table, options: Options) -> None:

@@ -24,6 +24,8 @@ def _policy(values: Mapping[str, Value]) -> Policy:
     settings = msgspec.convert(values, Settings)
 
     def choose(view: View, moves: Sequence[Move], rng: Random) -> Move:
+        if view.board.step == "team":
+            return rng.choice(moves)
         if view.board.step == "cubes" and settings.tests and m.Confirm() in moves:
             return m.Confirm()
         # Somebody else may have begun this activity, in a way that the bot has no opinion on.

@@ -1,11 +1,11 @@
-"""Which members each manager recruited, trained or coached."""
+"""Which members each manager drafted, recruited, trained or coached."""
 
 from collections.abc import Iterator, Sequence
 
 from shiproom.engine.play import Event
 from shiproom.engine.teaching.card_use import CardUse, Played
 from shiproom.games.find_the_bug.cards import Cards
-from shiproom.games.find_the_bug.events import Recruited, Trained
+from shiproom.games.find_the_bug.events import Drafted, Recruited, Trained
 
 
 def _names(cards: Cards) -> dict[str, str]:
@@ -14,7 +14,7 @@ def _names(cards: Cards) -> dict[str, str]:
 
 def _played(events: Sequence[Event]) -> Iterator[Played]:
     for event in events:
-        if isinstance(event, Recruited):
+        if isinstance(event, (Drafted, Recruited)):
             yield Played(event.member.card, event.seat)
         elif isinstance(event, Trained):
             yield Played(event.after.card, event.seat)

@@ -81,14 +81,15 @@ RUN_SHEET = RunSheet(
         Slide(
             "Getting started",
             (
-                "Recruit a developer, report, and then assign her.",
+                "Get a developer and a tester. In the short game you pick them before round 1.",
+                "Send the developer to a project, and then the tester.",
                 "The bar on your phone says what to do next.",
                 "The rules are one tap away.",
             ),
         ),
     ),
     watch_for=(
-        "A slow start. Recruits arrive busy, so a manager has to report before they can work.",
+        "Managers who wait for a new recruit. She arrives busy, and can work only after a report.",
         "Managers who only develop, and leave the testing to others. Note whether it works.",
         "Several managers piling on to one project. Who takes the cube that breaks its budget?",
         "Who gives up a turn to train, and who keeps replacing juniors who leave.",
