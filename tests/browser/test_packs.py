@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from shiproom import game_ids
-from shiproom.rooms import pack_checks
+from shiproom.lab import assessment
+from shiproom.lab.judging import Effort
 from tests.browser.people import LAPTOP, PHONE, serious_barriers
 from tests.files.sheet_edits import column, editing, make_rush_code_safe
 
@@ -20,7 +21,7 @@ def is_sound(person, name):
 def test_a_teacher_changes_a_pack_sees_a_lesson_fail_and_plays_with_it(
     person, tmp_path, monkeypatch
 ):
-    monkeypatch.setitem(pack_checks.SIZES, "quick", 72)
+    monkeypatch.setattr(assessment, "effort", lambda pack, games: Effort(72, 72))
     teacher, path = person(LAPTOP), tmp_path / "ours.xlsx"
     page = teacher.page
     page.goto(teacher.address)
@@ -55,10 +56,12 @@ def test_a_teacher_changes_a_pack_sees_a_lesson_fail_and_plays_with_it(
     expect(page.locator("#progress")).to_be_visible()
     teacher.picture("checking")
     teacher.tap("#cancel")
-    teacher.tap("#quick")
+    expect(page.locator("#error")).to_contain_text("was cancelled")
+    teacher.tap("#run-check")
     expect(page.locator("#verdict")).to_contain_text("not hold", timeout=300_000)
     rush = page.locator("[data-lesson=do-not-rush]")
     expect(rush.locator(".tag")).to_have_text("Does not hold")
+    expect(rush).to_contain_text("Where to look")
     own, standard = (float(text[:-1]) for text in rush.locator(".estimate b").all_inner_texts())
     assert own < 50 < standard
     is_sound(teacher, "report")

@@ -55,8 +55,10 @@ def test_two_games_are_too_few_for_any_lesson():
 def test_lessons_prints_a_line_for_each_lesson_and_check():
     done = shiproom("lessons", GAME, "--games", 1, "--checks")
     assert (done.returncode, done.stderr) == (1, "")
-    words = {line.split()[1]: line.split()[0] for line in done.stdout.splitlines()[1:]}
-    assert words["do-not-rush"] == "FAILS"
+    words = {
+        line.split()[1]: line.split()[0] for line in done.stdout.splitlines()[1:] if "  " in line
+    }
+    assert words["do-not-rush"] == "undecided"
     assert "best-documents" in words
 
 
@@ -72,7 +74,11 @@ def test_a_pack_with_no_rush_penalty_fails_that_lesson_in_the_report_too(tmp_pat
     assert (done.returncode, rush["holds"]) == (1, False) and rush["effect"] < 0.5
     assert any(lesson["holds"] for lesson in found)
     text = page.read_text(encoding="utf-8")
-    assert f"<b>{rush['effect']:.1%}</b>" in text and "Standard" in text and "href" not in text
+    assert (
+        f"<b>{round(100 * rush['effect'], 1):g}%</b>" in text
+        and "Standard" in text
+        and "href" not in text
+    )
 
 
 def test_a_sweep_is_plotted_and_its_rows_do_not_depend_on_the_workers(tmp_path):
@@ -91,9 +97,7 @@ def test_a_sweep_is_plotted_and_its_rows_do_not_depend_on_the_workers(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_every_lesson_holds(game):
-    # That game's reference bot thinks several times as long as the others'.
-    games = "216" if game == "find-the-bug" else "360"
-    found = report("lessons", game, "--seed", "ci", "--games", games)["lessons"]
+    found = report("lessons", game, "--seed", "ci")["lessons"]
     assert found
     assert [lesson["id"] for lesson in found if not lesson["holds"]] == []
 

@@ -2,11 +2,11 @@ import pytest
 
 from shiproom.engine.errors import BadSetup
 from shiproom.engine.packs import default_pack, parse_pack
-from shiproom.lab.assessment import assess, by_amount, by_wins, claims, trials_of
+from shiproom.lab.assessment import assess, by_amount, by_wins
 from shiproom.lab.estimates import difference, share
+from shiproom.lab.judging import Effort, Judge, claims
 from shiproom.lab.runs import Record
 from shiproom.lab.simulate import plan_sweep
-from shiproom.lab.verdicts import judge
 
 GAME = "problems-and-programmers"
 
@@ -46,9 +46,9 @@ def test_an_assessment_has_the_verdicts_of_lessons_and_finds_a_card_that_never_f
     files = dict(default_pack(GAME).files)
     files["problems.csv"] += "never,Nobody has this many,5,1,team > 50,slow 1,Text\n"
     pack, done = parse_pack(files), []
-    found = assess(pack, 6, "a", done.append, workers=1)
-    assert found.verdicts == judge(pack, claims(pack), 6, "a", workers=1)
-    assert sum(done) == 6 * len(trials_of(pack))
+    found = assess(pack, 6, "a", lambda *heard: done.append(heard), workers=1)
+    assert found.verdicts == Judge("a", workers=1).judge(claims(pack), Effort(6, 6))
+    assert sum(played for played, _ in done) == sum(planned for _, planned in done) > 6
     assert "Nobody has this many (problem)" in found.never_played
     assert len(found.never_played) < len(pack.game.card_use.names(pack.cards)) / 2
     assert sum(one.value for one in found.seats) == pytest.approx(1)

@@ -1,9 +1,10 @@
 from math import comb
 from random import Random
+from statistics import stdev
 
 import pytest
 
-from shiproom.lab.estimates import Estimate, gap, quantile, ratio, share
+from shiproom.lab.estimates import Estimate, gap, mean, quantile, ratio, share
 
 
 # The roots of (estimate - p)² = 1.96² p (1 - p) / total, to four places.
@@ -60,8 +61,8 @@ def test_a_gap_is_the_mean_of_the_paired_differences_with_their_interval():
     first = [(value, 1) for value in (1, 1, 1, 0)]
     second = [(value, 1) for value in (1, 0, 0, 0)]
     found = gap(first, second)
-    # The differences 0, 1, 1, 0 have a standard error of 0.2887.
-    assert (found.value, found.high - found.value) == pytest.approx((0.5, 0.5658), abs=1e-4)
+    # The differences 0, 1, 1, 0 have a standard error of 0.2887, and t is 3.182.
+    assert (found.value, found.high - found.value) == pytest.approx((0.5, 0.9186), abs=1e-4)
 
 
 def test_pairing_takes_shared_luck_out_of_a_ratio():
@@ -77,3 +78,9 @@ def test_a_weighted_mean_is_one_total_over_the_other():
 def test_a_ratio_over_nothing_and_a_single_match_prove_nothing():
     assert ratio([(1, 1), (2, 1)], [(0, 1), (0, 1)]).low == 0
     assert ratio([(5, 1)], [(1, 1)]).low == 0
+
+
+@pytest.mark.parametrize(("size", "t"), [(2, 12.706), (5, 2.776), (11, 2.228), (31, 2.042)])
+def test_a_mean_of_few_matches_has_student_s_interval(size, t):
+    found = mean([(value, 1) for value in range(size)])
+    assert found.high - found.value == pytest.approx(t * stdev(range(size)) / size**0.5, rel=1e-3)

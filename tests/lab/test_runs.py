@@ -18,7 +18,7 @@ from shiproom.engine.packs import default_pack
 from shiproom.lab.runs import run
 trial = Trial("", ("normal", "normal"), ({},))
 pack = default_pack("problems-and-programmers")
-run(pack, [trial], 100_000, "", lambda done: print(done, flush=True), workers=2)
+run(pack, [trial], 100_000, "", lambda done, planned: done and print(done, flush=True), workers=2)
 """
 
 
@@ -48,8 +48,8 @@ def test_records_follow_the_bots_round_the_table():
 
 def test_progress_adds_up():
     told = []
-    run(PACK, [BRIEF], 40, "s", told.append)
-    assert sum(told) == 40
+    run(PACK, [BRIEF], 40, "s", lambda *heard: told.append(heard))
+    assert told[0] == (0, 40) and sum(done for done, _ in told) == 40
 
 
 def test_a_bad_trial_is_refused_before_any_match():

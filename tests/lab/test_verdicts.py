@@ -3,6 +3,7 @@ import pytest
 from shiproom.engine.teaching.lessons import (
     BestOf,
     Between,
+    Control,
     FairSeats,
     FitsIn,
     Gap,
@@ -18,7 +19,7 @@ from shiproom.engine.teaching.lessons import (
     WinsBetween,
 )
 from shiproom.lab.runs import Record
-from shiproom.lab.verdicts import distinct_trials, verdict
+from shiproom.lab.verdicts import in_doubt, on_control, verdict
 
 
 def record(*winners, players=2, scores=None, rounds=10, reason="won", decisions=100):
@@ -105,12 +106,6 @@ def test_nine_matches_in_ten_must_fit(long, holds):
     assert judged(FitsIn(30, 30), records).holds is holds
 
 
-def test_lessons_share_a_trial():
-    one, other = Trial("one", ("a", "b"), ({},)), Trial("other", ("a", "c"), ({},))
-    lessons = [Lesson("x", "", Wins(0.5), (one,)), Lesson("y", "", Wins(0.6), (one, other))]
-    assert distinct_trials(lessons) == [one, other]
-
-
 def figures(*values):
     return [Record([], [], [], 1, "", 1, {"x": value}) for value in values]
 
@@ -171,3 +166,33 @@ def test_every_trials_share_must_lie_between_the_bounds(paid, holds, bound):
 
 def test_a_share_of_nothing_is_not_between_the_bounds():
     assert not judged(PAYING, meetings((0, 0), (0, 0))).holds
+
+
+@pytest.mark.parametrize(
+    ("won", "status", "holds"),
+    [(90, "holds", True), (74, "undecided", True), (66, "undecided", False), (50, "fails", False)],
+)
+def test_a_lesson_is_undecided_while_its_interval_reaches_across_the_target(won, status, holds):
+    found = judged(Wins(0.7), duels(won, 100 - won))
+    assert (found.status, found.holds, found.games) == (status, holds, 100)
+
+
+def test_only_the_trials_in_doubt_get_more_games_and_none_after_a_clear_miss():
+    trials = tuple(Trial(str(n), ("ours", "theirs"), ({},)) for n in range(2))
+    lesson = Lesson("id", "Claim", Wins(0.7), trials)
+    assert in_doubt(lesson, [duels(95, 5), duels(72, 28)]) == {1}
+    assert in_doubt(lesson, [duels(30, 70), duels(72, 28)]) == set()
+
+
+def test_stopping_early_takes_more_than_one_interval_that_is_just_clear():
+    lesson = Lesson("id", "Claim", Wins(0.7), (Trial("", ("ours", "theirs"), ({},)),))
+    assert verdict(lesson, [duels(80, 20)]).status == "holds"
+    assert in_doubt(lesson, [duels(80, 20)]) == {0}
+
+
+@pytest.mark.parametrize(("won", "status"), [(50, "holds"), (90, "fails")])
+def test_a_control_holds_when_its_lesson_fails(won, status):
+    trials = (Trial("", ("ours", "theirs"), ({},)),)
+    lesson = Lesson("id", "Claim", Wins(0.7), trials, control=Control("without it", dict))
+    found = on_control(lesson, [duels(won, 100 - won)])
+    assert (found.id, found.status, found.holds) == ("id-control", status, status == "holds")

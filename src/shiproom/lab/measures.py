@@ -55,7 +55,7 @@ _SAYS: dict[type, str] = {
     RarelyEndsBy: "The share of games that end in this way",
     FairSeats: "How far the luckiest or unluckiest seat is from a fair share of the wins",
     FitsIn: "The minutes in which nine games in ten are over",
-    Gap: "In how many more games out of 100 it happens",
+    Gap: "How much more often it happens, as a share of all games",
     Ratio: "The one figure divided by the other",
     Rate: "The share of games in which it happens",
     Between: "The share of cases in which it happens",

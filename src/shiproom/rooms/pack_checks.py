@@ -41,6 +41,10 @@ class Status(Struct):
     own: bool = False
     """The caller started the check that is running."""
 
+    @property
+    def outdated(self) -> bool:
+        return self.report is not None and any(not one.status for one in self.report.own.verdicts)
+
 
 class _Cancelled(Exception):
     pass

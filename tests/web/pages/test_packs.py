@@ -194,7 +194,7 @@ def held_lab(monkeypatch, server):
             waiting.release()
             go_on.acquire()
             server.service.clock.now += 1
-            progress(1)
+            progress(1, 2)
 
     monkeypatch.setattr(assessment, "assess", assess)
     yield go_on, waiting
@@ -209,8 +209,11 @@ def test_a_check_shows_its_progress_and_stops_when_cancelled(server, held_lab):
     go_on.release(3)
     assert all(waiting.acquire(timeout=30) for _ in range(4))
     assert "played 3 of" in browser.get(f"{path}/live").json()["regions"]["run"]
-    page = browser.post(f"{path}/cancel")
-    assert "no finished check" in page.text and 'id="error"' not in page.text
+    other = server.browser()
+    assert 'id="cancel"' not in other.post(path).text
+    assert other.post(f"{path}/cancel").status_code == 409
+    for page in (browser.post(f"{path}/cancel"), browser.post(f"{path}/cancel"), other.get(path)):
+        assert "was cancelled" in page.text and "no finished check" in page.text
     go_on.release()
     with pack_checks._one_at_a_time:
         assert not waiting.acquire(blocking=False)

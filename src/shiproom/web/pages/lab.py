@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Response, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
 
 from shiproom.people.callers import Caller
@@ -13,7 +13,7 @@ from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.pages.packs import HostedPack, as_host, saved_as
 from shiproom.web.rendering import redirect, render
-from shiproom.web.security.cookies import BrowserCaller
+from shiproom.web.security.cookies import BrowserCaller, remember
 from shiproom.web.site import CurrentSite, Site
 
 router = APIRouter(prefix="/packs/{name}/check")
@@ -25,9 +25,9 @@ def check_page(site: CurrentSite, caller: BrowserCaller, name: str) -> Response:
 
 
 @router.post("")
-def start(site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
+def start(request: Request, site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
     pack_checks.start(site.service, view.pack, caller)
-    return redirect(site, f"/packs/{view.name}/check")
+    return remember(request, redirect(site, f"/packs/{view.name}/check"))
 
 
 @router.post("/cancel")
