@@ -23,7 +23,7 @@ from tests.files.mutants import changed, garbled
 
 def is_accepted(files):
     with suppress(BadPack):
-        return bool(playable(files, ()))
+        return bool(playable(files))
     return False
 
 
@@ -101,5 +101,5 @@ def test_a_bot_that_never_tests_copes_with_a_pack_whose_juniors_only_test():
     lines = files["members.csv"].splitlines(keepends=True)
     files["members.csv"] = "".join(line for line in lines if ",developer," not in line)
     trial = Trial("", ("normal:tests=no",) * 3, ({},))
-    [[record]] = run(playable(files, ()), [trial], 1, "a")
+    [[record]] = run(playable(files), [trial], 1, "a")
     assert record.rounds > 1

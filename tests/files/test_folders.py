@@ -131,9 +131,11 @@ def test_every_fault_is_reported_at_once(folder, projects):
 def test_every_unreadable_file_is_reported_at_once(folder, projects):
     (folder / "code.csv").write_bytes(b"PK\x03\x04\0\0")
     projects.write_bytes(b"x" * (LARGEST_FILE + 1))
+    set_cell(folder / "programmers.csv", 2, "name", "")
     assert faults(folder) == [
-        "code.csv: The file is not text that can be read. Save it as CSV UTF-8.",
         "projects.csv: The file is larger than 1 MB.",
+        "programmers.csv, row 2, column name: It is empty.",
+        "code.csv: The file is not text that can be read. Save it as CSV UTF-8.",
     ]
 
 
@@ -154,8 +156,8 @@ ROW = "shop,Shop,2,9,6,4,150,"
     [
         ("", "The file is empty"),
         (HEADER, "It has no cards"),
-        (HEADER.replace("budget", "money"), "no column named budget"),
-        ("name," + HEADER, "names name twice"),
+        (HEADER.replace("budget", "money") + ROW, "no column named budget"),
+        ("name," + HEADER + "Shop," + ROW, "names name twice"),
         (HEADER + ROW + "Fast, cheap", "more cells than the header"),
         (HEADER + ROW + '"Open\n' + ROW, "Row 2 is not valid CSV"),
         (HEADER + ROW + "x" * 200_000, "Row 2 is not valid CSV"),

@@ -8,6 +8,7 @@ from openpyxl import Workbook, load_workbook
 from shiproom import game_ids
 from shiproom.engine.errors import BadPack
 from shiproom.engine.packs import default_pack
+from shiproom.engine.sheets import NO_RESULT
 from shiproom.files.packs import LARGEST, folders, read_pack, read_upload, write_pack
 from shiproom.games.build_run_improve_repeat import cards as devops
 from shiproom.games.find_the_bug import cards as managers
@@ -144,8 +145,7 @@ def test_every_fault_is_reported_by_sheet_row_and_column(path):
     assert faults(path) == [
         "Sheet 'projects', row 5, column budget: It needs a whole number from 0 to 9999, "
         "not '1.5'.",
-        "Sheet 'projects', row 6, column name: Its formula has no result. "
-        "Open the file and save it again.",
+        f"Sheet 'projects', row 6, column name: {NO_RESULT}",
         "Sheet 'programmers', row 3, column id: 'clinic' is also the id in "
         "sheet 'projects', row 5.",
         "Sheet 'problems', row 3, column effects: Unknown effect 'loose_code'. "

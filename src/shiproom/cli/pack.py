@@ -38,5 +38,5 @@ def check(path: Path) -> None:
 
 
 def _warn(found: Pack) -> None:
-    if warning := encoding_warning(found, found.not_unicode):
+    for warning in filter(None, (encoding_warning(found, found.not_unicode), *found.warnings)):
         click.echo(f"Warning: {warning}", err=True)

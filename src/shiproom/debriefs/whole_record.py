@@ -70,7 +70,7 @@ def _heading(register: Register, with_pack: bool) -> dict[str, Any]:
             "started_at": moment(room.started_at),
             "ended_at": moment(room.ended_at),
         },
-        "pack": {"title": pack.title, "files": pack.files if with_pack else None},
+        "pack": {"title": pack.own_title, "files": pack.files if with_pack else None},
         "people": [
             {
                 "id": one.id,

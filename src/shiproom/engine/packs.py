@@ -4,7 +4,8 @@ import hashlib
 import json
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files as package_files
 from typing import Any
@@ -21,6 +22,7 @@ from shiproom.engine.sheets import PackReader
 FORMAT = 1
 MANIFEST = "pack.toml"
 LONGEST_TITLE = 400
+VARIANT = "Variant of the standard pack"
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 
@@ -32,13 +34,28 @@ class Manifest(Struct, forbid_unknown_fields=True):
 
 class Pack(Struct, frozen=True, eq=False):
     game: Game
-    title: str
+    own_title: str
+    """As the manifest gives it."""
     files: dict[str, str]
     digest: str
     cards: Any
     """The game's own reading of the files."""
+    cells_digest: str
+    """Unlike `digest`, it ignores the title, the layout of the files and columns of notes."""
+    warnings: tuple[str, ...]
+    """These name what is probably a mistake, though the pack can be played."""
     not_unicode: tuple[str, ...] = ()
     """These files were read as Windows-1252. Only a pack that was just read from them knows it."""
+
+    @property
+    def title(self) -> str:
+        """Other cards do not pass for the standard ones, even if they have kept their title.
+
+        They may be a teacher's or an earlier release's, so this title says neither.
+        """
+        standard = default_pack(self.game.id)
+        poses = self.own_title == standard.own_title and self.cells_digest != standard.cells_digest
+        return VARIANT if poses else self.own_title
 
 
 def parse_pack(files: Mapping[str, str]) -> Pack:
@@ -48,36 +65,53 @@ def parse_pack(files: Mapping[str, str]) -> Pack:
 @lru_cache(maxsize=64)
 def _parse(text: str) -> Pack:
     files = json.loads(text)
-    game, title = read_manifest(files)
-    reader = PackReader(files)
+    game, reader = read_game(files), PackReader(files)
+    try:
+        title = _title(files)
+    except BadPack as error:
+        title = ""
+        reader.faults += error.faults
     cards = game.read_pack(reader)
     reader.raise_faults()
-    return Pack(game, title, files, hashlib.sha256(text.encode()).hexdigest(), cards)
+    cells = _digest(json.dumps(reader.cells, sort_keys=True))
+    return Pack(game, title, files, _digest(text), cards, cells, tuple(reader.warnings))
 
 
-def read_manifest(files: Mapping[str, str]) -> tuple[Game, str]:
-    """The pack's game and title."""
+def read_game(files: Mapping[str, str]) -> Game:
+    """Reads no more of the manifest than it takes to go on to the sheets."""
     if MANIFEST not in files:
         raise BadPack(f"{MANIFEST}: The file is missing, so this is no pack.")
-    try:
+    with _manifest_faults():
         data = tomllib.loads(files[MANIFEST])
         if isinstance(version := data.get("format"), int) and version != FORMAT:
-            raise BadPack(
-                f"{MANIFEST}: This release reads format {FORMAT} only. "
+            raise ValueError(
+                f"This release reads format {FORMAT} only. "
                 "If a newer Shiproom wrote the pack, upgrade."
             )
-        manifest = msgspec.convert(data, Manifest)
-        game = find_game(manifest.game)
-    except BadPack:
-        raise
+        named = data.get("game")
+        return find_game(named if isinstance(named, str) else msgspec.convert(data, Manifest).game)
+
+
+def _title(files: Mapping[str, str]) -> str:
+    with _manifest_faults():
+        given = msgspec.convert(tomllib.loads(files[MANIFEST]), Manifest).title
+        if not (title := " ".join(_CONTROL.sub(" ", given).split())):
+            raise ValueError("The title is empty.")
+        if len(given) > LONGEST_TITLE:
+            raise ValueError(f"The title is longer than {LONGEST_TITLE} characters.")
+        return title
+
+
+@contextmanager
+def _manifest_faults() -> Iterator[None]:
+    try:
+        yield
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise BadPack(f"{MANIFEST}: {error}") from None
-    title = " ".join(_CONTROL.sub(" ", manifest.title).split())
-    if not title:
-        raise BadPack(f"{MANIFEST}: The title is empty.")
-    if len(manifest.title) > LONGEST_TITLE:
-        raise BadPack(f"{MANIFEST}: The title is longer than {LONGEST_TITLE} characters.")
-    return game, title
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 @cache

@@ -1,7 +1,7 @@
 """Reads a pack's CSV sheets, and gathers every fault with its sheet, row and column."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
 from itertools import islice
@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from shiproom.engine.csv_text import UNCALCULATED, Line, find_header, text_rows
+from shiproom.engine.csv_text import UNCALCULATED, Line, find_header, first_rows, text_rows
 from shiproom.engine.errors import BadPack
+from shiproom.engine.phrases import taken_apart
 from shiproom.engine.words import listed, quoted, unknown
 
 T = TypeVar("T")
@@ -21,8 +22,14 @@ MOST_TITLE_ROWS = 10
 MOST_FAULTS = 500
 LONGEST_TEXT = 400
 MISSING = "The file is missing."
+NO_RESULT = (
+    "Its formula has no saved result. Type the value in its place, or open the workbook in Excel "
+    "or LibreOffice, recalculate it and save it."
+)
 ID = "A name for this row that no other in the pack has. Use a-z, 0-9 and hyphens."
 """For a deck's `id` column."""
+Sound = Callable[..., bool]
+"""Takes a deck and some of its columns, as `PackReader.is_sound` does."""
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,15})?([eE][+-]?[0-9]{1,2})?")
 # One thousand to some spreadsheets, and one to others.
@@ -50,108 +57,207 @@ class Deck(Struct, frozen=True):
 class Row:
     """One row of a sheet. A faulty cell is noted and gives a stand-in, so that reading goes on."""
 
-    def __init__(self, reader: "PackReader", place: str, cells: Mapping[str, str]) -> None:
+    def __init__(
+        self, reader: "PackReader", deck: Deck, number: int, cells: Mapping[str, str]
+    ) -> None:
         self._reader = reader
-        self._place = place
+        self._deck = deck
+        self._number = number
+        self._place = f"{deck.file}, row {number}"
         self._cells = cells
+        self._absent = deck.columns.keys() - cells.keys()
+        self._faulty = set(self._absent)
 
     def fault(self, column: str, message: str) -> None:
-        self._reader.faults.append(f"{self._place}, column {column}: {message}")
+        # Without one of the columns, a fault that lies between two cells may be no fault.
+        if not self._absent:
+            self._fault(column, message)
+
+    def warn(self, column: str, message: str) -> None:
+        """Notes what is probably a mistake, though the pack can be played with it."""
+        self._reader.warnings.append(f"{self._place}, column {column}: {message}")
+
+    def is_sound(self, *columns: str) -> bool:
+        """Says whether these cells have had no fault so far, so that they gave no stand-in."""
+        return self._faulty.isdisjoint(columns)
+
+    def repeats(self, key: Hashable) -> int | None:
+        """Gives the number of an earlier row of this sheet that has asked with the same key."""
+        first = self._reader.firsts.setdefault((self._deck.name, key), self._number)
+        return None if first == self._number else first
 
     def has(self, column: str) -> bool:
-        return bool(self._cells[column])
+        return bool(self._cell(column))
 
-    def text(self, column: str) -> str:
-        text = self._cells[column]
-        if not text:
-            self.fault(column, "It is empty.")
+    def text(self, column: str, *, optional: bool = False) -> str:
+        text = self._cell(column)
+        if not text and not optional:
+            self._fault(column, "It is empty.")
         elif len(text) > LONGEST_TEXT:
-            self.fault(column, f"It is longer than {LONGEST_TEXT} characters.")
+            self._fault(column, f"It is longer than {LONGEST_TEXT} characters.")
         elif text == UNCALCULATED:
-            self.fault(column, "Its formula has no result. Open the file and save it again.")
+            self._fault(column, NO_RESULT)
         elif _CONTROL.search(text):
-            self.fault(column, "It holds a control character.")
+            self._fault(column, "It holds a control character.")
         return text
 
     def id(self) -> str:
         """The card's permanent id, which no other card of the pack may have."""
-        text = self._cells["id"].lower()
+        text = self._cell("id").lower()
         if not _ID.fullmatch(text):
-            self.fault("id", f"{quoted(text)} is no id. Use 1 to 60 of a-z, 0-9 and hyphens.")
+            self._fault("id", f"{quoted(text)} is no id. Use 1 to 60 of a-z, 0-9 and hyphens.")
         elif (first := self._reader.ids.setdefault(text, self._place)) != self._place:
-            self.fault("id", f"'{text}' is also the id in {first}.")
+            self._fault("id", f"'{text}' is also the id in {first}.")
         return text
 
     def number(self, column: str, low: int, high: int) -> int:
-        text = self._cells[column].replace("\N{MINUS SIGN}", "-")
+        text = self._cell(column).replace("\N{MINUS SIGN}", "-")
         if _GROUPED.fullmatch(text):
-            self.fault(column, f"{quoted(text)} can be read in two ways. Write digits only.")
+            self._fault(column, f"{quoted(text)} can be read in two ways. Write digits only.")
             return low
         if _NUMBER.fullmatch(text):
             value = Decimal(text.replace(",", "."))
             if value == int(value) and low <= value <= high:
                 return int(value)
-        self.fault(column, f"It needs a whole number from {low} to {high}, not {quoted(text)}.")
+        needs = f"It needs a whole number from {low} to {high}, not {quoted(text)}."
+        formula = " A formula that is saved as text has no result. Type the value in its place."
+        self._fault(column, needs + formula * text.startswith("="))
         return low
 
     def word(self, column: str, known: Sequence[str]) -> str:
-        text = self._cells[column].lower()
-        if text in known:
-            return text
-        self.fault(column, unknown("word", text, known))
-        return known[0]
+        def parse(word: str) -> str:
+            if word not in known:
+                raise ValueError(unknown("word", word, known))
+            return word
+
+        found = self._only(column, self._cell(column).lower(), parse)
+        return known[0] if found is None else found
 
     def flag(self, column: str) -> bool:
         # A spreadsheet may turn yes and no into TRUE and FALSE.
-        text = self._cells[column].lower()
+        text = self._cell(column).lower()
         if text in {"true", "false"}:
             return text == "true"
         return self.word(column, ("no", "yes")) == "yes"
 
+    def phrase(self, column: str, parse: Callable[[str], T]) -> T | None:
+        """Is as `phrases`, for a cell that has room for one. A faulty cell gives None."""
+        text = self.text(column).lower()
+        return self._only(column, text, parse) if self.is_sound(column) else None
+
     def phrases(self, column: str, parse: Callable[[str], T]) -> tuple[T, ...]:
         """Phrases joined by `and`. `parse` raises ValueError with the message for a bad one."""
         text = self.text(column).lower()
+        if not text or len(text) > LONGEST_TEXT or self._cell(column) == UNCALCULATED:
+            return ()
+        meant = [one for phrase in text.split(" and ") for one in taken_apart(phrase, parse)]
+        if (joined := " and ".join(meant)) != text:
+            self._fault(column, f"Join its parts with 'and' only, as in {quoted(joined)}.")
         found = []
-        for phrase in text.split(" and ") if text else ():
+        for phrase in meant:
             try:
                 found.append(parse(phrase))
             except ValueError as error:
-                self.fault(column, str(error))
+                self._fault(column, str(error))
         return tuple(found)
+
+    def _only(self, column: str, text: str, parse: Callable[[str], T]) -> T | None:
+        try:
+            return parse(text)
+        except ValueError as error:
+            several = taken_apart(text.replace(" and ", ", "), parse)[1:]
+            more = "It names more than one. A card has room for only one."
+            self._fault(column, more if several else str(error))
+            return None
+
+    def _cell(self, column: str) -> str:
+        return "" if column in self._absent else self._cells[column]
+
+    def _fault(self, column: str, message: str) -> None:
+        if column in self._absent:
+            return
+        self._faulty.add(column)
+        self._reader.unsound.add((self._deck.name, column))
+        cause = NO_RESULT if self._cells.get(column) == UNCALCULATED else message
+        self._reader.faults.append(f"{self._place}, column {column}: {cause}")
 
 
 class PackReader:
     def __init__(self, files: Mapping[str, str]) -> None:
         self._files = files
         self.faults: list[str] = []
+        self.warnings: list[str] = []
+        """These are shown with a pack that has no faults, and do not refuse it."""
         self.ids: dict[str, str] = {}
+        self.firsts: dict[Hashable, int] = {}
+        self.unsound: set[tuple[str, str | None]] = set()
+        """Holds the deck and column of each fault. The column is None if a row was not read."""
+        self.cells: dict[str, list[list[str]]] = {}
+        """Holds the rows of each deck, with its own columns only and in their usual order."""
 
     def rows(self, deck: Deck) -> Iterator[Row]:
         """The sheet's rows that are not empty, numbered as a spreadsheet numbers them."""
-        if (name := deck.file) not in self._files:
-            self.faults.append(f"{name}: {MISSING}")
-            return
+        read = self.cells[deck.name] = []
         try:
-            header, rows = _table(self._files[name], deck)
+            header, rows = self._table(deck)
         except ValueError as error:
-            self.faults.append(f"{name}: {error}")
+            self._skip(deck, f"{deck.file}: {error}")
             return
         for number, cells in rows:
             if len(self.faults) > MOST_FAULTS:
                 self.raise_faults()
-            place = f"{name}, row {number}"
             if any(cells[len(header) :]):
-                self.faults.append(
-                    f"{place}: It has more cells than the header. Put text with commas in quotes."
-                )
-            else:
-                padded = [*map(undefused, cells[:MOST_COLUMNS]), *[""] * MOST_COLUMNS]
-                yield Row(self, place, dict(zip(header, padded, strict=False)))
+                remedy = "It has more cells than the header. Put text with commas in quotes."
+                self._skip(deck, f"{deck.file}, row {number}: {remedy}")
+                continue
+            padded = [*map(undefused, cells[:MOST_COLUMNS]), *[""] * MOST_COLUMNS]
+            named = dict(zip(header, padded, strict=False))
+            read.append([named.get(column, "") for column in deck.columns])
+            yield Row(self, deck, number, named)
+
+    def is_sound(self, deck: Deck, *columns: str) -> bool:
+        """Says whether every row was read, with no fault in these columns.
+
+        A check of a whole deck asks this, so that a fault elsewhere neither hides nor misleads it.
+        """
+        return self.unsound.isdisjoint((deck.name, column) for column in (None, *columns))
 
     def raise_faults(self) -> None:
         if self.faults:
             more = ["There are more faults. Mend these first."] * (len(self.faults) > MOST_FAULTS)
             raise BadPack(*self.faults[:MOST_FAULTS], *more)
+
+    def _skip(self, deck: Deck, fault: str) -> None:
+        self.unsound.add((deck.name, None))
+        self.faults.append(fault)
+
+    def _table(self, deck: Deck) -> tuple[list[str], list[Line]]:
+        """Notes a column that is misnamed, missing or doubled, and reads the others."""
+        if deck.file not in self._files:
+            raise ValueError(MISSING)
+        header, rows = _split(self._files[deck.file], deck)
+        if missing := [column for column in deck.columns if column not in header]:
+            meant = _meant(header, deck, missing)
+            hints = (f" Is {quoted(near)} meant to be {column}?" for near, column in meant.items())
+            fault = f"The header row has no column named {listed(missing, 'or')}.{''.join(hints)}"
+            header = [meant.get(name, name) for name in header]
+            if not has_most_columns(header, deck):
+                raise ValueError(fault)
+            self.faults.append(f"{deck.file}: {fault}")
+        if doubled := [column for column in deck.columns if header.count(column) > 1]:
+            self.faults.append(f"{deck.file}: The header row names {listed(doubled)} twice.")
+            header = ["" if name in doubled else name for name in header]
+        self.unsound.update((deck.name, column) for column in deck.columns if column not in header)
+        if any(header[MOST_COLUMNS:]):
+            raise ValueError(f"It has more than {MOST_COLUMNS} columns.")
+        if len(rows) > MOST_ROWS:
+            raise ValueError(f"It has more than {MOST_ROWS} rows.")
+        return header, rows
+
+
+def all_sound(deck: Deck, *columns: str) -> bool:
+    """Stands for `PackReader.is_sound` where a pack is known to have no faults."""
+    return True
 
 
 def defused(cell: str) -> str:
@@ -170,31 +276,33 @@ def header_of(text: str, deck: Deck) -> tuple[int, str]:
     )
 
 
-def _table(text: str, deck: Deck) -> tuple[list[str], list[Line]]:
+def columns_of(text: str, deck: Deck) -> list[str]:
+    """Gives the names in the row that is most like this deck's header."""
+    top, separator = header_of(text, deck)
+    return _names(dict(first_rows(text, separator, MOST_TITLE_ROWS))[top])
+
+
+def has_most_columns(header: Sequence[str], deck: Deck) -> bool:
+    return 2 * len(deck.columns.keys() & set(header)) > len(deck.columns)
+
+
+def _split(text: str, deck: Deck) -> tuple[list[str], list[Line]]:
     if not text.strip():
         raise ValueError("The file is empty.")
-    columns = deck.columns
     top, separator = header_of(text, deck)
     lines = dict(islice(text_rows(text, separator), MOST_TITLE_ROWS + MOST_ROWS + 1))
-    header = _names(lines.get(top, []))
-    rows = [(number, cells) for number, cells in lines.items() if number > top]
-    if missing := [column for column in columns if column not in header]:
-        spare = [name[:60] for name in header[:100] if name not in columns]
-        hints = [
-            f" Is {quoted(near)} meant to be {column}?"
-            for column in missing
-            for near in get_close_matches(column, spare, 1, 0.7)
-        ]
-        raise ValueError(
-            f"The header row has no column named {listed(missing, 'or')}.{''.join(hints)}"
-        )
-    if doubled := [column for column in columns if header.count(column) > 1]:
-        raise ValueError(f"The header row names {listed(doubled)} twice.")
-    if any(header[MOST_COLUMNS:]):
-        raise ValueError(f"It has more than {MOST_COLUMNS} columns.")
-    if len(rows) > MOST_ROWS:
-        raise ValueError(f"It has more than {MOST_ROWS} rows.")
-    return header, rows
+    return _names(lines.get(top, [])), [line for line in lines.items() if line[0] > top]
+
+
+def _meant(header: Sequence[str], deck: Deck, missing: Sequence[str]) -> dict[str, str]:
+    """Gives the missing column for each spare name that looks like one."""
+    spare = [name[:60] for name in header[:MOST_COLUMNS] if name not in deck.columns]
+    found = {}
+    for column in missing:
+        for near in get_close_matches(column, spare, 1, 0.7):
+            found[near] = column
+            spare.remove(near)
+    return found
 
 
 def _names(cells: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from shiproom.engine.packs import Pack, default_pack, parse_pack
 from shiproom.engine.registry import game_ids
 from shiproom.files.packs import read_upload
 from shiproom.files.packs.texts import encoding_warning
+from shiproom.files.packs.workbooks import for_a_workbook
 from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room
 from shiproom.rooms import spoilers
@@ -36,6 +37,17 @@ class PackView(Struct):
     """Says why the caller may not have its backs, its files or the lab. It is empty for a host."""
     needs_key: bool
     warning: str
+    """Says that a file of the upload just before was not Unicode."""
+
+    @property
+    def doubts(self) -> list[str]:
+        """Gives the pack's warnings. They may tell of card backs, so only hosts get them."""
+        return [] if self.kept else [*map(for_a_workbook, self.pack.warnings)]
+
+    @property
+    def unnamed(self) -> bool:
+        """Says whether it has the standard pack's title and other cards."""
+        return self.pack.title != self.pack.own_title
 
     @property
     def standard(self) -> bool:
@@ -48,7 +60,7 @@ def see(service: Service, caller: Caller, name: str, not_unicode: Collection[str
         pack = find(db, caller, name)
         kept = spoilers.kept_from(db, caller, pack.game.id)
         mine = packs.uploads(db, caller.token_hash)
-    uploads = [one for one in mine if one.game == pack.game.id]
+        uploads = [_titled(db, one) for one in mine if one.game == pack.game.id]
     # The warning quotes the files, so only whoever uploaded them gets it.
     warning = encoding_warning(pack, not_unicode) if any(one.pack == name for one in mine) else ""
     return PackView(pack, name, uploads, kept, caller.key == "missing", warning)
@@ -85,7 +97,7 @@ def keep(service: Service, caller: Caller, pack: Pack) -> str:
         if packs.count_uploads(db) >= MOST_FOR_A_SERVER:
             raise Conflict("This server holds as many packs as it can. Remove one first.")
         packs.keep(db, pack.digest, pack.files)
-        packs.add_upload(db, Upload(owner, pack.digest, game.id, pack.title, service.clock()))
+        packs.add_upload(db, Upload(owner, pack.digest, game.id, pack.own_title, service.clock()))
     return pack.digest
 
 
@@ -94,6 +106,13 @@ def remove(service: Service, caller: Caller, name: str) -> None:
     with service.database.write() as db:
         packs.drop_upload(db, caller.token_hash, name)
         packs.drop_if_unused(db, name)
+
+
+def _titled(db: Connection, upload: Upload) -> Upload:
+    """A release can change the standard pack, and so whether this one is still the same."""
+    if upload.title != default_pack(upload.game).own_title:
+        return upload
+    return replace(upload, title=stored_pack(db, upload.pack).title)
 
 
 def _hosted(db: Connection, caller: Caller) -> list[Room]:

@@ -75,7 +75,7 @@ def test_the_shipped_pack_has_the_cards_that_the_rulebook_shows():
                 ("test-tool", "time", "-6", "from -5 to 9"),
             ]
         ),
-        ("projects.csv", 3, "letter", "A", "earlier project"),
+        ("projects.csv", 3, "letter", "A", "Row 2 also has 'A'."),
         ("projects.csv", 3, "letter", "BB", "one letter"),
         ("projects.csv", 3, "risk", "6", "from 1 to 5"),
         ("budgets.csv", 2, "quality", "11", "from 0 to 10"),
@@ -83,6 +83,7 @@ def test_the_shipped_pack_has_the_cards_that_the_rulebook_shows():
         ("bugs.csv", 2, "boxes", "1 and 6", "from 1 to 5"),
         ("bugs.csv", 2, "boxes", "1.2", "from 1 to 5"),
         ("bugs.csv", 2, "boxes", "2 and 2", "same number twice"),
+        ("risks.csv", 4, "risk", "2", "Row 3 is also for risk 2."),
         ("risks.csv", 4, "row_2", "two", "word 'two'"),
         ("goals.csv", 3, "projects", "0", "from 1 to 9"),
         ("goals.csv", 3, "cubes", "0", "from 1 to 99"),
@@ -106,14 +107,14 @@ def test_faults_in_several_sheets_are_reported_together():
         ("budgets.csv", 8, "It has 8 cards, and a game needs 9."),
         ("steering.csv", 13, "It has 13 cards, and a game needs 14."),
         ("bugs.csv", 0, "It has 0 cards, and a game needs 4."),
-        ("risks.csv", 4, "It needs one row for each risk from 1 to 5."),
+        ("risks.csv", 4, "There is no row for risk 5."),
         ("members.csv", 0, "It needs exactly one row of the kind 'manager'."),
     ],
 )
 def test_a_sheet_that_is_too_short_is_named(sheet, rows, words):
     files = pack_files()
     files[sheet] = "\n".join(files[sheet].splitlines()[: rows + 1])
-    assert faults(files) == [f"{sheet}: {words}"]
+    assert faults(files)[0] == f"{sheet}: {words}"
 
 
 def test_a_pack_in_which_no_recruit_tests_is_unplayable():

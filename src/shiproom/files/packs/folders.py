@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -11,22 +12,37 @@ from msgspec.structs import replace
 from shiproom.engine.csv_text import NOT_TEXT, Unreadable
 from shiproom.engine.encodings import ANY_BYTES, Decoded, decode
 from shiproom.engine.errors import BadPack
-from shiproom.engine.packs import MANIFEST, Pack, read_manifest
+from shiproom.engine.packs import MANIFEST, Pack, read_game
+from shiproom.engine.sheets import Deck
+from shiproom.files.packs import renamed
 from shiproom.files.packs.texts import as_text, playable, rows_of
 
 LARGEST_FILE = 1_000_000
+_MOST_SPARE = 50
+_GLANCE = 4000
 
-Entry = tuple[str, Callable[[int], bytes]]
-"""A file's name, and a way to read at most so many bytes of it."""
+StartOf = Callable[[int], bytes]
+"""Reads at most so many bytes of a file."""
+Entry = tuple[str, StartOf]
 
 
 def read(entries: Sequence[Entry]) -> Pack:
-    found = _texts(entries, [MANIFEST])
-    game, _ = read_manifest({name: one.text for name, one in found.items()})
-    found |= _texts(entries, [deck.file for deck in game.decks])
+    found, faults = _texts(entries, [MANIFEST])
+    if faults:
+        raise BadPack(*faults)
+    decks = read_game({name: one.text for name, one in found.items()}).decks
+    sheets, faults = _texts(entries, [deck.file for deck in decks])
+    found |= sheets
     files = {name: one.text for name, one in found.items()}
-    visible = [name for name, _ in entries if not name.startswith((".", "~"))]
-    pack = playable(files, [name for name in visible[:100] if name.lower() not in files])
+    given = {name.lower() for name, _ in entries}
+    if missing := [deck for deck in decks if deck.file not in given]:
+        spare = _spare(entries, decks)
+        names, more = renamed.look_for(missing, {name: _start(one) for name, one in spare.items()})
+        for file, name in names.items():
+            with suppress(Unreadable):
+                files[file] = _text(spare[name]).text
+        faults += more
+    pack = playable(files, faults)
     older = tuple(name for name, one in found.items() if not one.is_unicode)
     return replace(pack, not_unicode=older) if older else pack
 
@@ -73,7 +89,8 @@ def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo, size: int) -> byt
         raise Unreadable("The archive is damaged, or has a password.") from error
 
 
-def _texts(entries: Sequence[Entry], wanted: Sequence[str]) -> dict[str, Decoded]:
+def _texts(entries: Sequence[Entry], wanted: Sequence[str]) -> tuple[dict[str, Decoded], list[str]]:
+    """Gives the files that can be read, and a fault for each that is there and cannot."""
     files, faults = {}, []
     for name in sorted(wanted):
         found = [start_of for called, start_of in entries if called.lower() == name]
@@ -81,13 +98,30 @@ def _texts(entries: Sequence[Entry], wanted: Sequence[str]) -> dict[str, Decoded
             if found[1:]:
                 raise Unreadable("Two files have this name, apart from capitals. Keep one.")
             if found:
-                if len(data := found[0](LARGEST_FILE + 1)) > LARGEST_FILE:
-                    raise Unreadable(f"The file is larger than {LARGEST_FILE // 1_000_000} MB.")
-                files[name] = decode(data)
-                if "\0" in files[name].text or files[name].encoding == ANY_BYTES:
-                    raise Unreadable(NOT_TEXT)
+                files[name] = _text(found[0])
         except Unreadable as error:
             faults.append(f"{name}: {error}")
-    if faults:
-        raise BadPack(*faults)
-    return files
+    return files, faults
+
+
+def _text(start_of: StartOf) -> Decoded:
+    if len(data := start_of(LARGEST_FILE + 1)) > LARGEST_FILE:
+        raise Unreadable(f"The file is larger than {LARGEST_FILE // 1_000_000} MB.")
+    found = decode(data)
+    if "\0" in found.text or found.encoding == ANY_BYTES:
+        raise Unreadable(NOT_TEXT)
+    return found
+
+
+def _spare(entries: Sequence[Entry], decks: Sequence[Deck]) -> dict[str, StartOf]:
+    own = {MANIFEST, *(deck.file for deck in decks)}
+    visible = [one for one in entries if not one[0].startswith((".", "~"))]
+    return dict([one for one in visible if one[0].lower() not in own][:_MOST_SPARE])
+
+
+def _start(start_of: StartOf) -> str:
+    """Gives enough of a spare file to hold a header, or nothing if it cannot be read."""
+    try:
+        return decode(start_of(_GLANCE)).text
+    except (Unreadable, OSError):
+        return ""

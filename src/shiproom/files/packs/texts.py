@@ -4,24 +4,35 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from difflib import get_close_matches
 
 from shiproom.engine.csv_text import text_rows
 from shiproom.engine.errors import BadPack
-from shiproom.engine.packs import Pack, parse_pack
+from shiproom.engine.packs import MANIFEST, Pack, parse_pack, read_game
 from shiproom.engine.sheets import MISSING, Deck, defused, header_of, undefused
 from shiproom.engine.words import listed, quoted
 
 
-def playable(files: Mapping[str, str], others: Collection[str]) -> Pack:
-    """`others` are the names that came with it, among which a missing sheet may be."""
+def playable(files: Mapping[str, str], earlier: Sequence[str] = ()) -> Pack:
+    """`earlier` are the faults from getting the files. The sheets' own are listed with them."""
     try:
         pack = parse_pack(files)
     except BadPack as error:
-        raise BadPack(*(_with_hint(fault, others) for fault in error.faults)) from None
-    if reasons := pack.game.unplayable(pack.cards):
-        raise BadPack(*reasons)
+        explained = {f"{fault.partition(':')[0]}: {MISSING}" for fault in earlier}
+        found = [fault for fault in error.faults if fault not in explained]
+        raise _refusal(files, *earlier, *found) from None
+    if faults := [*earlier, *pack.game.unplayable(pack.cards)]:
+        raise _refusal(files, *faults)
     return pack
+
+
+def _refusal(files: Mapping[str, str], *faults: str) -> BadPack:
+    """Lists the faults sheet by sheet, so that a teacher can work through them in order."""
+    names = [MANIFEST, *(deck.file for deck in read_game(files).decks)]
+
+    def place(fault: str) -> int:
+        return next((at for at, name in enumerate(names) if fault.startswith(name)), len(names))
+
+    return BadPack(*sorted(faults, key=place))
 
 
 def encoding_warning(pack: Pack, names: Collection[str]) -> str:
@@ -50,11 +61,3 @@ def as_text(rows: Iterable[Sequence[str]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(defused, row) for row in rows)
     return text.getvalue()
-
-
-def _with_hint(fault: str, others: Collection[str]) -> str:
-    if not (found := re.fullmatch(rf"(.+)\.csv: {re.escape(MISSING)}", fault)):
-        return fault
-    stems = {name.lower().removesuffix(".csv"): name for name in others}
-    near = [stem for stem in stems if found[1] in stem] or get_close_matches(found[1], stems, 1)
-    return f"{fault} If it is {quoted(stems[near[0]])}, rename that." if near else fault

@@ -3,14 +3,20 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
+from msgspec.structs import replace
+
+from shiproom.engine.csv_text import UNCALCULATED, Unreadable
 from shiproom.engine.errors import BadPack
 from shiproom.engine.game import Game
-from shiproom.engine.packs import FORMAT, MANIFEST, Pack, read_manifest
-from shiproom.engine.sheets import MISSING, MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS
+from shiproom.engine.packs import FORMAT, LONGEST_TITLE, MANIFEST, Pack, read_game
+from shiproom.engine.sheets import MISSING, MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS, NO_RESULT
 from shiproom.engine.teaching.debrief import Cell
+from shiproom.engine.words import quoted
 from shiproom.files import spreadsheet_writing as writing
+from shiproom.files.packs import renamed
 from shiproom.files.packs.folders import LARGEST_FILE
 from shiproom.files.packs.texts import as_text, playable, rows_of
 from shiproom.files.spreadsheets import open_workbook
@@ -24,6 +30,7 @@ _FILE = re.compile(r"(^|(?<=also the id in ))([a-z0-9_-]+)\.(?:csv|toml)(?=[:,])
 _HOW = (
     "Change any cell, and add or delete rows. Keep the names of the sheets and their columns.",
     "Columns and sheets of your own are ignored, and so is this guide.",
+    "Where a cell holds several things, join them with 'and', not with commas.",
     "Save the file as .xlsx, and upload it when you make a room. Every fault is then listed.",
     "Before the class, 'Check this pack' tells you whether it still teaches its lessons.",
 )
@@ -31,7 +38,7 @@ _HOW = (
 
 def write(pack: Pack) -> bytes:
     about: list[list[Cell]] = [
-        ["title", pack.title, "Give your pack a name of its own."],
+        ["title", pack.own_title, "Give your pack a name of its own."],
         ["game", pack.game.id, "Leave this as it is."],
         ["format", FORMAT, "Leave this as it is."],
     ]
@@ -60,20 +67,29 @@ def read(data: bytes) -> Pack:
     """Only the pack's own sheets are read, so the others may hold anything."""
     book = open_workbook(data)
     sheets = {title.strip().lower(): title for title in book.titles}
-    if _PACK not in sheets:
-        raise BadPack(
-            f"The workbook has no visible sheet named '{_PACK}', so it is no pack. "
-            "Start from an exported one."
-        )
+    sheets.pop(_GUIDE, None)
     try:
-        files = {MANIFEST: _manifest(_rows(book, sheets.pop(_PACK), MANIFEST))}
-        game, _ = read_manifest(files)
-        for deck in game.decks:
-            if deck.name in sheets and (rows := _rows(book, sheets.pop(deck.name), deck.file)):
-                files[deck.file] = _text(deck.file, rows)
-        return playable(files, [title for name, title in sheets.items() if name != _GUIDE])
+        manifest, faults = _manifest(book, sheets)
+        files, missing = {MANIFEST: manifest}, []
+        for deck in read_game(files).decks:
+            try:
+                if deck.name in sheets and (rows := _rows(book, sheets.pop(deck.name), deck.file)):
+                    files[deck.file] = _text(deck.file, rows)
+                else:
+                    missing.append(deck)
+            except BadPack as error:
+                faults += error.faults
+        if missing:
+            spare = {title: as_text(_glance(book, title).values()) for title in sheets.values()}
+            titles, more = renamed.look_for(missing, spare)
+            for file, title in titles.items():
+                with suppress(BadPack, Unreadable):
+                    files[file] = _text(file, _rows(book, title, file))
+            faults += more
+        pack = playable(files, faults)
     except BadPack as error:
-        raise BadPack(*map(_for_a_workbook, error.faults)) from None
+        raise BadPack(*map(for_a_workbook, error.faults)) from None
+    return replace(pack, warnings=tuple(map(for_a_workbook, pack.warnings)))
 
 
 def _cell(text: str) -> Cell:
@@ -89,20 +105,55 @@ def _rows(book: Workbook, title: str, name: str) -> dict[int, list[str]]:
     return rows
 
 
-def _manifest(rows: dict[int, list[str]]) -> str:
-    values = {}
-    for cells in rows.values():
-        start = next(index for index, cell in enumerate(cells) if cell)
-        name, value = [*cells[start:], ""][:2]
-        values[name.lower()] = value
-    if missing := [name for name in ("format", "game", "title") if name not in values]:
-        raise BadPack(*(f"{MANIFEST}: It has no row named '{name}'." for name in missing))
+def _glance(book: Workbook, title: str) -> dict[int, list[str]]:
+    """Gives the first rows of a spare sheet, or none if it cannot be read."""
+    try:
+        rows = dict(islice(book.rows(title, MOST_COLUMNS, glance=True), MOST_TITLE_ROWS))
+    except Unreadable:
+        return {}
+    return {number: [cell[:LONGEST_TITLE] for cell in cells] for number, cells in rows.items()}
+
+
+def _manifest(book: Workbook, sheets: dict[str, str]) -> tuple[str, list[str]]:
+    """Takes its sheet out of `sheets`. Gives its text, and the faults that hide no others."""
+    faults = []
+    if _PACK in sheets:
+        values = _settings(_rows(book, sheets.pop(_PACK), MANIFEST))
+    else:
+        for name, title in sheets.items():
+            if {"game", "format"} <= (values := _settings(_glance(book, title))).keys():
+                faults.append(f"{MANIFEST}: {MISSING} If it is {quoted(title)}, rename that.")
+                del sheets[name]
+                break
+        else:
+            raise BadPack(
+                f"The workbook has no visible sheet named '{_PACK}', so it is no pack. "
+                "Start from an exported one."
+            )
+    for name in ("format", "game", "title"):
+        if name not in values:
+            faults.append(f"{MANIFEST}: It has no row named '{name}'.")
+        elif values[name] == UNCALCULATED:
+            faults.append(f"{MANIFEST}, row '{name}': {NO_RESULT}")
+            del values[name]
+    if "game" not in values:
+        raise BadPack(*faults)
+    values = {"format": str(FORMAT), "title": _PACK} | values
     # A JSON string is a TOML string, but for the delete character.
     version, game, title = (
         json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
         for value in (_cell(values["format"]) or "", values["game"].lower(), values["title"])
     )
-    return f"format = {version}\ngame = {game}\ntitle = {title}\n"
+    return f"format = {version}\ngame = {game}\ntitle = {title}\n", faults
+
+
+def _settings(rows: dict[int, list[str]]) -> dict[str, str]:
+    values = {}
+    for cells in rows.values():
+        start = next(index for index, cell in enumerate(cells) if cell)
+        name, value = [*cells[start:], ""][:2]
+        values[name.lower()] = value
+    return values
 
 
 def _text(name: str, rows: dict[int, list[str]]) -> str:
@@ -115,6 +166,7 @@ def _text(name: str, rows: dict[int, list[str]]) -> str:
     return as_text(rows.get(number, []) for number in range(1, max(rows) + 1))
 
 
-def _for_a_workbook(fault: str) -> str:
+def for_a_workbook(fault: str) -> str:
+    """Names sheets in place of files."""
     fault = fault.replace(MISSING, "The sheet is missing, hidden or empty.")
     return _FILE.sub(lambda found: f"{'sheet' if found.start() else 'Sheet'} '{found[2]}'", fault)

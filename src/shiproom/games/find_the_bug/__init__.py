@@ -2,6 +2,7 @@
 
 from shiproom.engine.game import About, Formats, Game
 from shiproom.games.find_the_bug import decks, options, sheets
+from shiproom.games.find_the_bug.board import MOST_PLAYERS
 from shiproom.games.find_the_bug.events import AnyEvent
 from shiproom.games.find_the_bug.moves import AnyMove
 from shiproom.games.find_the_bug.pages.gallery import gallery
@@ -25,7 +26,7 @@ GAME = Game(
             "It matters who judges the result",
         ),
         fewest=3,
-        most=6,
+        most=MOST_PLAYERS,
         usual=4,
         credit="Designed by Nicholas Hjelmberg (Nova Suecia Games).",
     ),

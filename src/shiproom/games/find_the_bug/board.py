@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+MOST_PLAYERS = 6
 PROJECTS = 9
 COLUMNS = 5
 TASKS = 3 * COLUMNS

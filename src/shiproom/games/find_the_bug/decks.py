@@ -26,7 +26,7 @@ MEMBERS = Deck(
             f"senior_{column}": f"'{column}' on the senior side, for the kinds that have one."
             for column in FACE
         },
-        "text": "What this role does in a real project. It changes no rule.",
+        "text": "What this role does in a real project. It changes no rule, and may be empty.",
     },
     {
         "kind": {
@@ -61,7 +61,7 @@ PROJECTS = Deck(
         "name": "What the project is called.",
         "letter": "One letter of its own, which marks its cubes.",
         "risk": "1 to 5. See the sheet 'risks'.",
-        "text": "What the project is. It changes no rule.",
+        "text": "What the project is. It changes no rule, and may be empty.",
     },
 )
 BUDGETS = Deck(
@@ -71,7 +71,8 @@ BUDGETS = Deck(
         "id": ID,
         "time": "The time chits that a project can bear, 0 to 20.",
         "cost": "The cost chits that it can bear, 0 to 20.",
-        "quality": "The bugs that it can bear, 0 to 10.",
+        "quality": "The quality that it must reach, 0 to 10. A higher number is harder: quality is "
+        "10 less the bugs, so a goal of 7 is met with 3 bugs or fewer.",
     },
 )
 STEERING = Deck(

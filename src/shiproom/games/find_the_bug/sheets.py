@@ -1,17 +1,23 @@
 """Reads this game's sheets into cards."""
 
 import re
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
 from typing import TypeVar, cast
 
-from shiproom.engine.sheets import PackReader, Row
-from shiproom.engine.words import quoted, unknown
+from shiproom.engine.sheets import Deck, PackReader, Row, Sound, all_sound
+from shiproom.engine.words import count, listed, quoted, unknown
 from shiproom.games.find_the_bug import cards as c
 from shiproom.games.find_the_bug import decks
-from shiproom.games.find_the_bug.board import COLUMNS, GROUPS, PROJECTS
+from shiproom.games.find_the_bug.board import (
+    COLUMNS,
+    GROUPS,
+    MOST_PLAYERS,
+    PROJECTS,
+    TASKS,
+    TEST_BOXES,
+)
 from shiproom.games.find_the_bug.odds import DRAWS, Draw, Risk
 
-T = TypeVar("T")
 W = TypeVar("W", bound=str)
 
 RISKS = 5
@@ -19,6 +25,7 @@ _CUBES = re.compile(r"([1-5]) (\w+)")
 _CREDIT = re.compile(r"(\w+) as (\w+)")
 _MOST_BUG_DRAWS = 4
 _MOST_MEMBERS = 60
+_FEWEST_ROWS = (decks.PROJECTS, PROJECTS), (decks.BUDGETS, PROJECTS), (decks.STEERING, len(GROUPS))
 _FAMILIES: dict[str, c.Family] = {
     **dict.fromkeys(("developer", "development-lead"), "developer"),
     **dict.fromkeys(("integration-developer", "continuous-integrator"), "developer"),
@@ -31,18 +38,8 @@ def read_pack(reader: PackReader) -> c.Cards:
     cards = c.Cards(
         members={card.id: card for card in members},
         projects=_projects(reader),
-        budgets={
-            row.id(): c.Triple(
-                *(row.number(box, 0, 10 if box == "quality" else 20) for box in c.BOXES)
-            )
-            for row in reader.rows(decks.BUDGETS)
-        },
-        steering={
-            row.id(): c.SteeringCard(
-                row.text("title"), c.Triple(*(row.number(box, 0, 9) for box in c.BOXES))
-            )
-            for row in reader.rows(decks.STEERING)
-        },
+        budgets={row.id(): _budget(row) for row in reader.rows(decks.BUDGETS)},
+        steering={row.id(): _steering(row) for row in reader.rows(decks.STEERING)},
         bugs=tuple(
             card
             for row in reader.rows(decks.BUGS)
@@ -52,49 +49,69 @@ def read_pack(reader: PackReader) -> c.Cards:
         risks=_risks(reader),
         goals={row.id(): _goal(row) for row in reader.rows(decks.GOALS)},
     )
-    if not reader.faults:
-        _enough(reader, "projects.csv", cards.projects, PROJECTS)
-        _enough(reader, "budgets.csv", cards.budgets, PROJECTS)
-        _enough(reader, "steering.csv", cards.steering, len(GROUPS))
-        _enough(reader, "bugs.csv", cards.bugs, _MOST_BUG_DRAWS)
-        if sum(card.kind == "manager" for card in members) != 1:
-            reader.faults.append("members.csv: It needs exactly one row of the kind 'manager'.")
+    for deck, needed in _FEWEST_ROWS:
+        if reader.is_sound(deck):
+            _enough(reader, deck, reader.cells[deck.name], needed)
+    if reader.is_sound(decks.BUGS, "copies"):
+        _enough(reader, decks.BUGS, cards.bugs, _MOST_BUG_DRAWS)
+    if reader.is_sound(decks.MEMBERS, "kind") and all(one.kind != "manager" for one in members):
+        reader.faults.append("members.csv: It needs exactly one row of the kind 'manager'.")
+    if reader.faults:
+        reader.faults += unplayable(cards, reader.is_sound)
     reader.raise_faults()
+    reader.warnings += _too_few_to_draft(cards)
     return cards
 
 
-def unplayable(cards: c.Cards) -> list[str]:
+def unplayable(cards: c.Cards, is_sound: Sound = all_sound) -> list[str]:
     workers = [
         card.faces[0]
         for card in cards.members.values()
         if card.copies and card.kind in ("developer", "tester", "trainee", "consultant")
     ]
-    if len(cards.members) > _MOST_MEMBERS:
-        return [f"members.csv: A table has room for {_MOST_MEMBERS} kinds of member at most."]
-    return [
+    reasons = [
         f"members.csv: Nobody who {verb} can be recruited, so no project can be finished."
         for verb in ("develops", "tests")
-        if not any(getattr(face, verb) for face in workers)
+        if is_sound(decks.MEMBERS, "id", "kind", "copies", verb)
+        and not any(getattr(face, verb) for face in workers)
     ]
+    if len(cards.members) > _MOST_MEMBERS:
+        reasons.append(f"members.csv: A table has room for only {_MOST_MEMBERS} kinds of member.")
+    return reasons
 
 
-def _enough(reader: PackReader, sheet: str, deck: Sized, needed: int) -> None:
-    if len(deck) < needed:
-        reader.faults.append(f"{sheet}: It has {len(deck)} cards, and a game needs {needed}.")
+def _too_few_to_draft(cards: c.Cards) -> Iterator[str]:
+    for family in c.FAMILIES:
+        copies = sum(card.copies for card in cards.members.values() if card.kind == family)
+        if copies < MOST_PLAYERS:
+            yield (
+                f"members.csv: It has {count(copies, 'card')} of the kind '{family}'. If more "
+                "managers than that start with a team, some of them get none."
+            )
+
+
+def _enough(reader: PackReader, deck: Deck, cards: Sized, needed: int) -> None:
+    if len(cards) < needed:
+        has = count(len(cards), "card")
+        reader.faults.append(f"{deck.file}: It has {has}, and a game needs {needed}.")
 
 
 def _member(row: Row) -> c.MemberCard | None:
     # With the stand-in for an unknown kind, every other cell of the row would look wrong too.
-    card, kinds = row.id(), row.phrases("kind", _kind)
-    if not (kind := _only(row, "kind", kinds)):
+    card, kind = row.id(), row.phrase("kind", _kind)
+    if not kind:
         return None
+    if kind == "manager" and (earlier := row.repeats(kind)):
+        row.fault("kind", f"Row {earlier} is also a manager. A pack has exactly one.")
     faces = [_face(row, card, kind, "")]
     if kind in c.TWO_SIDED:
         faces.append(_face(row, card, kind, "senior_"))
+        if (faces[1].limit or 0) < (faces[0].limit or 0):
+            row.warn("senior_limit", "It is below 'limit', so training makes her leave sooner.")
     else:
         _blank(row, kind, *(f"senior_{column}" for column in decks.FACE))
     copies = 0 if kind == "manager" else row.number("copies", 0, 20)
-    return c.MemberCard(card, kind, copies, tuple(faces), row.text("text"))
+    return c.MemberCard(card, kind, copies, tuple(faces), row.text("text", optional=True))
 
 
 def _face(row: Row, card: str, kind: c.Kind, side: str) -> c.Face:
@@ -125,14 +142,8 @@ def _face(row: Row, card: str, kind: c.Kind, side: str) -> c.Face:
         time=row.number(time, fewest, 9) if row.has(time) else 0,
         cost=row.number(cost, fewest, 9) if row.has(cost) else 0,
         limit=None if helper or office else row.number(limit, 0, 99),
-        credit=_only(row, credit, row.phrases(credit, _credit)) if lead else None,
+        credit=row.phrase(credit, _credit) if lead else None,
     )
-
-
-def _only(row: Row, column: str, found: tuple[T, ...]) -> T | None:
-    if found[1:]:
-        row.fault(column, "It names more than one. A card has room for only one.")
-    return found[0] if found else None
 
 
 def _blank(row: Row, kind: str, *columns: str) -> None:
@@ -178,37 +189,64 @@ def _projects(reader: PackReader) -> dict[str, c.ProjectCard]:
     found: dict[str, c.ProjectCard] = {}
     for row in reader.rows(decks.PROJECTS):
         letter = row.text("letter")
-        if len(letter) > 1:
-            row.fault("letter", "It marks the project's cubes, which have room for one letter.")
-        elif letter and any(one.letter == letter for one in found.values()):
-            row.fault("letter", f"An earlier project also has {quoted(letter)}.")
+        if row.is_sound("letter"):
+            if len(letter) > 1:
+                row.fault("letter", "It marks the project's cubes, which have room for one letter.")
+            elif earlier := row.repeats(letter):
+                row.fault("letter", f"Row {earlier} also has {quoted(letter)}.")
         found[row.id()] = c.ProjectCard(
-            row.text("name"), letter, row.number("risk", 1, RISKS), row.text("text")
+            row.text("name"), letter, row.number("risk", 1, RISKS), row.text("text", optional=True)
         )
     return found
 
 
+def _budget(row: Row) -> c.Triple:
+    time, cost = row.number("time", 0, 20), row.number("cost", 0, 20)
+    if (quality := row.number("quality", 0, TEST_BOXES)) == TEST_BOXES:
+        row.warn(
+            "quality",
+            "A project with no bugs only just reaches it, so its quality cubes pay nothing "
+            "without a manager's chit.",
+        )
+    return c.Triple(time, cost, quality)
+
+
+def _steering(row: Row) -> c.SteeringCard:
+    card = c.SteeringCard(row.text("title"), c.Triple(*(row.number(box, 0, 9) for box in c.BOXES)))
+    if card.priorities == c.Triple(0, 0, 0):
+        row.warn("time", "Time, cost and quality are all 0, so this group pays nobody.")
+    return card
+
+
 def _risks(reader: PackReader) -> tuple[Risk, ...]:
-    faults = len(reader.faults)
-    found = []
+    found, unsure = {}, 0
     for row in reader.rows(decks.RISKS):
         first, second = (cast(Draw, row.word(column, DRAWS)) for column in ("row_1", "row_2"))
-        found.append(
-            (row.number("risk", 1, RISKS), Risk((first, second), row.number("bonus", 0, 9)))
-        )
-    found.sort(key=lambda one: one[0])
-    if len(reader.faults) == faults and [one[0] for one in found] != list(range(1, RISKS + 1)):
-        reader.faults.append(f"risks.csv: It needs one row for each risk from 1 to {RISKS}.")
-    return tuple(risk for _, risk in found)
+        number = row.number("risk", 1, RISKS)
+        risk = Risk((first, second), row.number("bonus", 0, 9))
+        if row.is_sound("risk") and (earlier := row.repeats(number)):
+            row.fault("risk", f"Row {earlier} is also for risk {number}.")
+        if row.is_sound("risk"):
+            found[number] = risk
+        else:
+            unsure += 1
+    # A row whose number is faulty may be the one that is missing.
+    missing = [number for number in range(1, RISKS + 1) if number not in found]
+    if len(missing) > unsure and reader.is_sound(decks.RISKS):
+        reader.faults.append(f"risks.csv: There is no row for risk {listed(missing, 'or')}.")
+    return tuple(found[number] for number in sorted(found))
 
 
 def _goal(row: Row) -> c.Goal:
-    return c.Goal(
+    goal = c.Goal(
         row.text("title"),
         _places(row, "projects", PROJECTS),
         row.number("cubes", 1, 99),
         row.number("points", 0, 99),
     )
+    if goal.cubes > (most := TASKS * len(goal.projects)):
+        row.warn("cubes", f"Those projects have only {most} cubes, so nobody can meet this goal.")
+    return goal
 
 
 def _places(row: Row, column: str, most: int) -> tuple[int, ...]:

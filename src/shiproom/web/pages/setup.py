@@ -49,6 +49,7 @@ def set_up(
 ) -> Response:
     keyed = False
     not_unicode: tuple[str, ...] = ()
+    warned = False
     try:
         if mode == "room" and caller.key == "missing":
             host_key.require(request, site, form.get("host_key"))
@@ -57,8 +58,9 @@ def set_up(
             pack = uploads.read(site.service, game, files)
             form["pack"] = uploads.keep(site.service, caller, pack)
             not_unicode = pack.not_unicode if form["pack"] != game.id else ()
-        # A person reads the warning before the room is made. A program has not asked for it.
-        if "upload" in form or (not_unicode and "warn" in form):
+            warned = bool(not_unicode or pack.warnings)
+        # A person reads a warning before the room is made. A program has not asked for it.
+        if "upload" in form or (warned and "warn" in form):
             response = _page(request, site, caller, game, mode, form, None, keyed, not_unicode)
         else:
             plan = _plan(game, mode, form, form.get("pack") or game.id)
