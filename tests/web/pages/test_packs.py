@@ -99,6 +99,17 @@ def test_a_pack_that_is_not_unicode_gets_a_warning_before_any_room_is_made(serve
 
 
 @pytest.mark.parametrize("path", [f"/packs/{GAME}", f"/games/{GAME}/room"])
+def test_a_doubtful_pack_is_saved_and_warned_of_before_any_room_is_made(server, path):
+    page = server.browser().post(path, data={"warn": ""}, files=workbook(projects_E2=40))
+    assert "Sheet 'projects', row 2, column short_length: It is over" in words(page)
+    assert sql(server.service, "SELECT title FROM uploads") == [("Standard pack",)]
+    assert sql(server.service, "SELECT code FROM rooms") == []
+    # The heading and the browser's list of packs do not call it the standard pack.
+    assert page.text.count("<bdi>Variant of the standard pack</bdi>") == 2
+    assert "<bdi>Standard pack" not in page.text
+
+
+@pytest.mark.parametrize("path", [f"/packs/{GAME}", f"/games/{GAME}/room"])
 def test_a_pack_that_is_too_large_is_told_the_remedy(server, path):
     page = server.browser().post(path, files={"file": ("cards.xlsx", bytes(2**21))})
     assert page.status_code == 413 and "larger than 2 MB" in page.text and "pictures" in page.text

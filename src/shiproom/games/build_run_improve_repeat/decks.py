@@ -18,7 +18,7 @@ CARDS = Deck(
         "debt": "The incident types that cutting this corner can leave as debt, joined by 'and'. "
         "Empty if it cannot be cut.",
         "needs": "The cards that have to come first, joined by 'and'. May be empty.",
-        "text": "What this way of working is. It changes no rule.",
+        "text": "What this way of working is. It changes no rule, and may be empty.",
         "incidents": "The incident types that cost money with this card, joined by 'and'.",
         "loss": "Credits lost at full severity.",
         "why": "The explanation that players read when it strikes.",

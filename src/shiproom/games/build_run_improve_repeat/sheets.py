@@ -1,6 +1,7 @@
 """Reads this game's one sheet into cards."""
 
 import re
+from collections.abc import Container, Mapping
 from typing import cast
 
 from shiproom.engine.sheets import PackReader, Row
@@ -25,19 +26,23 @@ _LEVELS = range(TOP_LEVEL + 1)
 
 def read_pack(reader: PackReader) -> Cards:
     rows: dict[tuple[str, int], tuple[Front, str, Back]] = {}
+    unsure: list[tuple[str | None, int | None]] = []
     for row in reader.rows(CARDS):
-        faults = len(reader.faults)
-        key = row.word("activity", list(ACTIVITIES)), row.number("level", 0, TOP_LEVEL)
-        if key in rows and len(reader.faults) == faults:
-            row.fault("level", f"An earlier row is also level {key[1]} of {key[0]}.")
-        rows[key] = _front(row, *key), row.text("text"), _back(row)
-    if not reader.faults:
-        reader.faults += [
-            f"{_SHEET}: There is no row for level {level} of {activity}."
-            for activity in ACTIVITIES
-            for level in _LEVELS
-            if (activity, level) not in rows
-        ]
+        activity, level = row.word("activity", list(ACTIVITIES)), row.number("level", 0, TOP_LEVEL)
+        if row.is_sound("activity", "level") and (earlier := row.repeats((activity, level))):
+            row.fault("level", f"Row {earlier} is also level {level} of {activity}.")
+        front, text = _front(row, activity, level), row.text("text", optional=True)
+        back = _back(row)
+        _warn(row, front, back)
+        if row.is_sound("activity", "level"):
+            rows[activity, level] = front, text, back
+        else:
+            known = row.is_sound("activity"), row.is_sound("level")
+            unsure.append((activity if known[0] else None, level if known[1] else None))
+    if reader.is_sound(CARDS):
+        reader.faults += _missing(rows, unsure)
+    if reader.faults:
+        reader.faults += _circles({key: one[0].needs for key, one in rows.items()})
     reader.raise_faults()
     return Cards(
         fronts={one: tuple(rows[one, level][0] for level in _LEVELS) for one in ACTIVITIES},
@@ -47,13 +52,18 @@ def read_pack(reader: PackReader) -> Cards:
 
 
 def unplayable(cards: Cards) -> list[str]:
+    fronts = [front for four in cards.fronts.values() for front in four]
+    return _circles({(front.activity, front.level): front.needs for front in fronts})
+
+
+def _circles(needs: Mapping[tuple[str, int], tuple[Need, ...]]) -> list[str]:
     """Buy all that can be bought. Whatever is left waits on a circle of prerequisites."""
     levels = dict.fromkeys(ACTIVITIES, 0)
     for _ in range(len(ACTIVITIES) * TOP_LEVEL):
         for activity, level in levels.items():
             if level < TOP_LEVEL:
-                needs = cards.fronts[activity][level + 1].needs
-                levels[activity] += all(levels[need.activity] >= need.level for need in needs)
+                first = needs.get((activity, level + 1), ())
+                levels[activity] += all(levels[need.activity] >= need.level for need in first)
     return [
         f"{_SHEET}: Level {level + 1} of {activity} can never be bought: its needs go in a circle."
         for activity, level in levels.items()
@@ -61,8 +71,38 @@ def unplayable(cards: Cards) -> list[str]:
     ]
 
 
+def _missing(
+    read: Container[tuple[str, int]], unsure: list[tuple[str | None, int | None]]
+) -> list[str]:
+    """A row with a faulty activity or level may be the one that is missing.
+
+    `unsure` has None in the place of that cell. If there are more gaps than such rows, all count.
+    """
+    gaps = [(one, level) for one in ACTIVITIES for level in _LEVELS if (one, level) not in read]
+    for activity, level in set(unsure):
+        fits = [gap for gap in gaps if activity in (None, gap[0]) and level in (None, gap[1])]
+        if len(fits) <= unsure.count((activity, level)):
+            gaps = [gap for gap in gaps if gap not in fits]
+    return [f"{_SHEET}: There is no row for level {level} of {one}." for one, level in gaps]
+
+
+def _warn(row: Row, front: Front, back: Back) -> None:
+    if front.level == 0 and front.price:
+        row.warn("price", "A card of level 0 is there from the start, so nobody pays this.")
+    if back.loss and not back.kinds:
+        row.warn("loss", "The card names no incidents, so this is never lost.")
+    if row.has("worse_why") and not back.worse_unless:
+        row.warn("worse_why", "The card has no 'worse_loss', so nobody reads this.")
+    in_place = (*front.needs, Need(front.activity, front.level))
+    if back.worse_unless and all(
+        any(one.activity == need.activity and one.level >= need.level for one in in_place)
+        for need in back.worse_unless
+    ):
+        row.warn("worse_unless", "This card always comes with those, so the loss is never higher.")
+
+
 def _front(row: Row, activity: str, level: int) -> Front:
-    if level == 0 and row.has("needs"):
+    if level == 0 and row.is_sound("level") and row.has("needs"):
         row.fault("needs", "A card of level 0 is there from the start, and can need nothing.")
     return Front(
         activity=activity,

@@ -2,7 +2,7 @@
 
 from shiproom.engine.sheets import ID, Deck
 
-_TEXT = "A line on the card that ties it to real projects. It changes no rule."
+_TEXT = "A line on the card that ties it to real projects. It changes no rule, and may be empty."
 _NAME = "What the card is called."
 _ON_THE_PROJECT = {
     "length +N": "The project needs N more code cards, or fewer with -N. Up to 9.",
@@ -20,7 +20,7 @@ PROJECTS = Deck(
         "name": _NAME,
         "complexity": "The points that a card of good code costs, 1 to 10. Rush code costs half.",
         "length": "The code cards that it takes to deliver, 1 to 40.",
-        "short_length": "The same for a short game.",
+        "short_length": "The same for a short game, and so no more than 'length'.",
         "quality": "How many of the delivered cards the client checks, 1 to 40.",
         "budget": "In thousands, for salaries and concepts together.",
         "text": _TEXT,

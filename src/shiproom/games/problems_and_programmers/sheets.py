@@ -1,10 +1,10 @@
 """Reads this game's sheets into cards."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import cast
 
-from shiproom.engine.sheets import PackReader, Row
-from shiproom.engine.words import listed
+from shiproom.engine.sheets import PackReader, Row, Sound, all_sound
+from shiproom.engine.words import listed, quoted
 from shiproom.games.problems_and_programmers import decks, phrases
 from shiproom.games.problems_and_programmers.cards import (
     FACES,
@@ -24,18 +24,22 @@ _LARGEST_DECK = 2000
 
 
 def read_pack(reader: PackReader) -> Cards:
-    projects = {card.id: card for card in _projects(reader)}
-    programmers = {card.id: card for card in _programmers(reader)}
+    project_rows = [(row, _project(row)) for row in reader.rows(decks.PROJECTS)]
+    programmer_rows = [(row, _programmer(row)) for row in reader.rows(decks.PROGRAMMERS)]
+    projects = {card.id: card for _, card in project_rows}
+    programmers = {card.id: card for _, card in programmer_rows}
     problems = {card.id: card for card in _problems(reader)}
-    concepts = {card.id: card for card in _concepts(reader)}
+    concepts = {card.id: card for card in _concepts(reader, projects.values())}
     documents = list(_documents(reader))
     code = list(_code(reader))
-    if not reader.faults:
-        for name, deck in (("projects", projects), ("documents", documents), ("code", code)):
-            if not deck:
-                reader.faults.append(f"{name}.csv: It has no cards.")
-    reader.raise_faults()
-    return Cards(
+    for deck, held in (decks.PROJECTS, projects), (decks.DOCUMENTS, documents), (decks.CODE, code):
+        if not held and reader.is_sound(deck, "copies"):
+            reader.faults.append(f"{deck.file}: It has no cards.")
+    for row, project in project_rows:
+        _warn_of_project(row, project, programmers.values())
+    for row, programmer in programmer_rows:
+        _warn_if_too_dear(row, "salary", programmer.salary, projects.values())
+    cards = Cards(
         projects=projects,
         programmers=programmers,
         problems=problems,
@@ -49,67 +53,106 @@ def read_pack(reader: PackReader) -> Cards:
         code={card.id: card for card in code},
         code_deck=tuple(card.id for card in code),
         odds=Odds(
-            good=sum(card.good != "clean" for card in code) / len(code),
-            rush=sum(card.rush != "clean" for card in code) / len(code),
+            good=sum(card.good != "clean" for card in code) / max(1, len(code)),
+            rush=sum(card.rush != "clean" for card in code) / max(1, len(code)),
         ),
     )
+    if reader.faults:
+        reader.faults += unplayable(cards, reader.is_sound)
+    reader.raise_faults()
+    return cards
 
 
-def unplayable(cards: Cards) -> list[str]:
+def unplayable(cards: Cards, is_sound: Sound = all_sound) -> list[str]:
     reasons = []
-    for project in cards.projects.values():
-        rush_cost = (project.complexity + 1) // 2
-        staff = cards.programmers.values()
-        if not any(one.salary <= project.budget and one.skill >= rush_cost for one in staff):
-            reasons.append(
-                f"projects.csv: The budget of '{project.id}' pays for no programmer "
-                "who can write code for it."
-            )
-    if len(cards.main) < _SMALLEST_MAIN_DECK:
+    if is_sound(decks.PROJECTS, "budget") and is_sound(decks.PROGRAMMERS, "id", "skill", "salary"):
+        reasons += [
+            f"projects.csv: The budget of {quoted(project.id)} pays for no programmer "
+            "who can write code for it."
+            for project in cards.projects.values()
+            if _best_skill(project, cards.programmers.values()) < (project.complexity + 1) // 2
+        ]
+    main = decks.PROGRAMMERS, decks.PROBLEMS, decks.CONCEPTS
+    counted = all(is_sound(deck, "id", "copies") for deck in main)
+    if counted and len(cards.main) < _SMALLEST_MAIN_DECK:
         reasons.append(
             f"The main deck has {len(cards.main)} cards. Four hands take {_SMALLEST_MAIN_DECK}."
         )
     if max(len(cards.main), len(cards.code_deck), len(cards.document_deck)) > _LARGEST_DECK:
         reasons.append(f"A deck has more than {_LARGEST_DECK} cards.")
-    if cards.odds.good == cards.odds.rush == 1:
+    if is_sound(decks.CODE, "copies") and cards.odds.good == cards.odds.rush == 1:
         reasons.append("code.csv: No card is clean, so no delivery can pass.")
     return reasons
 
 
-def _projects(reader: PackReader) -> Iterator[Project]:
-    for row in reader.rows(decks.PROJECTS):
-        card_id = row.id()
-        if card_id == "random":
-            row.fault("id", "'random' stands for a project drawn by lot. Use another id.")
-        yield Project(
-            id=card_id,
-            name=row.text("name"),
-            complexity=row.number("complexity", 1, 10),
-            length=row.number("length", 1, 40),
-            short_length=row.number("short_length", 1, 40),
-            quality=row.number("quality", 1, 40),
-            budget=row.number("budget", 0, 9999),
-            text=row.text("text"),
+def _best_skill(project: Project, programmers: Iterable[Programmer]) -> int:
+    return max((one.skill for one in programmers if one.salary <= project.budget), default=0)
+
+
+def _warn_of_project(row: Row, project: Project, programmers: Iterable[Programmer]) -> None:
+    if (skill := _best_skill(project, programmers)) < project.complexity:
+        row.warn(
+            "complexity",
+            f"Good code costs {project.complexity} points, but the best programmer within the "
+            f"budget has a skill of {skill}. Nobody can write it without help.",
+        )
+    if project.short_length > project.length:
+        row.warn(
+            "short_length", f"It is over the length of {project.length}, so a short game is longer."
+        )
+    if project.quality > project.length:
+        row.warn(
+            "quality",
+            f"The client checks more cards than the {project.length} that are needed, "
+            "so any one bug fails a delivery.",
         )
 
 
-def _programmers(reader: PackReader) -> Iterator[Programmer]:
-    for row in reader.rows(decks.PROGRAMMERS):
-        yield Programmer(
-            id=row.id(),
-            name=row.text("name"),
-            skill=row.number("skill", 1, 5),
-            personality=row.number("personality", 1, 5),
-            salary=row.number("salary", 0, 9999),
-            text=row.text("text"),
-        )
+def _warn_if_too_dear(row: Row, column: str, cost: int, projects: Iterable[Project]) -> None:
+    if all(cost > project.budget for project in projects):
+        row.warn(column, "It is more than any project's budget.")
+
+
+def _warn_of_criteria(row: Row, criteria: Sequence[phrases.Criterion]) -> None:
+    for one in criteria:
+        lows = [other.number for other in criteria if other.fact == one.fact and not other.under]
+        if one.under and one.number <= max(lows, default=-1) + 1:
+            row.warn("criteria", f"No number of '{one.fact}' fits them, so the card never hits.")
+
+
+def _project(row: Row) -> Project:
+    card_id = row.id()
+    if card_id == "random":
+        row.fault("id", "'random' stands for a project drawn by lot. Use another id.")
+    return Project(
+        id=card_id,
+        name=row.text("name"),
+        complexity=row.number("complexity", 1, 10),
+        length=row.number("length", 1, 40),
+        short_length=row.number("short_length", 1, 40),
+        quality=row.number("quality", 1, 40),
+        budget=row.number("budget", 0, 9999),
+        text=row.text("text", optional=True),
+    )
+
+
+def _programmer(row: Row) -> Programmer:
+    return Programmer(
+        id=row.id(),
+        name=row.text("name"),
+        skill=row.number("skill", 1, 5),
+        personality=row.number("personality", 1, 5),
+        salary=row.number("salary", 0, 9999),
+        text=row.text("text", optional=True),
+    )
 
 
 def _problems(reader: PackReader) -> Iterator[Problem]:
     for row in reader.rows(decks.PROBLEMS):
-        ids, name, text = _copies(row), row.text("name"), row.text("text")
+        ids, name, text = _copies(row), row.text("name"), row.text("text", optional=True)
         severity = row.number("severity", 1, 3)
         criteria = row.phrases("criteria", phrases.parse_criterion)
+        _warn_of_criteria(row, criteria)
         effects = row.phrases("effects", phrases.parse_problem_effect)
         verbs = {effect.verb for effect in effects}
         on_programmer = bool(verbs.intersection(phrases.ON_PROGRAMMER)) or any(
@@ -136,12 +179,14 @@ def _problems(reader: PackReader) -> Iterator[Problem]:
             )
 
 
-def _concepts(reader: PackReader) -> Iterator[Concept]:
+def _concepts(reader: PackReader, projects: Collection[Project]) -> Iterator[Concept]:
     for row in reader.rows(decks.CONCEPTS):
-        ids, name, text = _copies(row), row.text("name"), row.text("text")
+        ids, name, text = _copies(row), row.text("name"), row.text("text", optional=True)
         cost, lasts = row.number("cost", 0, 9999), row.flag("lasts")
+        _warn_if_too_dear(row, "cost", cost, projects)
         effects = row.phrases("effects", phrases.parse_concept_effect)
-        if not lasts and any(effect.verb not in phrases.WORK_BONUSES for effect in effects):
+        once = row.is_sound("lasts") and not lasts
+        if once and any(effect.verb not in phrases.WORK_BONUSES for effect in effects):
             bonuses = listed(phrases.WORK_BONUSES, "or")
             row.fault("effects", f"A concept that does not last can only give {bonuses}.")
         rule = phrases.concept_text(effects, lasts) if effects else ""
