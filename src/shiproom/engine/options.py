@@ -48,11 +48,12 @@ class Option(Struct, frozen=True):
 
 
 class Preset(Struct, frozen=True):
-    """Options that fit a class of a given length."""
+    """Options for a game of a given length."""
 
     id: str
     label: str
     minutes: int
+    """For one game, without a briefing or a debrief."""
     help: str
     options: Mapping[str, Value]
 

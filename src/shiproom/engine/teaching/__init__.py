@@ -14,6 +14,8 @@ class Timing(Struct, frozen=True):
     minutes: int
     what: str
     how: str
+    plays: bool = False
+    """Whether the tables play in it. The sheet then says when and how to end their games."""
 
 
 class Slide(Struct, frozen=True):
@@ -31,13 +33,19 @@ class Change(Struct, frozen=True):
 
 class RunSheet(Struct, frozen=True):
     timings: tuple[Timing, ...]
-    """For a workshop of 90 minutes."""
+    """For a whole class, with its briefing and debriefs."""
     briefing: tuple[Slide, ...]
     """Two minutes, on the projector."""
     watch_for: tuple[str, ...]
     questions: tuple[str, ...]
     """For the debrief. A host can edit them, and players answer on their phones."""
     changes: tuple[Change, ...] = ()
+    preset: str = ""
+    """The id of the preset that the timings are for. The sheet and the form then say to pick it."""
+
+    @property
+    def minutes(self) -> int:
+        return sum(timing.minutes for timing in self.timings)
 
 
 class Exercise(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """These routes serve the home page, and a game's rules, run sheet and briefing."""
 
+from itertools import accumulate
+
 from fastapi import APIRouter, Request, Response
 
 from shiproom.engine.options import whole_number
@@ -33,7 +35,24 @@ def rules(site: CurrentSite, game: NamedGame) -> Response:
 def run_sheet(site: CurrentSite, game: NamedGame) -> Response:
     cards = default_pack(game.id).cards
     options = {option.name: option for option in game.options(cards)}
-    return page(site, "run_sheet.html", game=game, lessons=game.lessons(cards), options=options)
+    sheet = game.teaching.run_sheet
+    ends = accumulate(timing.minutes for timing in sheet.timings)
+    return page(
+        site,
+        "run_sheet.html",
+        game=game,
+        lessons=game.lessons(cards),
+        options=options,
+        preset=next((one for one in game.presets if one.id == sheet.preset), None),
+        timings=[
+            (timing, _clock(end - timing.minutes), _clock(end))
+            for timing, end in zip(sheet.timings, ends, strict=True)
+        ],
+    )
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
 
 
 @router.get("/games/{game_id}/briefing")

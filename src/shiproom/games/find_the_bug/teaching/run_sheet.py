@@ -6,11 +6,12 @@ from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.view import View
 
 RUN_SHEET = RunSheet(
+    preset="short",
     timings=(
         Timing(
             6,
             "Join and practise",
-            "Make a room with the short game, tables of four, and the same luck for every table. "
+            "Use tables of four, and the same luck for every table. "
             "Put the code on the projector. Ask everybody to try the practice.",
         ),
         Timing(2, "Briefing", "Show the slides. Give no advice on whom to hire or where to sit."),
@@ -18,7 +19,8 @@ RUN_SHEET = RunSheet(
             30,
             "First round",
             "Let the tables talk and bargain. Warn them five minutes before the end, so that they "
-            "can call their meetings. A table that you end gets a full debrief.",
+            "can call their meetings.",
+            plays=True,
         ),
         Timing(
             7,
@@ -35,7 +37,9 @@ RUN_SHEET = RunSheet(
         Timing(
             25,
             "Second round",
-            "Change one option. Have everybody note one thing that they will do differently.",
+            "Change one option. Have everybody note one thing that they will do differently. "
+            "Warn them five minutes before the end again.",
+            plays=True,
         ),
         Timing(
             8,
@@ -81,7 +85,7 @@ RUN_SHEET = RunSheet(
         Slide(
             "Getting started",
             (
-                "Get a developer and a tester. In the short game you pick them before round 1.",
+                "First, get a developer and a tester.",
                 "Send the developer to a project, and then the tester.",
                 "The bar on your phone says what to do next.",
                 "The rules are one tap away.",
