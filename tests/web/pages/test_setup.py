@@ -1,14 +1,29 @@
-"""The options that a preset, a solo game and an older room come to."""
+"""Which preset a class is told to pick, and the options that a room or a solo game comes to."""
 
 import json
+import re
 
 import pytest
 
 from shiproom.rooms import rounds
 from tests.games.find_the_bug.arrange import GAME
 from tests.rooms.classroom import sql
-from tests.rooms.lecture import Lecture
+from tests.rooms.lecture import GAMES, Lecture
 from tests.web.visitors import words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_form_and_the_run_sheet_name_one_game_for_a_class_and_say_when_to_end_it(server, game):
+    form, solo, sheet = (
+        " ".join(words(server.browser().get(f"/games/{game}/{page}")).split())
+        for page in ("room", "solo", "run-sheet")
+    )
+    [choice] = [one for one in form.split("<label") if "Pick this for a class of 90 minutes" in one]
+    assert 'value="short" checked' in choice and "Short game, 30 minutes" in choice
+    assert "Pick this" not in solo
+    assert "a class of 90 minutes" in sheet and "pick “Short game, 30 minutes”" in sheet
+    starts = re.findall(r"<tr><td>(\d:\d\d)</td><td>\d+</td><td><b>(?:Debrief at|Compare)", sheet)
+    assert re.findall(r"At (\d:\d\d), end the games", sheet) == starts and len(starts) == 2
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ PRESETS = (
     Preset("full", "Full game", 50, "30 rounds: enough to pass the tipping point.", {"rounds": 30}),
     Preset(
         "workshop",
-        "Workshop",
+        "Long game",
         90,
         "60 rounds, and each improvement has to be built.",
         {"rounds": 60, "improvements": "implement"},

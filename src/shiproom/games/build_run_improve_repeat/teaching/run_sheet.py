@@ -4,19 +4,20 @@ from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide
 from shiproom.games.build_run_improve_repeat import moves as m
 
 RUN_SHEET = RunSheet(
+    preset="short",
     timings=(
         Timing(
             5,
             "Join and practise",
-            "Make a room with the short game, tables of three or four, and the same luck for "
-            "every table. Put the code on the projector. Early arrivals can try the practice.",
+            "Use tables of three or four, and the same luck for every table. "
+            "Put the code on the projector. Early arrivals can try the practice.",
         ),
         Timing(2, "Briefing", "Show the slides. Give no advice on what to buy."),
         Timing(
             30,
             "First round",
-            "Walk round and listen. A bankrupt team reads its debrief and starts again. End any "
-            "table that is still playing when time is up: it gets a full debrief.",
+            "Walk round and listen. A bankrupt team reads its debrief and starts again.",
+            plays=True,
         ),
         Timing(
             7,
@@ -35,6 +36,7 @@ RUN_SHEET = RunSheet(
             "Second round",
             "Change one option, and have each team say its plan aloud first. Do not end the room "
             "before this round: that shows the back of every card.",
+            plays=True,
         ),
         Timing(
             9,

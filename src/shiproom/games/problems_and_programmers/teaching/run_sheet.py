@@ -4,14 +4,15 @@ from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide
 from shiproom.games.problems_and_programmers import moves as m
 
 RUN_SHEET = RunSheet(
+    preset="short",
     timings=(
         Timing(6, "Join and practise", "Show the code. Those who are in can try the practice."),
         Timing(2, "Briefing", "Show the slides. Give no advice on how to win."),
         Timing(
             30,
             "First round",
-            "Use the short game. Walk round and note who starts coding first. "
-            "End any table that is still playing: it gets a full debrief.",
+            "Walk round and note who starts coding first.",
+            plays=True,
         ),
         Timing(
             7,
@@ -29,7 +30,8 @@ RUN_SHEET = RunSheet(
             25,
             "Second round",
             "Change one option. Have everybody say what they will do differently. "
-            "End the tables on time: the standings will do for the comparison.",
+            "Where nobody delivers in time, the standings will do for the comparison.",
+            plays=True,
         ),
         Timing(
             7,
