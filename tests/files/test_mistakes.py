@@ -243,6 +243,10 @@ def test_a_higher_loss_that_can_never_apply_and_a_weak_team_are_warned_of():
 
 def test_only_other_cards_under_the_standard_title_are_called_a_variant():
     pack = Edited(RACE)
+    pack.put("projects", 2, complexity=f"{pack.sheets['projects'][1][2]},0")
+    pack.sheets["documents"] = [
+        ["TRUE" if cell == "yes" else cell for cell in row] for row in pack.sheets["documents"]
+    ]
     pack.sheets["code"] = [[*reversed(row), "notes"] for row in pack.sheets["code"]]
     assert pack.read().title == "Standard pack"
     variant = pack.put("projects", 2, name="Ours").read()

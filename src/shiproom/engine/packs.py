@@ -41,7 +41,7 @@ class Pack(Struct, frozen=True, eq=False):
     cards: Any
     """The game's own reading of the files."""
     cells_digest: str
-    """Unlike `digest`, it ignores the title, the layout of the files and columns of notes."""
+    """Unlike `digest`, it ignores the title, notes, and how the files are laid out and spelt."""
     warnings: tuple[str, ...]
     """These name what is probably a mistake, though the pack can be played."""
     not_unicode: tuple[str, ...] = ()

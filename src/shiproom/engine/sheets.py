@@ -193,7 +193,7 @@ class PackReader:
         self.unsound: set[tuple[str, str | None]] = set()
         """Holds the deck and column of each fault. The column is None if a row was not read."""
         self.cells: dict[str, list[list[str]]] = {}
-        """Holds the rows of each deck, with its own columns only and in their usual order."""
+        """Holds the rows of each deck, in a form in which two packs can be compared."""
 
     def rows(self, deck: Deck) -> Iterator[Row]:
         """The sheet's rows that are not empty, numbered as a spreadsheet numbers them."""
@@ -212,7 +212,7 @@ class PackReader:
                 continue
             padded = [*map(undefused, cells[:MOST_COLUMNS]), *[""] * MOST_COLUMNS]
             named = dict(zip(header, padded, strict=False))
-            read.append([named.get(column, "") for column in deck.columns])
+            read.append([_plain(named.get(column, "")) for column in deck.columns])
             yield Row(self, deck, number, named)
 
     def is_sound(self, deck: Deck, *columns: str) -> bool:
@@ -284,6 +284,14 @@ def columns_of(text: str, deck: Deck) -> list[str]:
 
 def has_most_columns(header: Sequence[str], deck: Deck) -> bool:
     return 2 * len(deck.columns.keys() & set(header)) > len(deck.columns)
+
+
+def _plain(cell: str) -> str:
+    """Gives one spelling for what a spreadsheet may write in several ways."""
+    text = cell.lower().replace("\N{MINUS SIGN}", "-")
+    if _NUMBER.fullmatch(text):
+        return str(float(text.replace(",", ".")))
+    return {"true": "yes", "false": "no"}.get(text, text)
 
 
 def _split(text: str, deck: Deck) -> tuple[list[str], list[Line]]:
