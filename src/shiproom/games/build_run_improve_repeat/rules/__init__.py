@@ -1,10 +1,12 @@
 """The rules, a file a chapter. This one hands each step and each move to its chapter."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from shiproom.engine.game import Question, Result, Rules
 from shiproom.engine.options import Value
@@ -28,7 +30,6 @@ from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.view import View
 
 CONSENT_SECONDS = 15
-_ONE_PLAYER_STEPS = frozenset(("roll", "spend", "incident", "accept"))
 _PLANNING = frozenset((m.Propose, m.Withdraw, m.Object, m.Schedule, m.Dedicate))
 """These change neither money nor work under way, so nothing follows from them."""
 
@@ -48,49 +49,47 @@ class Loop(Rules[State, View]):
         return _called_on(state)
 
     def moves(self, state: State, seat: int) -> list[Move]:
-        asked = self._asked(state, seat) if _waits_for(state, seat) else []
-        if state.vote or state.step in ("assess", "shortfall", "over"):
-            return asked
+        step = state.step
+        if state.vote:
+            return [] if seat in state.vote.consented else [m.Consent(), m.Object()]
+        if step not in _ONE_PLAYER_STEPS:
+            return self._team_moves(state, seat)
+        asked = _ASKED[step](state) if seat == state.seat else []
         # These are open to everybody, whoever's turn it is.
         asked += shop.moves(self._catalogue, state, seat)
         if state.loose:
             asked += work.debt_moves(state)
-        if state.step == "setup":
-            asked += rounds.trades(state, seat)
         if state.implementing:
             asked.append(m.Dedicate(seat not in state.dedicated))
         return asked
 
-    def _asked(self, state: State, seat: int) -> list[Move]:
-        if state.vote:
-            return [m.Consent(), m.Object()]
-        match state.step:
-            case "roll":
-                return [m.Roll()]
-            case "spend":
-                return work.moves(state)
-            case "incident":
-                return [m.RollIncident()]
-            case "accept":
-                return [m.FixIt(), *map(m.AcceptRisk, state.undecided)]
-            case "shortfall":
-                return money.rescue_moves(state, seat)
-            case "assess":
-                return rounds.assessments(self.cards.fronts, state)
-        return [m.Ready()]
+    def _team_moves(self, state: State, seat: int) -> list[Move]:
+        called = seat in _called_on(state)
+        if state.step == "setup":
+            return [
+                *([m.Ready()] if called else []),
+                *shop.moves(self._catalogue, state, seat),
+                *rounds.trades(state, seat),
+                *([m.Dedicate(seat not in state.dedicated)] if state.implementing else []),
+            ]
+        if not called:
+            return []
+        if state.step == "shortfall":
+            return money.rescue_moves(state, seat)
+        return rounds.assessments(self.cards.fronts, state)
 
     def question(self, state: State, seat: int) -> Question:
+        step = state.step
         if state.vote:
             return Question(f"consent:{state.vote.id}", countdown=CONSENT_SECONDS)
-        if not _waits_for(state, seat):
-            return Question("shop")
-        key = f"{state.step}:{state.assessed}:{state.round}:{state.rolls}"
-        return Question(key, people_first=state.step == "shortfall")
+        if seat == state.seat if step in _ONE_PLAYER_STEPS else seat in _called_on(state):
+            return _question(step, state.assessed, state.round, state.rolls)
+        return Question("shop")
 
     def play(self, state: State, seat: int, move: Move, play: Play) -> None:
-        table = Table(self.cards, self._catalogue, self.options, state, play)
-        _CARRY_OUT[type(move)](table, seat, move)
-        if type(move) not in _PLANNING:
+        table, kind = Table(self.cards, self._catalogue, self.options, state, play), type(move)
+        _CARRY_OUT[kind](table, seat, move)
+        if kind not in _PLANNING:
             rounds.go_on(table)
 
     def host_moves(self, state: State) -> list[Move]:
@@ -123,7 +122,7 @@ class Loop(Rules[State, View]):
         return [(state.first + step) % state.players for step in range(state.players)]
 
     def view(self, state: State, seat: int | None) -> View:
-        return View(seat, self.options, self.cards.fronts.copy(), state.clone())
+        return View(seat, self.options, self.cards.fronts.copy(), replace(state))
 
     def imagine(self, view: View, rng: Random) -> State:
         return view.board.clone()
@@ -151,13 +150,19 @@ def _called_on(state: State) -> list[int]:
     return seats
 
 
-def _waits_for(state: State, seat: int) -> bool:
-    if state.vote:
-        return seat not in state.vote.consented
-    if state.step in _ONE_PLAYER_STEPS:
-        return seat == state.seat
-    return seat in _called_on(state)
+# Every match asks the same questions, and to find one is quicker than to write its key.
+@lru_cache(maxsize=2048)
+def _question(step: str, assessed: int, round_: int, rolls: int) -> Question:
+    return Question(f"{step}:{assessed}:{round_}:{rolls}", people_first=step == "shortfall")
 
+
+_ASKED: dict[str, Callable[[State], list[Move]]] = {
+    "roll": lambda state: [m.Roll()],
+    "spend": work.moves,
+    "incident": lambda state: [m.RollIncident()],
+    "accept": lambda state: [m.FixIt(), *map(m.AcceptRisk, state.undecided)],
+}
+_ONE_PLAYER_STEPS = frozenset(_ASKED)
 
 _CARRY_OUT: dict[type[Move], Callable[[Table, int, Any], None]] = {
     m.Roll: lambda table, seat, move: rounds.roll(table),

@@ -1,5 +1,6 @@
 """The two dice, the loss on the backs of the cards, and accepting a risk."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -46,12 +47,13 @@ def roll(table: Table, *, at_release: bool) -> None:
         table.tell(VulnerabilityReported(die))
 
 
-def flip(cards: Cards, state: State, kind: Kind) -> tuple[Flipped, ...]:
-    found = []
-    for activity, level in zip(ACTIVITIES, state.levels, strict=True):
+@lru_cache(maxsize=1024)
+def flip(cards: Cards, installed: tuple[int, ...], kind: Kind) -> tuple[Flipped, ...]:
+    found, levels = [], dict(zip(ACTIVITIES, installed, strict=True))
+    for activity, level in levels.items():
         back = cards.backs[activity][level]
         if kind in back.kinds:
-            lagging = tuple(n for n in back.worse_unless if state.level(n.activity) < n.level)
+            lagging = tuple([n for n in back.worse_unless if levels[n.activity] < n.level])
             found.append(
                 Flipped(activity, level, back.worse_loss if lagging else back.loss, lagging)
             )
@@ -80,7 +82,7 @@ def _strike(
     state = table.state
     accepted = sum(other.accepted and other.kind == kind for other in state.loose)
     grown = _debt_turns_into_incidents(state, kind)
-    cards = flip(table.cards, state, kind)
+    cards = flip(table.cards, state.levels, kind)
     factor = PERCENT[die] * (1 + len(grown) + accepted)
     # The running total is rounded up, so that the stages' parts add up to the team's loss.
     bills, base, loss = [], 0, 0

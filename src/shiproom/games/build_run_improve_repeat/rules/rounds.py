@@ -92,10 +92,9 @@ def go_on(table: Table) -> None:
     state = table.state
     if state.step in ("assess", "setup"):
         return
-    while not (money.shortfall(state) or state.undecided):
+    while min(state.wallets) >= 0 and not state.undecided:
         state.refused = ()
-        work.open_gates(table)
-        if batch := work.arrived(state):
+        if batch := work.settle(table):
             releases.release(table, batch)
         else:
             _next_roll(table)
@@ -116,14 +115,15 @@ def _next_roll(table: Table) -> None:
     if state.pips:
         state.step = "spend"
         return
-    releases.drop_late_rush(table)
+    if state.rush:
+        releases.drop_late_rush(table)
     if state.incident_rolls == state.round:
         if state.round == table.options.rounds:
             finish(table, "round-limit")
             return
         state.round += 1
         table.tell(RoundBegan(state.round))
-    if state.rolls < state.round * table.rolls_a_round:
+    if state.rolls < state.round * table.options.rolls(state.players):
         state.step, state.seat = "roll", (state.first + state.rolls) % state.players
     else:
         # The incident dice go round too, so that everybody gets to accept a risk.

@@ -49,7 +49,7 @@ def all_at_the_top(state: State) -> bool:
 
 def moves(catalogue: Catalogue, state: State, seat: int) -> Sequence[Move]:
     shelf = catalogue.shelf(state, state.basket)
-    if not state.divided:
+    if len(state.wallets) == 1:
         return _basket_moves(shelf, state.basket, state.wallets[0] - shelf.price)
     left = state.purse(seat) - shelf.price
     own = [

@@ -7,7 +7,7 @@ from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, CADEN
 from shiproom.games.build_run_improve_repeat.cards import Fronts
 from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, Batch, State, Token, Track
 
-_AT = attrgetter("at")
+PLACE = attrgetter("at")
 
 
 def lay_track(fronts: Fronts, levels: Sequence[int]) -> Track:
@@ -81,39 +81,45 @@ def find_batch(state: State, work: int) -> Batch | None:
 
 def legal_work(state: State, seat: int) -> list[int]:
     """All that a pip may be spent on, with what this player would plainly pick first."""
-    urgent, accepted, improvements, batches = [], [], [], []
+    if not state.loose:
+        return _free_batches(state)
+    urgent, accepted, improvements = [], [], []
     for token in state.loose:
         if token.accepted:
             accepted.append(token.id)
-        elif token.is_fix:
-            urgent.append(token)
         elif token.role == "improvement":
             improvements.append(token.id)
+        elif token.is_fix:
+            urgent.append(token)
     if urgent:
-        urgent.sort(key=_AT, reverse=True)
+        urgent.sort(key=PLACE, reverse=True)
         return [token.id for token in urgent] + accepted
-    for batch in state.batches:
-        if gate_of(state.track, batch) is None:
-            batches.append(batch.id)
-    batches = batches or [NEXT_BATCH]
+    batches = _free_batches(state)
     return (
         improvements + batches if seat in state.dedicated else batches + improvements
     ) + accepted
 
 
+def _free_batches(state: State) -> list[int]:
+    found = []
+    for batch in state.batches:
+        if gate_of(state.track, batch) is None:
+            found.append(batch.id)
+    return found or [NEXT_BATCH]
+
+
 def corner_in_reach(track: Track, batch: Batch, pips: int) -> int | None:
     """The next activity with debt symbols that these pips could take the batch into."""
-    places = [token.at for token in batch.tokens]
-    space = max(places)
+    size = len(batch.tokens)
+    space = max(map(PLACE, batch.tokens))
     # Each stop on the way costs every token a pip, so there is no need to look further.
-    for _ in range(0, pips, len(places)):
-        if space == CASH:
-            return None
-        # Batches that the gate is yet to join would each pay for the same corner.
-        if len(places) < track.gates[space] and batch.cleared != space:
+    for _ in range(0, pips, size):
+        # Batches that a gate is yet to join would each pay for the same corner.
+        if space == CASH or (size < track.gates[space] and batch.cleared != space):
             return None
         before, space = space, next_space(track, space, batch)
         if track.corners[space]:
-            needed = 1 + sum([pips_to(track, at, before, batch) for at in places])
-            return space if needed <= pips else None
+            for token in batch.tokens:
+                pips -= pips_to(track, token.at, before, batch)
+            return space if pips > 0 else None
     return None

@@ -20,6 +20,7 @@ from shiproom.games.build_run_improve_repeat.moves import CutCorner, Schedule, S
 from shiproom.games.build_run_improve_repeat.rules import shop
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import (
+    PLACE,
     all_at,
     corner_in_reach,
     find_batch,
@@ -35,12 +36,13 @@ Sort = Literal["features", "debt", "fixes", "improvements"]
 
 def moves(state: State) -> list[Move]:
     found: list[Move] = []
+    pips = state.pips
     for work in legal_work(state, state.seat):
         found.append(Spend(work))
-        if state.pips > 1:
+        if pips > 1:
             found.append(SpendOne(work))
         batch = find_batch(state, work)
-        if batch and (space := corner_in_reach(state.track, batch, state.pips)):
+        if batch and (space := corner_in_reach(state.track, batch, pips)):
             found.append(CutCorner(work, space))
     return found
 
@@ -55,35 +57,37 @@ def debt_moves(state: State) -> Iterable[Move]:
 
 
 def spend(table: Table, work: int, pips: int) -> None:
-    state = table.state
+    state, events = table.state, table.play.events
     spent: dict[Sort, int] = {}
-    first_event = len(table.play.events)
+    first_event = len(events)
     kept = state.pips - pips
-    while state.pips > kept:
+    while True:
+        batch = _start_batch(table) if work == NEXT_BATCH else find_batch(state, work)
+        if batch:
+            state.pips -= _move_batch(state, batch, state.pips - kept, spent)
+        else:
+            state.pips -= _move_loose(table, work, state.pips - kept, spent)
+        if state.pips == kept or settle(table) or shop.all_at_the_top(state):
+            break
         if work not in (legal := legal_work(state, state.seat)):
             work = legal[0]
-        if work == NEXT_BATCH:
-            work = _start_batch(table).id
-        batch, left = find_batch(state, work), state.pips - kept
-        for sort in _move_batch(state, batch, left) if batch else _move_loose(table, work, left):
-            spent[sort] = spent.get(sort, 0) + 1
-            state.pips -= 1
-        open_gates(table)
-        if arrived(state) or shop.all_at_the_top(state):
-            break
-    for sort, number in reversed(spent.items()):
-        table.play.events.insert(first_event, Worked(state.seat, sort, number))
+    for sort in reversed(spent):
+        events.insert(first_event, Worked(state.seat, sort, spent[sort]))
 
 
-def arrived(state: State) -> Batch | None:
-    """A batch whose last token has reached Cash."""
+def settle(table: Table) -> Batch | None:
+    """Opens the gates that are full. Gives a batch whose last token has reached Cash."""
+    state = table.state
     for batch in state.batches:
-        if all_at(batch, CASH):
-            return batch
+        # After most moves, no batch stands at a gate or at Cash.
+        at = batch.tokens[-1].at
+        if at == CASH or (state.track.gates[at] and batch.cleared != at):
+            _open_gates(table)
+            return next((batch for batch in state.batches if all_at(batch, CASH)), None)
     return None
 
 
-def open_gates(table: Table) -> None:
+def _open_gates(table: Table) -> None:
     state = table.state
     waiting: dict[int, list[Batch]] = {}
     for batch in state.batches:
@@ -135,7 +139,11 @@ def put_loose(state: State, token: Token) -> None:
 
 
 def _put(state: State, batch: Batch) -> None:
-    state.batches = tuple([batch if other.id == batch.id else other for other in state.batches])
+    batches = list(state.batches)
+    for index, other in enumerate(batches):
+        if other.id == batch.id:
+            batches[index] = batch
+    state.batches = tuple(batches)
 
 
 def _start_batch(table: Table) -> Batch:
@@ -157,31 +165,36 @@ def _start_batch(table: Table) -> Batch:
     return state.batches[-1]
 
 
-def _move_batch(state: State, batch: Batch, pips: int) -> list[Sort]:
-    """Until the pips run out, or all of it is at a gate or at Cash. Gives what each pip moved."""
+def _move_batch(state: State, batch: Batch, pips: int, spent: dict[Sort, int]) -> int:
+    """Goes on until the pips run out, or all of it is at a gate or at Cash. Gives the pips used."""
     track, tokens = state.track, list(batch.tokens)
-    places = [token.at for token in tokens]
-    moved: list[Sort] = []
-    for _ in range(pips):
-        rearmost = places.index(min(places))
-        at = places[rearmost] = next_space(track, places[rearmost], batch)
-        token = tokens[rearmost] = replace(tokens[rearmost], at=at)
-        moved.append("features" if token.role == "feature" else "debt")
-        if (at == CASH or track.gates[at]) and places.count(at) == len(places):
+    left, rear = pips, min(map(PLACE, tokens))
+    while left:
+        goal, behind = next_space(track, rear, batch), CASH
+        for index, token in enumerate(tokens):
+            if left and token.at == rear:
+                token = tokens[index] = replace(token, at=goal)
+                sort: Sort = "features" if token.role == "feature" else "debt"
+                spent[sort] = spent.get(sort, 0) + 1
+                left -= 1
+            if token.at < behind:
+                behind = token.at
+        rear = behind
+        if rear == CASH or (track.gates[rear] and max(map(PLACE, tokens)) == rear):
             break
     _put(state, Batch(batch.id, tuple(tokens), batch.cut, batch.cleared))
-    return moved
+    return pips - left
 
 
-def _move_loose(table: Table, token_id: int, pips: int) -> list[Sort]:
-    """Until the pips run out, or it is at Cash. Gives what each pip moved."""
+def _move_loose(table: Table, token_id: int, pips: int, spent: dict[Sort, int]) -> int:
+    """Goes on until the pips run out, or it is at Cash. Gives the pips used."""
     state = table.state
     token = next(token for token in state.loose if token.id == token_id)
-    at = token.at
-    moved: list[Sort] = []
-    while at < CASH and len(moved) < pips:
-        at = next_space(state.track, at)
-        moved.append("improvements" if token.activity else "fixes")
+    at, used = token.at, 0
+    while at < CASH and used < pips:
+        at, used = next_space(state.track, at), used + 1
+    sort: Sort = "improvements" if token.activity else "fixes"
+    spent[sort] = spent.get(sort, 0) + used
     token = replace(token, at=at)
     if token.at < CASH:
         put_loose(state, token)
@@ -193,4 +206,4 @@ def _move_loose(table: Table, token_id: int, pips: int) -> list[Sort]:
             table.tell(Implemented(card))
         else:
             table.tell(FixDelivered(token, table.rounds_since(token.since + 1)))
-    return moved
+    return used
