@@ -74,14 +74,29 @@ def test_three_people_finish_a_game_with_a_shared_budget(person):
     ben.move("#call")
     for player in (ana, chi):
         player.move("#consent")
-    expect(ben.page.locator("#credits")).to_have_text("900")
+    expect(ben.page.locator("#credits")).to_have_text("950")
 
     play_to_the_end(team)
     expect(chi.page.locator("#result")).to_contain_text("Your moves went to")
 
 
 def test_three_people_finish_a_game_with_a_divided_budget(person):
-    team = team_of_three(person, rounds=4, work_dice="1", budget="divided")
+    team = team_of_three(person, rounds=2, work_dice="3", budget="divided")
+    ana, ben, _ = team
+    ana.tap("#improve")
+    theirs = ana.page.locator(".shelf", has_text="Ben ·").first.get_attribute("id")
+    for answer, news in (("#decline-trade", "Ben said no"), ("#accept-trade", "You swapped")):
+        ana.tap(f"#{theirs} summary")
+        ana.move(f"#{theirs} details button")
+        expect(ben.page.locator("#ask")).to_contain_text("Ana asks to swap stages with you")
+        for player in (ana, ben):
+            assert player.fits_the_screen()
+            player.picture("trade")
+        ben.move(answer)
+        expect(ana.page.locator("#toast")).to_contain_text(news)
+    expect(ana.page.locator(f"#{theirs} h3")).to_contain_text("Yours")
+    ana.tap("#to-board")
+
     for player in team:
         in_step(team)
         player.tap("#improve")

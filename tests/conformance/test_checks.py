@@ -32,8 +32,10 @@ def test_every_failed_check_is_named_with_its_reason_and_spoils_no_other(monkeyp
 def test_a_bot_that_does_not_follow_its_seed_is_caught(monkeypatch):
     calls = count()
     monkeypatch.setattr(Bot, "choose", lambda self, view, moves: moves[next(calls) % len(moves)])
+    # One seed in four draws a match in which every move is a slip, and no bot is asked.
     with pytest.raises(AssertionError):
-        the_same_seed_gives_the_same_match(GAME, 1, 100)
+        for seed in range(100, 108):
+            the_same_seed_gives_the_same_match(GAME, 1, seed)
 
 
 def test_a_replay_that_goes_another_way_says_so(monkeypatch):

@@ -164,18 +164,33 @@ def test_a_game_ended_before_any_move_says_only_that():
     assert not debrief.luck
 
 
-def test_speed_ahead_of_quality_is_charged_to_the_card_that_ran_ahead():
-    story = Story(cards=HASTY)
+def test_a_higher_loss_is_charged_to_the_safeguard_that_was_missing():
+    story = Story(cards=HASTY | {"test-approach 1": {"title": "Unit tests"}})
     story.buy("deploy-code")
     story.incident(4, "outage")
     debrief = story.debrief()
     assert said(debrief, "quality-first") == [
-        "You had speed ahead of quality in 1 incident, and that cost 50 credits of the 100 lost. "
-        "The dearest gap was Deploy · Code at level 1 without Test · Approach at level 1."
+        "You met 1 incident without a safeguard that faster work needs, and that cost 50 credits "
+        "of the 100 lost. Going without “Unit tests” (Test · Approach at level 1) cost the most: "
+        "50 credits."
     ]
     losses = part(debrief, "losses")
-    assert losses.x == ["Deploy · Code", "Operate · Availability"]
-    assert values(losses) == {"The card itself": [10, 40], "Speed ahead of quality": [50, 0]}
+    assert losses.x == ["Test · Approach", "Operate · Availability", "Deploy · Code"]
+    assert values(losses) == {"The card itself": [0, 40, 10], "Missing as a safeguard": [50, 0, 0]}
+
+
+def test_two_missing_safeguards_share_the_blame():
+    both = {**HASTY["deploy-code 1"], "worse_unless": "test-approach 1 and plan-team 2"}
+    story = Story(cards={"deploy-code 1": both})
+    story.buy("deploy-code")
+    story.incident(6, "outage")
+    losses = part(story.debrief(), "losses")
+    missing = dict(zip(losses.x, values(losses)["Missing as a safeguard"], strict=True))
+    assert (missing["Test · Approach"], missing["Plan · Team"], missing["Deploy · Code"]) == (
+        50,
+        50,
+        0,
+    )
 
 
 def test_speed_that_met_no_incident_got_away_with_it():
@@ -225,8 +240,8 @@ def test_a_missing_check_is_set_beside_the_card_that_replaced_it():
     debrief = story.debrief()
     assert said(debrief, "manual-checks-pay") == [
         "You lost 90 credits, of 120 in all, where a manual check could have been bought and there "
-        "was none. The dearest was Plan · Visualization, at 90. Level 1 later cut that card’s "
-        "loss from 90 to 30."
+        "was none. Having none at Plan · Visualization cost the most: 90 credits. Level 1 later "
+        "cut that card’s loss from 90 to 30."
     ]
     assert "cost 90 credits in round 1, and 30 in round 2." in said(debrief, "invest")[0]
 

@@ -1,7 +1,12 @@
 """A wallet for each stage. With two players, seat 0 owns Plan, Code, Build and Test."""
 
+import pytest
+
+from shiproom.engine.match import loads, new_match
+from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat import moves as m
 from tests.games.build_run_improve_repeat.arrange import (
+    GAME,
     Position,
 )
 
@@ -99,3 +104,33 @@ def test_a_player_who_refused_once_is_asked_again_the_next_time():
     table.play(m.Refuse(), m.Cover())
     table.incident(4, "breach")
     assert table.match.waiting() == [1, 2]
+
+
+def test_a_trade_stops_play_until_the_other_owner_answers_however_long_that_takes():
+    table = Position(4, begun=False, budget="divided")
+    table.play(m.Ready(), seat=3)
+    owners = table.state.owners
+    table.play(m.Trade(0, 7), seat=0)
+    assert (table.state.owners, table.match.waiting()) == (owners, [3])
+    answers = [m.DeclineTrade(), m.AcceptTrade()]
+    assert [table.moves(seat=seat) for seat in range(4)] == [[], [], [], answers]
+    assert table.setup.rules.question(table.state, 3).countdown is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "owners", "event"),
+    [
+        (m.AcceptTrade(), (1, 0, 0, 0, 1, 1, 1, 0), e.Traded(0, 1, 0, 7)),
+        (m.DeclineTrade(), (0, 0, 0, 0, 1, 1, 1, 1), e.TradeDeclined(1)),
+    ],
+)
+def test_the_other_owner_decides_on_a_trade(answer, owners, event):
+    table = Position(begun=False, budget="divided")
+    table.play(m.Trade(0, 7), answer)
+    assert (table.state.owners, table.events, table.now) == (owners, [event], (1, "setup", [0, 1]))
+
+
+def test_a_match_can_be_saved_while_a_trade_is_asked_for():
+    match = new_match(GAME, 2, 1, {"budget": "divided"})
+    match.play(0, next(move for move in match.moves(0) if isinstance(move, m.Trade)))
+    assert loads(match.dumps()).moves(1) == [m.DeclineTrade(), m.AcceptTrade()]

@@ -1,9 +1,16 @@
 """The make-up of the shipped pack, and the faults that any pack is checked for."""
 
+from itertools import pairwise
+from math import ceil
+
 import pytest
 
 from shiproom.engine.errors import BadPack
 from shiproom.engine.packs import default_pack, parse_pack
+from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
+from shiproom.games.build_run_improve_repeat.cards import KINDS
+from shiproom.games.build_run_improve_repeat.practices import PRACTICES
+from shiproom.games.build_run_improve_repeat.rules.incidents import flip
 from tests.games.build_run_improve_repeat.arrange import (
     GAME,
     pack_files,
@@ -52,6 +59,46 @@ def test_batches_shrink_from_four_to_one_and_the_only_gate_is_the_deploy_frequen
     assert (FRONTS["plan-approach 0"].queue, FRONTS["plan-approach 3"].queue) == (4, 1)
     queued = {card.activity for card in FRONTS.values() if card.queue > 1}
     assert queued == {"plan-approach", "deploy-frequency"}
+
+
+def test_each_activity_belongs_to_one_kind_of_practice():
+    assert sorted(one for kind in PRACTICES.values() for one in kind) == sorted(ACTIVITIES)
+
+
+def test_most_top_cards_remove_a_stop_and_the_others_cost_little():
+    others = [top for *_, below, top in PACK.cards.fronts.values() if top.arrow == below.arrow]
+    assert len(others) == 6
+    assert all(top.price <= 50 for top in others)
+    assert FRONTS["code-versioning 3"] not in others and FRONTS["build-approach 3"] not in others
+
+
+def test_every_upgrade_lowers_its_activitys_loss():
+    for backs in PACK.cards.backs.values():
+        assert all(then.loss < now.loss for now, then in pairwise(backs))
+
+
+def test_no_smaller_batch_makes_a_release_larger():
+    for gate in PACK.cards.fronts["deploy-frequency"]:
+        sizes = [card.queue for card in PACK.cards.fronts["plan-approach"]]
+        assert all(ceil(gate.queue / size) * size <= sizes[0] for size in sizes)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        {},
+        {"plan-approach": 3, "release-approval": 3, "deploy-infrastructure": 3},
+        {
+            "test-approach": 1,
+            "test-security": 0,
+            "plan-visualization": 0,
+            "deploy-infrastructure": 3,
+        },
+    ],
+)
+def test_a_team_with_good_real_levels_misses_no_safeguard(others):
+    levels = tuple(others.get(activity, 2) for activity in ACTIVITIES)
+    assert [card for kind in KINDS for card in flip(PACK.cards, levels, kind) if card.lagging] == []
 
 
 def test_a_missing_card_is_named():

@@ -9,9 +9,13 @@ from shiproom import new_match
 from shiproom.engine.packs import default_pack
 from shiproom.games.build_run_improve_repeat.activities import CADENCE
 from shiproom.games.build_run_improve_repeat.cards import ARROWS, KINDS
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck
 from shiproom.games.build_run_improve_repeat.pages import kinds
 from shiproom.games.build_run_improve_repeat.pages.cards import Prospect, upgrade
+from shiproom.games.build_run_improve_repeat.pages.gallery import gallery
+from shiproom.games.build_run_improve_repeat.pages.incidents import incident_words, loss
 from shiproom.games.build_run_improve_repeat.pages.result import ending
+from tests.games.build_run_improve_repeat.arrange import Position
 
 GAME = "build-run-improve-repeat"
 
@@ -47,3 +51,26 @@ def test_a_team_with_every_card_at_the_top_is_told_so():
     board = replace(new_match(GAME, 2, 1).state, reason="top-level", round=24)
     reason = "There was nothing left to improve by round 24."
     assert ending(board) == ("Top level everywhere", reason)
+
+
+def test_an_incident_blames_the_missing_safeguard_and_not_the_card_that_relied_on_it():
+    weekly = {"incidents": "outage", "loss": 20, "worse_loss": 120, "title": "Weekly"}
+    weekly |= {"worse_unless": "test-approach 1", "worse_why": "Untested"}
+    changes = {"deploy-code 1": weekly, "test-approach 1": {"title": "Unit tests"}}
+    table = Position(cards=changes, levels={"deploy-code": 1})
+    table.incident(6, "outage")
+    cards, [struck] = table.setup.pack.cards, table.told(IncidentStruck)
+    _, details = incident_words(cards, struck)
+    assert details == "It cost more because a safeguard was missing: Unit tests."
+    shown = [(one.activity, one.loss, one.why) for one in loss(cards, struck, None, ()).backs]
+    assert shown == [
+        ("Missing: Unit tests", 100, "Untested"),
+        ("Operate · Availability", 80, "Back"),
+        ("Deploy · Code", 20, "Back"),
+    ]
+
+
+def test_the_gallery_does_not_call_a_way_of_working_together_automated():
+    plan = gallery(default_pack(GAME).cards).fronts[0]
+    specialists = next(one for one in plan.cards if one.face.title == "Generalizing specialists")
+    assert specialists.effect == "No waiting here: work skips it."

@@ -152,7 +152,7 @@ def test_a_rush_is_for_the_next_batch_with_a_feature_in_it():
     assert balances == [1100, 1100, 1250, 1350]
 
 
-@pytest.mark.parametrize(("rush", "offers"), [("game", [e.RushOffered(2)]), ("host", [])])
+@pytest.mark.parametrize(("rush", "offers"), [("game", [e.RushOffered(4)]), ("host", [])])
 def test_the_game_can_make_the_offer_itself_after_the_first_release(rush, offers):
     table = Position(rush=rush, work_dice=2)
     table.release(4)
@@ -165,3 +165,21 @@ def test_the_game_makes_its_offer_once():
     table.turn(5)
     table.turn(5)
     assert (table.state.balance, table.state.rush) == (1350, None)
+
+
+@pytest.mark.parametrize("rounds", [1, 8])
+def test_the_game_makes_no_offer_once_the_host_has_whether_that_is_open_or_missed(rounds):
+    table = Position(rush="game", work_dice=1)
+    table.host(m.OfferRush(rounds))
+    table.turn(1)
+    table.play(m.RollIncident())
+    table.release(4)
+    assert (table.told(e.RushOffered), table.state.rush is None) == ([], rounds == 1)
+
+
+def test_the_host_can_make_an_offer_after_the_games():
+    table = Position(levels=FLOW, rush="game")
+    table.turn(5)
+    table.turn(5)
+    table.host(m.OfferRush(3))
+    assert table.told(e.RushOffered) == [e.RushOffered(3)]

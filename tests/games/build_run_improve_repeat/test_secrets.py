@@ -24,7 +24,9 @@ def test_no_view_holds_the_text_or_the_loss_of_a_back():
         "worse_unless": "plan-team 3",
         "worse_why": "Secret",
     }
-    pack = parse_pack(pack_files(dict.fromkeys(ACTIVITIES, back)))
+    pack = parse_pack(
+        pack_files(dict.fromkeys(ACTIVITIES, back) | {"plan-team 3": {"price": 9999}})
+    )
     match = Setup(pack, 2, None).start("1", "1")[0]
     for _ in play_out(match, "normal"):
         text = msgspec.json.encode([match.view(seat) for seat in (0, 1, None)]).decode()

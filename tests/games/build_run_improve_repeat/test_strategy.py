@@ -1,5 +1,6 @@
 """The bot, and what each of its settings changes."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -32,9 +33,9 @@ def choice(table, settings="", among=object):
     return bot.choose(table.match.view(seat), table.moves(among))
 
 
-def shopping(settings, balance):
+def shopping(settings, balance, cards=None):
     """The cards that a bot on its own buys at set-up, in order."""
-    table = Position(1, begun=False)
+    table = Position(1, begun=False, cards=cards)
     table.funds(balance)
     bot, bought = new_bot(GAME, f"normal:{settings}", seed=1), []
     while table.state.step == "setup":
@@ -104,6 +105,89 @@ def test_whether_it_accepts_a_low_incident(risks, move):
     table = Position()
     table.incident(2, "bug")
     assert choice(table, f"buys=nothing:risks={risks}") == move
+
+
+@pytest.mark.parametrize(("round_", "move"), [(24, m.FixIt()), (25, m.AcceptRisk(1))])
+def test_it_accepts_a_low_incident_in_the_last_rounds(round_, move):
+    table = Position()
+    table.state.round, table.state.incident_rolls = round_, round_ - 1
+    table.incident(2, "bug")
+    assert choice(table, "buys=nothing") == move
+
+
+def test_a_cheap_speed_card_waits_for_a_dear_quality_card_but_a_cheap_quality_card_does_not():
+    bought = shopping("order=quality", 1000, {"plan-team 1": {"price": 25}})
+    assert bought.index("plan-team") == 26
+    assert not SPEED & set(bought[:27])
+
+
+@pytest.mark.parametrize(
+    ("order", "first"),
+    [("cheapest", "deploy-code"), ("stops", "test-approach"), ("levels", "plan-team")],
+)
+def test_its_other_orders(order, first):
+    cards = {"deploy-code 1": {"price": 1}, "code-quality 1": {"price": 2}}
+    assert shopping(f"order={order}", 450, cards)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("cap", "activities"),
+    [
+        ("build", {"build-approach", "build-breakers"}),
+        ("security", {"code-security", "test-security"}),
+    ],
+)
+def test_it_can_stop_at_a_level_of_a_stage_or_of_a_kind_of_practice(cap, activities):
+    bought = shopping(f"{cap}=1", 2000)
+    assert {one: bought.count(one) for one in bought if bought.count(one) < 3} == dict.fromkeys(
+        activities, 1
+    )
+
+
+def test_it_can_buy_only_what_removes_a_stop_or_leads_to_that():
+    assert Counter(shopping("extras=0", 2000)) == {
+        "test-approach": 1,
+        "plan-visualization": 2,
+        "deploy-frequency": 3,
+        "plan-approach": 3,
+        "code-versioning": 3,
+    }
+
+
+def test_it_keeps_less_back_once_its_levels_have_risen():
+    # Twenty cards of level 1 and fifteen of level 2 cost 500.
+    assert (len(shopping("buys=all", 899)), len(shopping("buys=all", 900))) == (34, 43)
+
+
+@pytest.mark.parametrize(("rounds", "move"), [(29, m.Propose("plan-team")), (30, m.Roll())])
+def test_it_can_stop_buying_before_the_end(rounds, move):
+    assert choice(Position(), f"stop_buying={rounds}") == move
+
+
+@pytest.mark.parametrize(("most", "move"), [(1, m.Roll()), (2, m.Propose("plan-visualization"))])
+def test_it_limits_the_improvements_under_way(most, move):
+    table = Position(improvements="implement")
+    table.buy("plan-team")
+    assert choice(table, f"builders=none:at_a_time={most}") == move
+
+
+@pytest.mark.parametrize(
+    ("die", "most", "cuts"), [(1, 1, False), (2, 1, True), (3, 1, False), (2, 0, False)]
+)
+def test_it_can_cut_a_corner_only_when_that_saves_the_rush(die, most, cuts):
+    table = Position(levels={"plan-approach": 3, "deploy-frequency": 3}, work_dice=2)
+    table.host(m.OfferRush(1))
+    table.turn(2)
+    table.roll(die)
+    move = choice(table, f"corners=needed:most_corners={most}")
+    assert isinstance(move, m.CutCorner) == cuts
+
+
+@pytest.mark.parametrize(("spent", "answer"), [(0, m.AcceptTrade()), (1, m.DeclineTrade())])
+def test_it_swaps_no_stage_for_a_poorer_one(spent, answer):
+    table = Position(begun=False, budget="divided")
+    table.play(*[m.Buy("plan-team")] * spent, m.Trade(0, 7), seat=0)
+    assert choice(table) == answer
 
 
 def test_it_consents():

@@ -45,7 +45,7 @@ class Lesson:
 def stop(server, browser, table):
     """Plays far enough for an incident to have been rolled for."""
     rolled = "SELECT 1 FROM moves WHERE table_id = ? AND move LIKE '%roll-incident%'"
-    for _ in range(8):
+    for _ in range(16):
         if play(server.service, table, 5) or sql(server.service, rolled, table):
             break
     assert browser.post(f"/tables/{table}/end").status_code == 200

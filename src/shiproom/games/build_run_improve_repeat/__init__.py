@@ -10,7 +10,7 @@ from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
 from shiproom.games.build_run_improve_repeat.strategy.search import SEARCH
-from shiproom.games.build_run_improve_repeat.teaching import TEACHING, lessons
+from shiproom.games.build_run_improve_repeat.teaching import TEACHING, checks, lessons, trials
 from shiproom.games.build_run_improve_repeat.teaching.card_use import CARD_USE
 
 GAME = Game(
@@ -47,10 +47,10 @@ GAME = Game(
         ),
     ),
     lessons=lessons.lessons,
-    checks=lessons.checks,
+    checks=checks.checks,
     page=table_page,
     teaching=TEACHING,
-    figures=lessons.figures,
+    figures=trials.figures,
     card_use=CARD_USE,
     gallery=gallery,
     search=SEARCH,

@@ -15,7 +15,7 @@ class Need(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     level: int
 
 
-class Front(Struct, frozen=True):
+class Front(Struct, frozen=True, cache_hash=True):
     activity: str
     level: int
     title: str

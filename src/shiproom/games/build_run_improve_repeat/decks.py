@@ -22,10 +22,11 @@ CARDS = Deck(
         "incidents": "The incident types that cost money with this card, joined by 'and'.",
         "loss": "Credits lost at full severity.",
         "why": "The explanation that players read when it strikes.",
-        "worse_loss": "A higher loss, for a card that was bought too early. May be empty.",
-        "worse_unless": "The higher loss applies until all of these cards are in place. "
-        "Written like 'needs'.",
-        "worse_why": "The explanation of the higher loss.",
+        "worse_loss": "A higher loss, while a safeguard that the card relies on is missing. "
+        "May be empty.",
+        "worse_unless": "The safeguards, written like 'needs'. The higher loss applies until all "
+        "are in place, and is reported as their fault.",
+        "worse_why": "What went wrong without them. It has to fit each of the incidents.",
     },
     {
         "activity": {
@@ -34,7 +35,7 @@ CARDS = Deck(
         },
         "arrow": {
             "missing": "Nobody does this, so work skips it.",
-            "automated": "A machine does this, so work skips it.",
+            "automated": "Work skips it, because a machine does this or nobody has to wait for it.",
         },
         "needs": {"code-versioning 3": "An activity, and a level from 1 to 3."},
         "incidents": {

@@ -32,6 +32,10 @@ class Traded(Event, frozen=True, tag="traded"):
     got: int
 
 
+class TradeDeclined(Event, frozen=True, tag="trade-declined"):
+    seat: int
+
+
 class Rolled(Event, frozen=True, tag="rolled"):
     seat: int
     die: int
@@ -152,6 +156,7 @@ class GameEnded(Event, frozen=True, tag="game-ended"):
 AnyEvent = (
     RoundBegan
     | Traded
+    | TradeDeclined
     | Rolled
     | Worked
     | CornerCut

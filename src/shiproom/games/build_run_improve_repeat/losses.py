@@ -1,8 +1,11 @@
 """Takes an incident's loss apart. It reads only the backs that the incident showed."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec import Struct
 
-from shiproom.games.build_run_improve_repeat.cards import Cards
+from shiproom.games.build_run_improve_repeat.cards import Cards, Need
 from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
 
 
@@ -12,14 +15,14 @@ class Share(Struct, frozen=True):
     card: Flipped
     own: int
     order: int
-    """From the higher loss of a card that was ahead of its needs, however often that was paid."""
+    """What the card's missing safeguards added, however often that was paid."""
     debt: int
     risk: int
     """The card's own loss, paid again for open debt and for accepted risks."""
 
     @property
-    def total(self) -> int:
-        return self.own + self.order + self.debt + self.risk
+    def of_the_card(self) -> int:
+        return self.own + self.debt + self.risk
 
 
 def shares(cards: Cards, incident: IncidentStruck) -> list[Share]:
@@ -29,4 +32,14 @@ def shares(cards: Cards, incident: IncidentStruck) -> list[Share]:
         own = cards.backs[card.activity][card.level].loss * incident.percent
         order = (card.loss * incident.percent - own) * times
         found.append(Share(card, own, order, own * incident.debts, own * incident.accepted))
+    return found
+
+
+def by_safeguard(parts: Iterable[Share]) -> Counter[Need]:
+    """A higher loss is the fault of the safeguards that were missing, in equal parts."""
+    found: Counter[Need] = Counter()
+    for share in parts:
+        missing = share.card.lagging
+        for index, need in enumerate(missing):
+            found[need] += (share.order + index) // len(missing)
     return found

@@ -10,8 +10,18 @@ class Assess(Move, frozen=True, tag="assess"):
 
 
 class Trade(Move, frozen=True, tag="trade"):
+    """Where a stage has a wallet, this only asks its owner."""
+
     mine: int
     theirs: int
+
+
+class AcceptTrade(Move, frozen=True, tag="accept-trade"):
+    pass
+
+
+class DeclineTrade(Move, frozen=True, tag="decline-trade"):
+    pass
 
 
 class Ready(Move, frozen=True, tag="ready"):
@@ -117,6 +127,8 @@ class RequireImplementing(Move, frozen=True, tag="require-implementing"):
 AnyMove = (
     Assess
     | Trade
+    | AcceptTrade
+    | DeclineTrade
     | Ready
     | Roll
     | Spend

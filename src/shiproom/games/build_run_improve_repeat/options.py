@@ -77,7 +77,7 @@ PRESETS = (
         "workshop",
         "Long game",
         90,
-        "60 rounds, and each improvement has to be built.",
-        {"rounds": 60, "improvements": "implement"},
+        "45 rounds, and each improvement has to be built.",
+        {"rounds": 45, "improvements": "implement"},
     ),
 )

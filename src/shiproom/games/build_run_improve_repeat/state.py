@@ -64,10 +64,14 @@ class Rush(Struct, frozen=True, forbid_unknown_fields=True):
     """Set when its batch starts: the work roll by which that must be released."""
 
 
-class Vote(Struct, frozen=True, forbid_unknown_fields=True):
+class Vote(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """It is on the basket, unless it names a trade."""
+
     id: int
     caller: int
     consented: tuple[int, ...]
+    trade: tuple[int, int] | None = None
+    """The caller's stage, and the one that the caller wants. Only its owner is asked."""
 
 
 class Line(Struct, frozen=True, forbid_unknown_fields=True, array_like=True, gc=False):

@@ -24,7 +24,7 @@ Parts = tuple[ViewModel, ...]
 _HINTS = {
     "setup": N_(
         "You are one team. Features earn 100 each at Cash. Incidents cost more the worse you work, "
-        "so buy improvements. Keep about 400 back: a loss that you cannot pay ends the game."
+        "so buy improvements. Keep some money back: a loss that you cannot pay ends the game."
     ),
     "roll": N_(
         "A turn is a roll and its moves. <b>Auto-play</b> takes your plain turns for you, and "
@@ -56,6 +56,8 @@ def bar(table: Table, news: str) -> Bar:
     board = table.board
     if table.reader.result:
         parts = _over(table)
+    elif board.vote and board.vote.trade:
+        parts = _trade(table, *board.vote.trade)
     elif board.vote:
         parts = _vote(table, board.vote.caller)
     else:
@@ -145,6 +147,41 @@ def _vote(table: Table, caller: int) -> Parts:
     )
     box = question(table, title, text, answers) if table.step else question(table, title, text)
     return (box,) if seconds is None else (Countdown(seconds), box)
+
+
+def _trade(table: Table, offered: int, wanted: int) -> Parts:
+    board, names = table.board, table.names
+    stages = {"offered": stage_name(offered), "wanted": stage_name(wanted)}
+    caller, owner = board.owners[offered], board.owners[wanted]
+    if not table.step:
+        asks = (
+            N_("You offered {offered} for {wanted}."),
+            N_("{name} offered {offered} for {wanted}."),
+        )
+        title = _("Waiting for {names}", names=names.name(owner))
+        return (question(table, title, names.say(caller, *asks, **stages), steady()),)
+    given, got = board.wallets[wanted], board.wallets[offered]
+    text = sentences(
+        ngettext(
+            "You would give {stage}, with its {n} credit.",
+            "You would give {stage}, with its {n} credits.",
+            given,
+            stage=stages["wanted"],
+        ),
+        ngettext(
+            "You would get {stage}, with its {n} credit.",
+            "You would get {stage}, with its {n} credits.",
+            got,
+            stage=stages["offered"],
+        ),
+    )
+    # The answer that changes nothing stands where Ready was a moment ago.
+    answers = steady(
+        MoveButton("accept-trade", _("Swap"), table.offer("accept-trade")),
+        MoveButton("decline-trade", _("Keep mine"), table.offer("decline-trade")),
+    )
+    title = _("{name} asks to swap stages with you", name=names.name(caller))
+    return (question(table, title, text, answers),)
 
 
 def _meanwhile(table: Table, news: str) -> Parts:

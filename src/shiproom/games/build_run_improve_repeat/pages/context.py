@@ -6,7 +6,17 @@ from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.rules.catalogue import catalogue_of
 from shiproom.games.build_run_improve_repeat.view import View
 
-_ANSWERS = {m.Assess, m.Ready, m.Roll, m.Spend, m.RollIncident, m.FixIt, m.Cover, m.Consent}
+_ANSWERS = {
+    m.Assess,
+    m.Ready,
+    m.Roll,
+    m.Spend,
+    m.RollIncident,
+    m.FixIt,
+    m.Cover,
+    m.Consent,
+    m.AcceptTrade,
+}
 
 
 class Table:

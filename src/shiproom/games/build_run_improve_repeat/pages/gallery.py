@@ -13,7 +13,7 @@ from shiproom.games.build_run_improve_repeat.pages.words import activity_title, 
 _EFFECTS = {
     "none": N_("Work stops here."),
     "missing": N_("Not done: work skips it."),
-    "automated": N_("Automated: work skips it."),
+    "automated": N_("No waiting here: work skips it."),
 }
 
 
@@ -71,7 +71,7 @@ def _back(cards: Cards, card: Front) -> BackSide:
     back, name = cards.backs[card.activity][card.level], _(ACTIVITIES[card.activity].name)
     needs = _needs(back.worse_unless)
     loss = _("Loses {loss} on: {kinds}.", loss=back.loss, kinds=_kinds(back.kinds))
-    worse = _("<b>Loses {loss} without {cards}.</b>", loss=back.worse_loss, cards=needs)
+    worse = _("<b>Going without {cards} adds {n}.</b>", cards=needs, n=back.worse_loss - back.loss)
     return BackSide(
         Face(name, _("Back of {level}", level=card.level), card.title, back.why),
         loss=loss if back.kinds else _("No incident costs anything here."),

@@ -9,7 +9,12 @@ from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
 from shiproom.games.build_run_improve_repeat.pages import kinds
-from shiproom.games.build_run_improve_repeat.pages.words import activity_title, at_levels, side_of
+from shiproom.games.build_run_improve_repeat.pages.words import (
+    activity_title,
+    at_levels,
+    card_titles,
+    side_of,
+)
 from shiproom.games.build_run_improve_repeat.rules.incidents import LOW
 
 _HEADLINES = {
@@ -25,7 +30,10 @@ _PAID_BY = N_("{card} · paid by you"), N_("{card} · paid by {name}")
 
 
 class CardBack(ViewModel, frozen=True):
-    card: Flipped
+    """Shows a card's own loss, or what the lack of its safeguards added."""
+
+    loss: int
+    missing: bool
     side: str
     open: bool
     activity: str
@@ -39,9 +47,9 @@ class Loss(ViewModel, frozen=True):
     backs: tuple[CardBack, ...]
 
 
-def incident_words(event: IncidentStruck) -> tuple[str, str]:
+def incident_words(cards: Cards, event: IncidentStruck) -> tuple[str, str]:
     headline = _(_HEADLINES[event.die], incident=_(kinds.LABEL[event.kind]), loss=event.loss)
-    return headline, sentences(*_details(event))
+    return headline, sentences(*_details(cards, event))
 
 
 def loss(cards: Cards, event: IncidentStruck, names: Names, payers: tuple[int, ...]) -> Loss:
@@ -56,36 +64,57 @@ def loss(cards: Cards, event: IncidentStruck, names: Names, payers: tuple[int, .
     )
     if left < 0:
         outcome = _("That is {n} more than you had.", n=-left)
-    worst_first = sorted(event.cards, key=lambda card: -card.loss)
+    gaps = [_gap(cards, card, names, payers) for card in event.cards if card.lagging]
+    worst_first = sorted(event.cards, key=lambda card: -_own_loss(cards, card))
+    backs = [
+        _back(cards, card, len(gaps) + n < 2, names, payers) for n, card in enumerate(worst_first)
+    ]
     return Loss(
         _(message, cards=on_cards, percent=event.percent, times=times, loss=event.loss),
         sentences(outcome, _("Each stage pays for its own cards.") if payers else ""),
-        tuple([_back(cards, card, n < 2, names, payers) for n, card in enumerate(worst_first)]),
+        (*sorted(gaps, key=lambda gap: -gap.loss), *backs),
     )
+
+
+def _own_loss(cards: Cards, card: Flipped) -> int:
+    return cards.backs[card.activity][card.level].loss
 
 
 def _back(
     cards: Cards, card: Flipped, open: bool, names: Names, payers: tuple[int, ...]
 ) -> CardBack:
     back, stage = cards.backs[card.activity][card.level], ACTIVITIES[card.activity].stage
-    title, why = cards.fronts[card.activity][card.level].title, back.why
+    title = cards.fronts[card.activity][card.level].title
     if payers:
         title = names.say(payers[stage], *_PAID_BY, card=title)
-    if card.lagging:
-        needs = at_levels(card.lagging)
-        instead = _("It would have been {loss} with {cards}.", loss=back.loss, cards=needs)
-        open, why = True, sentences(back.worse_why, instead)
-    return CardBack(card, side_of(stage), open, activity_title(card.activity), title, why)
+    activity = activity_title(card.activity)
+    return CardBack(back.loss, False, side_of(stage), open, activity, title, back.why)
 
 
-def _details(event: IncidentStruck) -> Iterator[str]:
+def _gap(cards: Cards, card: Flipped, names: Names, payers: tuple[int, ...]) -> CardBack:
+    where = at_levels(card.lagging)
+    if payers:
+        where = names.say(payers[ACTIVITIES[card.activity].stage], *_PAID_BY, card=where)
+    return CardBack(
+        loss=card.loss - _own_loss(cards, card),
+        missing=True,
+        side=side_of(ACTIVITIES[card.lagging[0].activity].stage),
+        open=True,
+        activity=_("Missing: {cards}", cards=card_titles(cards, card.lagging)),
+        title=where,
+        why=cards.backs[card.activity][card.level].worse_why,
+    )
+
+
+def _details(cards: Cards, event: IncidentStruck) -> Iterator[str]:
     if event.cause in _CAUSES:
         yield _(_CAUSES[event.cause])
-    if ahead := sum(bool(card.lagging) for card in event.cards):
+    if missing := list(dict.fromkeys(need for card in event.cards for need in card.lagging)):
         yield ngettext(
-            "{n} card cost more for being bought ahead of the checks that it relies on.",
-            "{n} cards cost more for being bought ahead of the checks that they rely on.",
-            ahead,
+            "It cost more because a safeguard was missing: {cards}.",
+            "It cost more because {n} safeguards were missing: {cards}.",
+            len(missing),
+            cards=card_titles(cards, missing),
         )
     if event.debts:
         yield ngettext(
@@ -99,7 +128,7 @@ def _details(event: IncidentStruck) -> Iterator[str]:
             "It was paid again for {n} accepted incidents of its type.",
             event.accepted,
         )
-    if event.cards and not ahead:
+    if event.cards and not missing:
         worst = max(event.cards, key=lambda card: card.loss)
         title, level = activity_title(worst.activity), worst.level
         yield _("The largest part came from {card}, at level {level}.", card=title, level=level)

@@ -24,7 +24,16 @@ _REPORTED = {
     e.IncidentStruck, e.VulnerabilityReported, e.RushOffered, e.RefactoringDue,
     e.ImplementingRequired,
 }  # fmt: skip
-_TOASTED = {e.Released, e.Objected, e.RushMissed, e.Implemented, e.Spared, e.Gave}
+_TOASTED = {
+    e.Released,
+    e.Objected,
+    e.RushMissed,
+    e.Implemented,
+    e.Spared,
+    e.Gave,
+    e.Traded,
+    e.TradeDeclined,
+}
 _WITH_SPOTS = 8
 
 _FIXED_WORDS: dict[type[Event], tuple[str, str]] = {
@@ -69,6 +78,7 @@ _TRADED = (
     N_("You swapped {gave} for {got} with {other}"),
     N_("{name} swapped {gave} for {got} with {other}"),
 )
+_DECLINED = N_("You said no to the swap"), N_("{name} said no to the swap")
 _MOVES_ON = {
     "features": N_("{n} on features"),
     "debt": N_("{n} on debt"),
@@ -156,7 +166,7 @@ class TeamLog(Log, frozen=True, cache_hash=True):
         say = self.names.say
         match event:
             case e.IncidentStruck():
-                return incident_words(event)
+                return incident_words(self.cards, event)
             case e.Spared():
                 return _spared(event)
             case e.Released():
@@ -188,6 +198,8 @@ class TeamLog(Log, frozen=True, cache_hash=True):
                 return self._gave(event), ""
             case e.Traded():
                 return self._traded(event), ""
+            case e.TradeDeclined(seat):
+                return say(seat, *_DECLINED), ""
             case e.RushOffered(rounds):
                 return _("The business offers a rush"), _rush_terms(rounds)
         title, details = _FIXED_WORDS[type(event)]
@@ -259,5 +271,5 @@ def _rush_terms(rounds: int) -> str:
         "150 a feature, not 100, if the next batch is released within {n} rounds of its start.",
         rounds,
     )
-    catch = _("Careful work will hardly make it. You could cut corners, at the price of debt.")
+    catch = _("Careful work may not make it. You could cut corners, at the price of debt.")
     return sentences(terms, catch)

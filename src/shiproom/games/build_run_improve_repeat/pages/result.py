@@ -10,7 +10,7 @@ from shiproom.engine.play import Event
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, Activity
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.events import IncidentStruck, Released
-from shiproom.games.build_run_improve_repeat.losses import Share, shares
+from shiproom.games.build_run_improve_repeat.losses import Share, by_safeguard, shares
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.ledger import Chart, balances, chart
 from shiproom.games.build_run_improve_repeat.pages.log import pips_spent
@@ -22,6 +22,8 @@ from shiproom.games.build_run_improve_repeat.pages.words import (
 )
 from shiproom.games.build_run_improve_repeat.state import State
 
+_HAD = N_("{activity} at level {level} (“{card}”): about {cost}")
+_LACKED = N_("Going without “{card}” ({activity} at level {level}): about {cost}")
 _SHARES_OF_MOVES = {
     "features": N_("features ({percent}%)"),
     "debt": N_("debt ({percent}%)"),
@@ -117,22 +119,24 @@ def _on_losses(cards: Cards, events: list[Event]) -> Iterator[Finding]:
     lost = ngettext("{n} credit", "{n} credits", sum(incident.loss for incident in incidents))
     yield Finding(_("{incidents} cost you {credits}.", incidents=struck, credits=lost))
     if n := sum(share.order for share in parts) // 100:
-        yield Finding(_("<b>{n} of that came from speed bought ahead of quality.</b>", n=n))
+        yield Finding(_("<b>{n} of that came from safeguards that were missing.</b>", n=n))
     if n := sum(share.debt + share.risk for share in parts) // 100:
         yield Finding(
             _("<b>{n} came from paying again for open debt or an accepted risk.</b>", n=n)
         )
     if parts:
-        yield Finding(_("The cards that cost you most:"), tuple(_costliest(cards, parts)))
+        yield Finding(_("What cost you most:"), tuple(_costliest(cards, parts)))
 
 
 def _costliest(cards: Cards, parts: list[Share]) -> Iterator[str]:
-    costs: Counter[tuple[str, int]] = Counter()
+    costs: Counter[tuple[str, str, int]] = Counter()
     for share in parts:
-        costs[share.card.activity, share.card.level] += share.total
-    for (activity, level), cost in costs.most_common(3):
+        costs[_HAD, share.card.activity, share.card.level] += share.of_the_card
+    for need, cost in by_safeguard(parts).items():
+        costs[_LACKED, need.activity, need.level] = cost
+    for (message, activity, level), cost in costs.most_common(3):
         yield _(
-            "{activity} at level {level} (“{card}”): about {cost}",
+            message,
             activity=activity_title(activity),
             level=level,
             card=cards.fronts[activity][level].title,
@@ -158,7 +162,8 @@ def _backs(cards: Cards, activity: Activity) -> Backs:
     for front, back in zip(cards.fronts[activity.id], backs, strict=True):
         kinds, needs = either(*back.kinds), at_levels(back.worse_unless)
         usual = _("<b>{card}: {loss}</b> ({kinds}).", card=front.title, loss=back.loss, kinds=kinds)
-        worse = _("<b>{loss}</b> without {cards}.", loss=back.worse_loss, cards=needs)
+        extra = back.worse_loss - back.loss
+        worse = _("<b>Going without {cards} adds {n}.</b>", cards=needs, n=extra)
         texts.append(sentences(usual, back.why, worse if needs else "", back.worse_why))
     title, losses = activity_title(activity.id), tuple([back.loss for back in backs])
     return Backs(activity.id, side_of(activity.stage), title, losses, tuple(texts))

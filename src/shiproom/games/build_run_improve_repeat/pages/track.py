@@ -27,11 +27,11 @@ from shiproom.games.build_run_improve_repeat.pages.words import (
 from shiproom.games.build_run_improve_repeat.rules.track import legal_work, next_batch
 from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, Token, Track
 
-_ARROWS = {"missing": N_("» missing"), "automated": N_("» automated")}
+_ARROWS = {"missing": N_("» missing"), "automated": N_("» no wait")}
 _EFFECTS = {
     "none": N_("Each token stops here."),
     "missing": N_("Work skips this, because nobody does it."),
-    "automated": N_("Work passes here for free."),
+    "automated": N_("Work passes here without waiting."),
 }
 
 
@@ -110,9 +110,10 @@ def _note(card: Front, gate: int, cut: bool) -> str:
         return _("gate of {size}", size=gate)
     if cut:
         return _("» corner cut")
-    if card.arrow in _ARROWS:
-        return _(_ARROWS[card.arrow])
-    return _("batch of {size}", size=card.queue) if card.queue > 1 else ""
+    if card.queue > 1:
+        batch = N_("» batch of {size}") if card.arrow in _ARROWS else N_("batch of {size}")
+        return _(batch, size=card.queue)
+    return _(_ARROWS[card.arrow]) if card.arrow in _ARROWS else ""
 
 
 def _effect(card: Front, gate: int) -> str:

@@ -22,6 +22,7 @@ from shiproom.games.build_run_improve_repeat.rules import (
     releases,
     rounds,
     shop,
+    trading,
     work,
 )
 from shiproom.games.build_run_improve_repeat.rules.catalogue import catalogue_of
@@ -30,6 +31,8 @@ from shiproom.games.build_run_improve_repeat.state import State
 from shiproom.games.build_run_improve_repeat.view import View
 
 CONSENT_SECONDS = 15
+_ON_THE_BASKET = m.Consent(), m.Object()
+_ON_A_TRADE = m.DeclineTrade(), m.AcceptTrade()
 _PLANNING = frozenset((m.Propose, m.Withdraw, m.Object, m.Schedule, m.Dedicate))
 """These change neither money nor work under way, so nothing follows from them."""
 
@@ -51,7 +54,9 @@ class Loop(Rules[State, View]):
     def moves(self, state: State, seat: int) -> list[Move]:
         step = state.step
         if state.vote:
-            return [] if seat in state.vote.consented else [m.Consent(), m.Object()]
+            if seat in state.vote.consented:
+                return []
+            return [*(_ON_A_TRADE if state.vote.trade else _ON_THE_BASKET)]
         if step not in _ONE_PLAYER_STEPS:
             return self._team_moves(state, seat)
         asked = _ASKED[step](state) if seat == state.seat else []
@@ -69,7 +74,7 @@ class Loop(Rules[State, View]):
             return [
                 *([m.Ready()] if called else []),
                 *shop.moves(self._catalogue, state, seat),
-                *rounds.trades(state, seat),
+                *trading.moves(state, seat),
                 *([m.Dedicate(seat not in state.dedicated)] if state.implementing else []),
             ]
         if not called:
@@ -81,7 +86,9 @@ class Loop(Rules[State, View]):
     def question(self, state: State, seat: int) -> Question:
         step = state.step
         if state.vote:
-            return Question(f"consent:{state.vote.id}", countdown=CONSENT_SECONDS)
+            # Silence never gives a wallet away.
+            countdown = None if state.vote.trade else CONSENT_SECONDS
+            return Question(f"consent:{state.vote.id}", countdown=countdown)
         if seat == state.seat if step in _ONE_PLAYER_STEPS else seat in _called_on(state):
             return _question(step, state.assessed, state.round, state.rolls)
         return Question("shop")
@@ -184,6 +191,8 @@ _CARRY_OUT: dict[type[Move], Callable[[Table, int, Any], None]] = {
     m.Cover: lambda table, seat, move: money.cover(table, seat),
     m.Refuse: lambda table, seat, move: money.refuse(table, seat),
     m.Assess: lambda table, seat, move: rounds.assess(table, move.level),
-    m.Trade: lambda table, seat, move: rounds.trade(table, move.mine, move.theirs),
+    m.Trade: trading.propose,
+    m.AcceptTrade: lambda table, seat, move: trading.accept(table),
+    m.DeclineTrade: lambda table, seat, move: trading.decline(table, seat),
     m.Ready: lambda table, seat, move: rounds.ready(table, seat),
 }

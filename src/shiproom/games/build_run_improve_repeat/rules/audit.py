@@ -14,7 +14,7 @@ def miscounts(state: State) -> list[str]:
     tokens = [*state.loose, *(token for batch in state.batches for token in batch.tokens)]
     ids = [one.id for one in tokens] + [batch.id for batch in state.batches]
     seats = (state.first, state.seat, *state.owners, *state.ready, *state.dedicated)
-    track = state.track
+    track, traded = state.track, (state.vote and state.vote.trade) or ()
     named = {card.activity for card in state.basket} | {one.activity for one in tokens}
     checks = {
         "The money does not match the balance sheet.": (
@@ -24,7 +24,9 @@ def miscounts(state: State) -> list[str]:
             state.step in ("shortfall", "over") or all(held >= 0 for held in state.wallets)
         ),
         "The stages do not agree.": (
-            len(state.owners) == len(STAGES) and len(state.wallets) in (1, len(STAGES))
+            len(state.owners) == len(STAGES)
+            and len(state.wallets) in (1, len(STAGES))
+            and all(0 <= stage < len(state.wallets) for stage in traded)
         ),
         "The seats do not agree.": all(0 <= seat < state.players for seat in seats),
         "An activity has no card.": (

@@ -20,9 +20,9 @@ RUSH_BONUS = 50
 AGING_FROM = 13
 REFACTOR_EVERY = 20
 LONGEST_RUSH = 8
-_MEAN_DIE = 3.5
-# Of the time that careful work would take with no incident, the part that a rush allows.
-_RUSH_SHARE = 0.7
+MEAN_DIE = 3.5
+# A rush allows this much of the time that careful work takes if no incident holds it up.
+_RUSH_SHARE = 1.1
 
 
 def release(table: Table, batch: Batch) -> None:
@@ -65,10 +65,10 @@ def can_fail(options: Options, state: State, total: int) -> bool:
 
 
 def tempting_deadline(options: Options, state: State) -> int:
-    """Rounds that are usually too few for careful work, and enough with corners cut."""
+    """Careful work meets it about half the time, so a corner or two can make the difference."""
     track = state.track
     pips = feature_pips(track) * max(track.batch_size, *track.gates)
-    rounds = round(_RUSH_SHARE * pips / (_MEAN_DIE * options.rolls(state.players)))
+    rounds = round(_RUSH_SHARE * pips / (MEAN_DIE * options.rolls(state.players)))
     return min(LONGEST_RUSH, max(1, rounds))
 
 

@@ -3,15 +3,13 @@
 from shiproom.engine.play import Move, Play
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, AT, STAGES
 from shiproom.games.build_run_improve_repeat.cards import Cards, Fronts, Need
-from shiproom.games.build_run_improve_repeat.events import GameEnded, Rolled, RoundBegan, Traded
-from shiproom.games.build_run_improve_repeat.moves import Assess, Trade
+from shiproom.games.build_run_improve_repeat.events import GameEnded, Rolled, RoundBegan
+from shiproom.games.build_run_improve_repeat.moves import Assess
 from shiproom.games.build_run_improve_repeat.options import Options
 from shiproom.games.build_run_improve_repeat.rules import incidents, money, releases, shop, work
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import lay_track
 from shiproom.games.build_run_improve_repeat.state import START_MONEY, Reason, State
-
-_TRADES = [[Trade(mine, theirs) for theirs in range(len(STAGES))] for mine in range(len(STAGES))]
 
 
 def set_up(cards: Cards, options: Options, players: int, play: Play) -> State:
@@ -47,23 +45,6 @@ def assess(table: Table, level: int) -> None:
     shop.install(table, [Need(AT[state.assessed].id, level)])
     if state.assessed == len(ACTIVITIES):
         state.step = "setup"
-
-
-def trades(state: State, seat: int) -> list[Move]:
-    own, others = [], []
-    for stage, owner in enumerate(state.owners):
-        if owner == seat:
-            own.append(stage)
-        else:
-            others.append(stage)
-    return [_TRADES[mine][theirs] for mine in own for theirs in others]
-
-
-def trade(table: Table, mine: int, theirs: int) -> None:
-    owners = list(table.state.owners)
-    table.tell(Traded(owners[mine], owners[theirs], mine, theirs))
-    owners[mine], owners[theirs] = owners[theirs], owners[mine]
-    table.state.owners = tuple(owners)
 
 
 def ready(table: Table, seat: int) -> None:

@@ -6,7 +6,7 @@ from shiproom.engine.play import Move
 from shiproom.engine.result import Result
 from shiproom.engine.search import Search
 from shiproom.games.build_run_improve_repeat import moves as m
-from shiproom.games.build_run_improve_repeat.strategy import CADENCE_CARDS
+from shiproom.games.build_run_improve_repeat.practices import CADENCE_CARDS
 from shiproom.games.build_run_improve_repeat.view import View
 
 _RUIN = 100
@@ -43,9 +43,9 @@ SEARCH = Search(
     matters=_matters,
     styles=(
         {"risks": "accept"},
-        {"reserve": 250},
-        {"order": "speed"},
-        {"corners": "rush"},
+        {"reserve": 120},
+        {"order": "cheapest"},
+        {"corners": "needed"},
     ),
     candidates=_candidates,
     worth=_worth,

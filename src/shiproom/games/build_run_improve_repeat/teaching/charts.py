@@ -1,6 +1,6 @@
 """The debrief's charts and tables. One that would be empty is left out."""
 
-from collections import defaultdict
+from collections import Counter
 from itertools import accumulate
 
 from msgspec.structs import astuple
@@ -9,7 +9,7 @@ from shiproom.engine.teaching.debrief import Cell, Chart, Listing, Series
 from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.activities import title
-from shiproom.games.build_run_improve_repeat.losses import Share
+from shiproom.games.build_run_improve_repeat.losses import by_safeguard
 from shiproom.games.build_run_improve_repeat.state import START_MONEY
 from shiproom.games.build_run_improve_repeat.teaching.history import (
     History,
@@ -85,28 +85,32 @@ def _levels(history: History) -> Chart:
 
 
 def _loss_by_activity(history: History) -> Chart:
-    by_activity: dict[str, list[Share]] = defaultdict(list)
+    own, missing, again = Counter[str](), Counter[str](), Counter[str]()
     for share in history.shares:
-        by_activity[title(share.card.activity)].append(share)
-    bars = sorted(by_activity.items(), key=lambda bar: -sum(share.total for share in bar[1]))
+        own[share.card.activity] += share.own
+        again[share.card.activity] += share.debt + share.risk
+    for need, cost in by_safeguard(history.shares).items():
+        missing[need.activity] += cost
+    bars = sorted(own | missing, key=lambda one: -own[one] - missing[one] - again[one])
     causes = {
-        "The card itself": [sum(one.own for one in bar) for _, bar in bars],
-        "Speed ahead of quality": [sum(one.order for one in bar) for _, bar in bars],
-        "Debt and accepted risks": [sum(one.debt + one.risk for one in bar) for _, bar in bars],
+        "The card itself": own,
+        "Missing as a safeguard": missing,
+        "Debt and accepted risks": again,
     }
     return Chart(
         "losses",
         "Loss by activity",
-        "What each activity’s cards cost in incidents, to the nearest credit. A card that no "
-        "incident turned over is not here, and may have been just as dangerous.",
+        "What each activity cost in incidents, to the nearest credit. A safeguard that was missing "
+        "counts under its own activity. A card that no incident turned over is not here, and may "
+        "have been just as dangerous.",
         "stacked",
         "Activity",
         "Credits lost",
-        [name for name, _ in bars],
+        [title(activity) for activity in bars],
         [
-            Series(cause, [round(amount / 100) for amount in amounts])
+            Series(cause, [round(amounts[activity] / 100) for activity in bars])
             for cause, amounts in causes.items()
-            if any(amounts)
+            if amounts.total()
         ],
     )
 
@@ -181,7 +185,7 @@ def _incident(incident: e.IncidentStruck) -> str:
     notes = {
         "from a release": incident.cause == "release",
         "from an open vulnerability": incident.cause == "vulnerability",
-        "speed ahead of quality": any(card.lagging for card in incident.cards),
+        "a safeguard was missing": any(card.lagging for card in incident.cards),
         count(incident.debts, "open debt"): incident.debts,
         count(incident.accepted, "accepted risk"): incident.accepted,
     }

@@ -13,8 +13,8 @@ from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
 from shiproom.games.build_run_improve_repeat.cards import Cards, Need
 from shiproom.games.build_run_improve_repeat.losses import Share, shares
+from shiproom.games.build_run_improve_repeat.practices import SPEED_CARDS
 from shiproom.games.build_run_improve_repeat.state import START_MONEY, State
-from shiproom.games.build_run_improve_repeat.strategy import SPEED_CARDS
 
 E = TypeVar("E", bound=Event)
 Levels = dict[str, int]

@@ -1,147 +1,139 @@
-"""What the game claims to teach, the checks on its balance, and the figures that both use."""
+"""What the game claims to teach.
 
-from collections.abc import Sequence
+Each changed bot is the best that `benchmarks/attack.py --fix` found with that bad habit.
+"""
 
-from shiproom.engine.options import Value
-from shiproom.engine.play import Event
-from shiproom.engine.teaching.lessons import (
-    FitsIn,
-    Gap,
-    Lesson,
-    Mean,
-    MedianRounds,
-    Rate,
-    Ratio,
-    Trial,
-)
+from shiproom.engine.teaching.lessons import Explanation, Lesson, Mean, Rate, Ratio
 from shiproom.games.build_run_improve_repeat.cards import Cards
-from shiproom.games.build_run_improve_repeat.events import GameEnded, IncidentStruck, Released
-from shiproom.games.build_run_improve_repeat.options import PRESETS
+from shiproom.games.build_run_improve_repeat.teaching import controls
+from shiproom.games.build_run_improve_repeat.teaching.trials import (
+    against,
+    more_features,
+    more_ruin,
+    team,
+)
 
-SECONDS_A_DECISION = 4
-
-
-def figures(events: Sequence[Event]) -> dict[str, float]:
-    end = next(event for event in reversed(events) if isinstance(event, GameEnded))
-    releases = [event for event in events if isinstance(event, Released)]
-    third = end.planned_rounds / 3
-    return {
-        "bankrupt": end.reason == "bankrupt",
-        "top_early": end.reason == "top-level" and end.round < end.planned_rounds,
-        "rounds": end.round,
-        "features": sum(one.features for one in releases),
-        "first_third": sum(one.features for one in releases if one.round <= third),
-        "last_third": sum(one.features for one in releases if one.round > 2 * third),
-        "lead_time": sum(one.lead_time for one in releases),
-        "losses": sum(event.loss for event in events if isinstance(event, IncidentStruck)),
-        "rush_met": any(one.bonus for one in releases),
-    }
-
-
-def _team(bot: str, players: int = 2, **options: Value) -> Trial:
-    """The size of a team changes neither its dice nor its purchases, and two play fastest."""
-    label = ", ".join([bot, f"{players} players", *(f"{k}={v}" for k, v in options.items())])
-    return Trial(label, (bot,) * players, (options,))
-
-
-def _against(change: str) -> tuple[Trial, ...]:
-    return _team("normal"), _team(f"normal:{change}")
-
-
-def _more_ruin(at_least: float) -> Gap:
-    return Gap(Mean(1, "bankrupt"), Mean(0, "bankrupt"), at_least)
+_LESSONS = (
+    Lesson(
+        "quality-first",
+        "Buy quality before speed",
+        more_ruin(0.30, "puts speed first"),
+        against("order=speed:reserve=350"),
+        {
+            "A team that puts quality first seldom goes bankrupt": Rate(
+                Mean(0, "bankrupt"), 0.10, "The share of games in which that team goes bankrupt"
+            )
+        },
+        Explanation(
+            "Both teams want every card. One buys a level of Release, Deploy and Plan · Approach "
+            "only when its other cards have that level. The other buys those speed cards first, "
+            "and keeps more money back to be safe.",
+            "Players learn that they can release faster first, and add tests and monitoring later.",
+            "In the cards sheet, look at worse_loss and worse_unless on the speed cards. A higher "
+            "loss has to be more than a team keeps back.",
+        ),
+        controls.NO_SAFEGUARDS,
+    ),
+    Lesson(
+        "invest",
+        "Spend money on how you work",
+        more_features(1.5, "buys nothing"),
+        against("buys=nothing"),
+        explanation=Explanation(
+            "One team buys improvements whenever it has money to spare. The other buys none.",
+            "Players learn that improving is a waste of money.",
+            "In the cards sheet, compare each price with what the card changes: its arrow, and its "
+            "loss beside that of the level below.",
+        ),
+        control=controls.NO_BETTER_CARDS,
+    ),
+    Lesson(
+        "tipping-point",
+        "Keep improving: it pays slowly at first, and then fast",
+        Ratio(
+            Mean(0, "last_third"),
+            Mean(0, "first_third"),
+            2,
+            "The features of a game’s last third, divided by those of its first third",
+        ),
+        (team("normal"),),
+        explanation=Explanation(
+            "One careful team’s last rounds are compared with its first rounds.",
+            "Players never see their improvements add up, and learn that the effort is not repaid.",
+            "In the cards sheet, look at the cards whose arrow removes a stop, and at their "
+            "prices. A team has to be able to afford most of them in one game.",
+        ),
+        control=controls.NO_SHORTER_TRACK,
+    ),
+    Lesson(
+        "keep-a-reserve",
+        "Keep money back for incidents",
+        more_ruin(0.20, "keeps little back"),
+        against("early_reserve=100:order=cheapest:reserve=50"),
+        explanation=Explanation(
+            "One team keeps 400 credits back at first, and 200 once its levels have risen. The "
+            "other keeps a quarter of that, and buys the cheapest cards first.",
+            "Players learn that it is safe to spend nearly everything.",
+            "In the cards sheet, add up the loss for one type of incident. With the cards that "
+            "the start money buys, the sum has to be well over 50.",
+        ),
+        control=controls.NO_LOSSES,
+    ),
+    Lesson(
+        "manual-checks-pay",
+        "Add a check even if it slows you down",
+        more_ruin(0.15, "shuns such checks"),
+        against("buys=no-manual-checks:cadence=0:delivery=0:reserve=900"),
+        explanation=Explanation(
+            "One team buys every card. The other buys none that adds a stop to the track. To be "
+            "safe, it also leaves the speed cards alone and keeps most of its money back.",
+            "Players learn that reviews, security tests and monitoring only get in the way.",
+            "In the cards sheet, look at the loss of each level-0 card whose arrow is 'missing'. "
+            "It has to be far above that of level 1.",
+        ),
+        control=controls.NO_USE_IN_CHECKS,
+    ),
+    Lesson(
+        "do-not-cut-corners",
+        "Do not make a habit of cutting corners",
+        Ratio(
+            Mean(1, "losses", "rounds"),
+            Mean(0, "losses", "rounds"),
+            2,
+            "The credits lost a round by the team that cuts corners, divided by the careful team’s",
+        ),
+        against("corners=always:debt=ignore"),
+        explanation=Explanation(
+            "One team cuts no corner. The other cuts every corner that it can, and spends no time "
+            "on repaying the debt.",
+            "Players learn that skipping work is free.",
+            "In the cards sheet, look at the debt column, and at the loss of the cards that list "
+            "those types under incidents.",
+        ),
+        control=controls.NO_DEBT,
+    ),
+    Lesson(
+        "small-batches",
+        "Work in small batches",
+        Ratio(
+            Mean(1, "lead_time", "features"),
+            Mean(0, "lead_time", "features"),
+            1.5,
+            "A feature’s time from start to release in large batches, divided by that in small",
+        ),
+        against("buys=no-cadence:order=cheapest:reserve=250"),
+        {"Small batches deliver more features": more_features(1, "keeps large batches")},
+        Explanation(
+            "One team buys every card. The other never improves Plan · Approach or Deploy · "
+            "Frequency, so it always works on four features at a time.",
+            "Players learn that the size of a batch does not matter.",
+            "In the cards sheet, look at queue, arrow and price for plan-approach and "
+            "deploy-frequency.",
+        ),
+        controls.NO_SMALLER_BATCHES,
+    ),
+)
 
 
 def lessons(cards: Cards) -> tuple[Lesson, ...]:
-    features = Mean(0, "features"), Mean(1, "features")
-    return (
-        Lesson(
-            "quality-first",
-            "Buying speed before quality goes bankrupt more often",
-            _more_ruin(0.30),
-            _against("order=speed"),
-            {"Quality first seldom goes bankrupt": Rate(Mean(0, "bankrupt"), 0.10)},
-        ),
-        Lesson(
-            "invest",
-            "Investing delivers more features than buying nothing",
-            Ratio(*features, 1.5),
-            _against("buys=nothing"),
-        ),
-        Lesson(
-            "tipping-point",
-            "The last third of a game delivers more than the first",
-            Ratio(Mean(0, "last_third"), Mean(0, "first_third"), 2),
-            (_team("normal"),),
-        ),
-        Lesson(
-            "keep-a-reserve",
-            "A quarter of the reserve goes bankrupt more often",
-            _more_ruin(0.20),
-            _against("reserve=100"),
-        ),
-        Lesson(
-            "manual-checks-pay",
-            "Shunning every card that lengthens the track goes bankrupt more often",
-            _more_ruin(0.30),
-            _against("buys=no-manual-checks"),
-        ),
-        Lesson(
-            "do-not-cut-corners",
-            "Cutting every corner loses more credits a round",
-            Ratio(Mean(1, "losses", "rounds"), Mean(0, "losses", "rounds"), 2),
-            _against("corners=always"),
-        ),
-        Lesson(
-            "small-batches",
-            "Large batches take longer from start to release",
-            Ratio(Mean(1, "lead_time", "features"), Mean(0, "lead_time", "features"), 1.5),
-            _against("buys=no-cadence"),
-            {"Small batches deliver more features": Ratio(*features, 1)},
-        ),
-    )
-
-
-def checks(cards: Cards) -> tuple[Lesson, ...]:
-    ruin = Mean(0, "bankrupt")
-    return (
-        Lesson(
-            "room-to-grow",
-            "Few games reach the top level everywhere before the last round",
-            Rate(Mean(0, "top_early"), 0.10),
-            (_team("normal"),),
-        ),
-        Lesson(
-            "divided",
-            "With divided budgets, four players seldom go bankrupt",
-            Rate(ruin, 0.20),
-            (_team("normal", 4, budget="divided"),),
-        ),
-        Lesson(
-            "first-game",
-            "Buying each level in any order, with a reserve, usually survives",
-            Rate(ruin, 0.40),
-            (_team("normal:order=any"),),
-        ),
-        Lesson(
-            "time-to-learn",
-            "A team that buys nothing lasts 10 rounds or more in the median game",
-            MedianRounds(10, 30),
-            (_team("normal:buys=nothing"),),
-        ),
-        Lesson(
-            "rush-tempts",
-            "Cutting corners meets the rush deadline more often",
-            Gap(Mean(1, "rush_met"), Mean(0, "rush_met"), 0.20),
-            _against("corners=rush"),
-        ),
-        *(
-            Lesson(
-                f"preset-{preset.id}",
-                f"Nine {preset.id} games in ten fit in {preset.minutes} minutes",
-                FitsIn(preset.minutes, SECONDS_A_DECISION),
-                (_team("normal", 4, **preset.options),),
-            )
-            for preset in PRESETS
-        ),
-    )
+    return _LESSONS

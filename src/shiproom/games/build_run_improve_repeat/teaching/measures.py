@@ -28,7 +28,7 @@ LABELS = {
     "release_size": "Features in a release",
     "lost": "Credits lost to incidents",
     "lost_a_round": "Credits lost a round",
-    "lost_to_order": "Credits lost to speed ahead of quality",
+    "lost_to_order": "Credits lost to missing safeguards",
     "release_frequency": "Releases a round",
     "lead_time": "Lead time, in rounds",
     "failure_rate": "Releases that failed, in %",

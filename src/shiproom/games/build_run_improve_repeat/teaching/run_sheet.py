@@ -95,7 +95,7 @@ RUN_SHEET = RunSheet(
         "Anybody who turns down a check because it makes the track longer.",
         "Whether anybody speaks up for the Team and Visualization cards.",
         "The rush offer. The game makes one after a team’s first release, and you can make one at "
-        "any table from the console. Try two rounds on a team that is comfortable, and listen "
+        "any table from the console. Try it on a team that is comfortable, and listen "
         "for who first says “skip it”.",
         "Gloom in the first ten rounds. Improvement pays late, so keep the tables rolling.",
         "One person deciding everything. Ask the owner of another stage what they would buy.",
@@ -129,8 +129,8 @@ RUN_SHEET = RunSheet(
         Change(
             "improvements",
             "implement",
-            "Improvements compete with features for the team’s time. They need about twice the "
-            "rounds to pay off, so a short game shows the dip and not the recovery.",
+            "Improvements compete with features for the team’s time. They need about 45 rounds "
+            "to pay off, so a short game shows the dip and not the recovery.",
         ),
     ),
 )

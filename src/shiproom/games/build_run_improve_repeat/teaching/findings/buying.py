@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from math import inf
 
 from shiproom.engine.teaching.findings import Point, Voice
-from shiproom.engine.words import count, listed
+from shiproom.engine.words import count
 from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL, title
 from shiproom.games.build_run_improve_repeat.cards import Fronts
-from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
-from shiproom.games.build_run_improve_repeat.strategy import SPEED_CARDS
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck
+from shiproom.games.build_run_improve_repeat.losses import by_safeguard
+from shiproom.games.build_run_improve_repeat.practices import SPEED_CARDS
 from shiproom.games.build_run_improve_repeat.teaching.history import (
     History,
     credits_in,
@@ -67,23 +68,21 @@ def _stake(incident: IncidentStruck) -> int:
 def order(history: History, voice: Voice) -> Iterator[Point]:
     whole_rounds = history.levels[1 : history.last.incident_rolls + 1]
     leads = [speed_level(levels) - quality_level(levels) for levels in whole_rounds]
-    gaps: Counter[Flipped] = Counter()
-    for share in history.shares:
-        gaps[share.card] += share.order
+    gaps = by_safeguard(history.shares)
     if extra := credits_in(gaps.values()):
-        card = gaps.most_common(1)[0][0]
+        need, most = gaps.most_common(1)[0]
         hits = sum(any(one.lagging for one in hit.cards) for _, hit in history.incidents)
-        needs = listed(f"{title(need.activity)} at level {need.level}" for need in card.lagging)
         rest = (
-            f"had speed ahead of quality in {count(hits, 'incident')}, and that cost "
-            f"{money(extra)} of the {history.lost} lost. The dearest gap was "
-            f"{title(card.activity)} at level {card.level} without {needs}."
+            f"met {count(hits, 'incident')} without a safeguard that faster work needs, and that "
+            f"cost {money(extra)} of the {history.lost} lost. Going without "
+            f"“{history.cards.fronts[need.activity][need.level].title}” ({title(need.activity)} "
+            f"at level {need.level}) cost the most: {money(most // 100)}."
         )
         fatal = _last_straw(history)
         if fatal:
-            rest += " Without such gaps, the last incident could have been paid for."
+            rest += " With those safeguards, the last incident could have been paid for."
         yield voice.did("quality-first", 0.3 + extra / history.lost + fatal, rest)
-    elif any(card.lagging for card in gaps):
+    elif gaps:
         return  # Less than a credit, but too much for either claim below.
     elif ahead := sum(lead > 0 for lead in leads):
         rest = (
@@ -97,7 +96,7 @@ def order(history: History, voice: Voice) -> Iterator[Point]:
     ):
         rest = (
             f"met {count(tried, 'incident')} with improved speed cards, and never without the "
-            "quality that those rely on. That care paid off: nothing cost extra for speed."
+            "safeguards that those rely on. That care paid off: nothing cost extra."
         )
         yield voice.did("quality-first", 0.35, rest)
 
@@ -148,12 +147,13 @@ def checks(history: History, voice: Voice) -> Iterator[Point]:
     lacking: Counter[str] = Counter()
     for share in history.shares:
         if _lacks_a_check(fronts, share.card.activity, share.card.level):
-            lacking[share.card.activity] += share.total
+            lacking[share.card.activity] += share.of_the_card
     if cost := credits_in(lacking.values()):
         dearest, amount = lacking.most_common(1)[0]
         rest = (
             f"lost {money(cost)}, of {history.lost} in all, where a manual check could have been "
-            f"bought and there was none. The dearest was {title(dearest)}, at {amount // 100}."
+            f"bought and there was none. Having none at {title(dearest)} cost the most: "
+            f"{money(amount // 100)}."
         )
         yield voice.did(
             "manual-checks-pay", cost / history.lost, rest + _once_bought(history, dearest)
