@@ -76,7 +76,7 @@ def test_the_bots_play_the_tables_own_seed(service):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bots_stop_in_the_round_in_which_the_host_ended_the_table(service, game):
-    table = ended(solo(service, game), moves=55)
+    table = ended(solo(service, game), moves=75)
     seen = table.see_table()
     reached = seen.pack.game.teaching.progress(seen.pack.cards, seen.view).round
     bots = what_if.request(service, table.id).result()

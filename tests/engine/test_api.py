@@ -44,8 +44,8 @@ def test_seeds_decide_the_deal(game):
         # A game may draw next to nothing before its first moves.
         match = new_match(game, seed=seed)
         for _ in range(40):
-            seat = match.waiting()[0]
-            match.play(seat, match.moves(seat)[0])
+            for seat in match.waiting()[:1]:
+                match.play(seat, match.moves(seat)[0])
         return json.loads(match.dumps())["state"]
 
     assert deal(7) == deal(7) == deal("7")

@@ -1,7 +1,9 @@
 """The workshop, and the practice that players can try while they wait."""
 
+from shiproom.engine.play import Move
 from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide, Timing
 from shiproom.games.build_run_improve_repeat import moves as m
+from shiproom.games.build_run_improve_repeat.view import View
 
 RUN_SHEET = RunSheet(
     preset="short",
@@ -135,6 +137,16 @@ RUN_SHEET = RunSheet(
     ),
 )
 
+
+def _asks(view: View, move: Move) -> bool:
+    """The reference bot would first put dozens of cards in the basket."""
+    return isinstance(move, m.CallForConsent)
+
+
+def _plays_on(view: View, move: Move) -> bool:
+    return isinstance(move, (m.Ready, m.Roll, m.Spend, m.RollIncident))
+
+
 # With this seed, seat 0 rolls the only incident: a low one, in round 1, whatever is bought.
 PRACTICE = Practice(
     players=3,
@@ -143,11 +155,13 @@ PRACTICE = Practice(
     first_round=1,
     exercises=(
         Exercise(
-            "Buy an improvement: add one to the basket, and ask the team.", (m.CallForConsent,)
+            "Buy an improvement: add one to the basket, and ask the team.",
+            (m.CallForConsent,),
+            _asks,
         ),
-        Exercise("On your turn, roll the die.", (m.Roll,)),
-        Exercise("Spend the pips to move features towards Cash.", (m.Spend, m.SpendOne)),
-        Exercise("At the end of the round, roll for an incident.", (m.RollIncident,)),
+        Exercise("On your turn, roll the die.", (m.Roll,), _plays_on),
+        Exercise("Spend the pips to move features towards Cash.", (m.Spend, m.SpendOne), _plays_on),
+        Exercise("At the end of the round, roll for an incident.", (m.RollIncident,), _plays_on),
         Exercise("Fix the incident, or accept the risk.", (m.FixIt, m.AcceptRisk)),
     ),
 )
