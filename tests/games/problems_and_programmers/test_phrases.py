@@ -40,28 +40,57 @@ def test_a_criterion_is_put_into_words(phrase, text):
 @pytest.mark.parametrize(
     ("phrase", "text", "on_programmer", "persists"),
     [
-        ("lose_code 1", "they lose 1 code card.", False, False),
-        ("lose_rush 2", "they lose 2 rush cards.", False, False),
-        ("lose_uninspected 3", "they lose 3 uninspected cards.", False, False),
-        ("lose_requirements 1", "they lose 1 requirements card.", False, False),
-        ("lose_design 2", "they lose 2 design cards.", False, False),
+        ("lose_code 1", "the player loses 1 code card.", False, False),
+        ("lose_rush 2", "the player loses 2 rush cards.", False, False),
+        ("lose_uninspected 3", "the player loses 3 uninspected cards.", False, False),
+        ("lose_requirements 1", "the player loses 1 requirements card.", False, False),
+        ("lose_design 2", "the player loses 2 design cards.", False, False),
         ("slow 2", "each programmer loses 2 points this turn.", False, False),
-        ("lose_own_code 2", "a programmer loses 2 code cards.", True, False),
-        ("quit", "a programmer quits.", True, False),
-        ("idle", "a programmer does no work this turn.", True, False),
-        ("skill -1", "a programmer has −1 skill from now on.", True, True),
-        ("personality -2", "a programmer has −2 personality from now on.", True, True),
+        ("lose_own_code 2", "one programmer loses 2 code cards.", True, False),
+        ("quit", "one programmer quits.", True, False),
+        ("idle", "one programmer does no work this turn.", True, False),
+        ("skill -1", "one programmer has −1 skill from now on.", True, True),
+        ("personality -2", "one programmer has −2 personality from now on.", True, True),
         ("length +2", "the project is 2 cards longer from now on.", False, True),
         ("quality +1", "the client checks 1 card more from now on.", False, True),
         ("complexity +1", "good code costs 1 point more from now on.", False, True),
         ("budget -20", "the budget is 20k lower from now on.", False, True),
         ("help_penalty +1", "helping costs 1 point more from now on.", False, True),
-        ("lose_rush 1 and quit", "they lose 1 rush card, and a programmer quits.", True, False),
     ],
 )
 def test_a_problems_effect_gives_its_text_target_and_life(phrase, text, on_programmer, persists):
     card = problem(effects=phrase)
     assert (card.rule, card.on_programmer, card.persists) == (text, on_programmer, persists)
+
+
+@pytest.mark.parametrize(
+    ("criteria", "effects", "text"),
+    [
+        (
+            ANYONE,
+            "slow 2 and lose_code 1",
+            "each programmer loses 2 points this turn, and the player loses 1 code card.",
+        ),
+        (
+            ANYONE,
+            "quality +1 and lose_rush 1",
+            "the client checks 1 card more from now on, and the player loses 1 rush card.",
+        ),
+        (
+            ANYONE,
+            "lose_own_code 1 and quit",
+            "one programmer loses 1 code card, and that programmer quits.",
+        ),
+        ("personality < 2", "quit", "that programmer quits."),
+    ],
+)
+def test_each_clause_says_whom_it_means(criteria, effects, text):
+    assert problem(criteria, effects).rule == text
+
+
+def test_the_victim_reads_of_their_own_loss():
+    cards = parse_pack(pack_files(problems={"card": f"{ANYONE}: lose_code 2"})).cards
+    assert cards.rules_for_victim["card"] == "you lose 2 code cards."
 
 
 @pytest.mark.parametrize(
@@ -76,10 +105,10 @@ def test_a_problems_effect_gives_its_text_target_and_life(phrase, text, on_progr
         ("quality -1", "The client checks 1 card less."),
         ("complexity -1", "Good code costs 1 point less."),
         ("budget +20", "The budget is 20k higher."),
-        ("requirements +1", "Problems count 1 more requirements card."),
-        ("design +2", "Problems count 2 more design cards."),
-        ("unclear -1", "Problems count 1 fewer unclear document."),
-        ("team -1", "Problems count 1 fewer programmer."),
+        ("requirements +1", "Problems treat you as having 1 more requirements card."),
+        ("design +2", "Problems treat you as having 2 more design cards."),
+        ("unclear -1", "Problems treat you as having 1 fewer unclear document."),
+        ("team -1", "Problems treat you as having 1 fewer programmer."),
         ("personality +1", "Your programmers have +1 personality."),
     ],
 )

@@ -16,8 +16,8 @@ CHANGES = phrases.PROJECT_CHANGES + phrases.PROGRAMMER_CHANGES
 def test_the_log_tells_any_effect_as_its_card_does(phrase):
     effects = (phrases.parse_problem_effect(phrase),)
     problem = next(iter(default_pack("problems-and-programmers").cards.problems.values()))
-    told = other_effects(replace(problem, effects=effects), "A programmer")
-    assert told == phrases.problem_text(effects).capitalize()
+    told = other_effects(replace(problem, effects=effects), "One programmer")
+    assert told == phrases.problem_text((), effects).capitalize()
 
 
 @pytest.mark.parametrize(("fact", "noun"), phrases.PLAYER_FACTS.items())

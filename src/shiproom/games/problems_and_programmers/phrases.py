@@ -117,23 +117,33 @@ def _criterion_text(criterion: Criterion) -> str:
     return f"any {noun}" if number == 0 else f"{number + 1} or more {noun}s"
 
 
-def problem_text(effects: tuple[Effect, ...]) -> str:
-    return ", and ".join(map(_problem_effect_text, effects)) + "."
+def problem_text(
+    criteria: tuple[Criterion, ...], effects: tuple[Effect, ...], *, to_victim: bool = False
+) -> str:
+    """Each clause names its subject, since a pronoun would point at the clause before it."""
+    picked = any(criterion.fact in PROGRAMMER_FACTS for criterion in criteria)
+    loses = "you lose" if to_victim else "the player loses"
+    clauses = []
+    for effect in effects:
+        programmer = "that programmer" if picked else "one programmer"
+        clauses.append(_problem_effect_text(effect, loses, programmer))
+        picked = picked or effect.verb in ON_PROGRAMMER
+    return ", and ".join(clauses) + "."
 
 
-def _problem_effect_text(effect: Effect) -> str:
+def _problem_effect_text(effect: Effect, loses: str, programmer: str) -> str:
     verb, number = effect.verb, effect.number
     if verb == "lose_own_code":
-        return f"a programmer loses {count(number, 'code card')}"
+        return f"{programmer} loses {count(number, 'code card')}"
     if verb in LOSSES:
-        return f"they lose {count(number, LOSSES[verb])}"
+        return f"{loses} {count(number, LOSSES[verb])}"
     if verb in PROGRAMMER_CHANGES:
-        return f"a programmer has {_signed(number)} {verb} from now on"
+        return f"{programmer} has {_signed(number)} {verb} from now on"
     if verb in PROJECT_CHANGES:
         return f"{_change_text(effect)} from now on"
     return {
-        "quit": "a programmer quits",
-        "idle": "a programmer does no work this turn",
+        "quit": f"{programmer} quits",
+        "idle": f"{programmer} does no work this turn",
         "slow": f"each programmer loses {count(number, 'point')} this turn",
     }[verb]
 
@@ -151,7 +161,7 @@ def _concept_effect_text(effect: Effect, lasts: bool) -> str:
         return f"your programmers have {_signed(number)} personality"
     if verb in SHIELDS:
         more = "more" if number > 0 else "fewer"
-        return f"problems count {count(abs(number), f'{more} {PLAYER_FACTS[verb]}')}"
+        return f"problems treat you as having {count(abs(number), f'{more} {PLAYER_FACTS[verb]}')}"
     text = {
         "points": f"each programmer has {count(number, 'extra point')}",
         "free_inspections": count(number, "free inspection"),

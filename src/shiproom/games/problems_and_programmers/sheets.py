@@ -46,7 +46,8 @@ def read_pack(reader: PackReader) -> Cards:
         concepts=concepts,
         main={**programmers, **problems, **concepts},
         rules_for_victim={
-            card.id: card.rule.replace("they lose", "you lose") for card in problems.values()
+            card.id: phrases.problem_text(card.criteria, card.effects, to_victim=True)
+            for card in problems.values()
         },
         documents={card.id: card for card in documents},
         document_deck=tuple(card.id for card in documents),
@@ -163,7 +164,7 @@ def _problems(reader: PackReader) -> Iterator[Problem]:
             row.fault("effects", "A problem on a programmer cannot also change the project.")
         if persists and "quit" in verbs:
             row.fault("effects", "Nothing can stay on a programmer who quits.")
-        when, rule = phrases.criteria_text(criteria), phrases.problem_text(effects)
+        when, rule = phrases.criteria_text(criteria), phrases.problem_text(criteria, effects)
         for card_id in ids:
             yield Problem(
                 card_id,

@@ -199,8 +199,8 @@ def _write_documents(table: Table) -> _Parts:
 def _play_cards(table: Table) -> _Parts:
     hand, left = table.view.hand, table.active.terms.budget - table.active.terms.payroll
     hint = _(
-        "Hire programmers early: skill is how much they get done, and a few strong ones beat many "
-        "weak ones. Tap any card to read it, or a hired programmer to fire them."
+        "Programmers work from the turn after you hire them. Skill is how much they get done. "
+        "Tap any card to read it, or a hired programmer to fire them."
     )
     yield Hint("play", hint)
     playing = any(isinstance(move, (m.Hire, m.PlayConcept)) for move in table.moves)
