@@ -74,12 +74,13 @@ def test_nothing_hidden_shows_while_a_table_with_the_same_luck_plays(server):
     for at, match in enumerate(matches):
         for person in people:
             person.learn(match)
-        if at < last - 20 and matches[at - 1].state.turn.step != "problems":
+        sealed = at > 0 and matches[at - 1].state.turn.step == "problems"
+        if at < last - 20 and not sealed:
             continue
         person = people[at % 3]
         shown = "".join(regions(person.browser, table, at).json().values())
         assert mentioned(cards, html.unescape(shown)) <= person.known
-        if matches[at - 1].state.turn.step == "problems":
+        if sealed:
             assert re.fullmatch(
                 r".: a sealed choice Move \d+ of \d+", told(people[1].browser, table, at)
             )
