@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from shiproom.engine.packs import default_pack
+from shiproom.engine.packs import default_pack, parse_pack
 from tests.games.problems_and_programmers.arrange import GAME
 
 PACK = default_pack(GAME)
@@ -26,7 +26,7 @@ def test_there_are_nine_projects_and_the_complex_ones_are_shorter():
         shortest, longest = (12, 16) if project.complexity == 2 else (8, 10)
         assert shortest <= project.length <= longest, project.id
         assert 4 <= project.quality <= project.short_length < project.length, project.id
-        assert 130 <= project.budget <= 180, project.id
+        assert 130 <= project.budget <= 160, project.id
 
 
 def test_there_are_thirty_six_programmers_each_with_a_name_of_their_own():
@@ -50,9 +50,9 @@ def test_most_problems_and_concepts_are_different(kind, total, different):
 
 
 def test_problems_cover_every_failing():
-    assert len(problems_on("unclear", "unclear_requirements", "unclear_design")) == 9
+    assert len(problems_on("unclear", "unclear_requirements", "unclear_design")) == 11
     facts = ("requirements", "design", "personality", "rush", "uninspected", "team")
-    assert [len(problems_on(fact)) for fact in facts] == [11, 11, 14, 5, 6, 4]
+    assert [len(problems_on(fact)) for fact in facts] == [11, 11, 11, 6, 6, 4]
 
 
 @pytest.mark.parametrize("fact", ["requirements", "design"])
@@ -73,21 +73,39 @@ def test_about_a_fifth_of_problems_persist_on_a_project_or_a_programmer():
 def test_rush_code_has_far_more_bugs_than_good_code():
     deck = [CARDS.code[card] for card in CARDS.code_deck]
     assert Counter(card.good for card in deck) == {
-        "clean": 75,
-        "simple": 10,
-        "normal": 10,
-        "nasty": 5,
+        "clean": 66,
+        "simple": 4,
+        "normal": 23,
+        "nasty": 7,
     }
     assert Counter(card.rush for card in deck) == {
-        "clean": 35,
-        "simple": 20,
-        "normal": 25,
+        "clean": 25,
+        "simple": 15,
+        "normal": 40,
         "nasty": 20,
     }
-    assert (CARDS.odds.good, CARDS.odds.rush) == (0.25, 0.65)
+    assert (CARDS.odds.good, CARDS.odds.rush) == (0.34, 0.75)
 
 
 def test_a_quarter_of_eighty_documents_are_unclear():
     # Forty ran out of clear cards at three players.
     unclear = Counter(CARDS.documents[card].unclear for card in CARDS.document_deck)
     assert unclear == {False: 60, True: 20}
+
+
+def test_burnout_comes_of_the_managers_haste_and_not_of_a_personality():
+    burnout = CARDS.problems["burnout"]
+    assert ([one.fact for one in burnout.criteria], burnout.on_programmer) == (["rush"], True)
+
+
+def test_no_rule_says_they_since_nobody_could_tell_who_is_meant():
+    for card in CARDS.problems.values():
+        assert "they" not in card.rule.split(), card.id
+
+
+def test_every_lesson_has_an_explanation_and_a_control_that_changes_one_sheet():
+    for lesson in PACK.game.lessons(CARDS):
+        files = lesson.control.edit(PACK.files)
+        assert sum(files[name] != text for name, text in PACK.files.items()) == 1, lesson.id
+        assert len(parse_pack(files).cards.main) == len(CARDS.main), lesson.id
+        assert lesson.explanation, lesson.id

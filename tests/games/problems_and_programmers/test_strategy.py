@@ -62,6 +62,29 @@ def test_it_stays_until_few_enough_documents_are_unclear(limit, pile):
     assert names(p.board.requirements) == pile
 
 
+@pytest.mark.parametrize(
+    ("settings", "pile"),
+    [
+        ("unclear=1", "clear clear clear"),
+        ("unclear=20", "unclear clear clear"),
+        ("unclear=20:top_up=true", "unclear clear clear clear"),
+    ],
+)
+def test_what_it_does_with_a_spare_action(settings, pile):
+    p = Position()
+    p.documents("unclear clear")
+    play_while(p, f"normal:requirements=3:{settings}", lambda: p.state.turn.seat == 0)
+    assert names(p.board.requirements) == pile
+
+
+@pytest.mark.parametrize(("limit", "move"), [(1, m.Stay()), (2, m.MoveOn("implementation"))])
+def test_it_can_count_unclear_cards_over_both_piles(limit, move):
+    p = Position()
+    p.documents("unclear", "unclear")
+    p.board.stage = "design"
+    assert choice(p, f"normal:requirements=1:design=1:unclear_in_all={limit}") == move
+
+
 def test_it_gives_up_on_a_deck_with_no_clear_card_left():
     p = Position()
     p.documents("unclear unclear")
@@ -76,12 +99,82 @@ def test_inspect_never_makes_no_inspection():
     assert events_of("normal:inspect=never", Inspected) == []
 
 
-@pytest.mark.parametrize(("setting", "before_the_end"), [("early", True), ("late", False)])
-def test_inspect_late_waits_until_all_code_is_written(setting, before_the_end):
-    made = moves_of(f"normal:inspect={setting}")
-    boards = [one.view.boards[0] for one in made if isinstance(one.move, m.Inspect)]
-    assert boards
-    assert any(board.written() < board.terms.length for board in boards) == before_the_end
+def at_work(bot, code, programmer="skill4", **pack):
+    """Gives the column after one act step."""
+    p = Position(**pack)
+    column = p.employ(programmer, code)
+    p.implement()
+    play_while(p, bot, lambda: p.step == "act")
+    return p.show(column.code)
+
+
+@pytest.mark.parametrize(
+    ("settings", "programmer", "after"),
+    [
+        ("inspect=early", "skill4", "clean clean ?clean"),
+        ("inspect=late", "skill4", "?clean ?clean ?clean ?clean"),
+        ("inspect=late", "skill5", "clean ?clean ?clean ?clean"),
+        ("inspect=late:newest_first=true", "skill5", "?clean clean ?clean ?clean"),
+        ("backlog=150", "skill4", "?clean ?clean ?clean ?clean"),
+        ("inspect=never", "skill5", "?clean ?clean ?clean ?clean"),
+    ],
+)
+def test_when_it_inspects_and_what_it_does_with_a_spare_point(settings, programmer, after):
+    assert at_work(f"normal:{settings}", "?clean ?clean", programmer) == after
+
+
+def test_inspect_late_checks_everything_once_all_code_is_written():
+    assert at_work("normal:inspect=late", "?clean ?clean ?clean", length=3) == "clean clean clean"
+
+
+def test_inspect_never_still_fixes_a_bug_that_is_known():
+    assert at_work("normal:inspect=never", "simple ?clean ?clean", length=3) == (
+        "?clean ?clean ?clean"
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "after"),
+    [
+        ("rush=0", "?clean ?clean"),
+        ("rush=25", "?clean ?clean ?clean/rush"),
+        ("rush=13:rush_when=first", "?clean/rush ?clean ?clean"),
+        ("rush=75:rush_when=last", "?clean ?clean ?clean/rush"),
+    ],
+)
+def test_it_rushes_its_share_of_the_code(settings, after):
+    assert at_work(f"normal:inspect=never:{settings}", "", "skill5") == after
+
+
+@pytest.mark.parametrize(("extra", "after"), [(0, "clean clean"), (1, "clean clean clean")])
+def test_it_can_write_more_than_the_length(extra, after):
+    assert at_work(f"normal:extra={extra}", "clean", length=2, complexity=1) == after
+
+
+@pytest.mark.parametrize(
+    ("settings", "kind"),
+    [
+        ("confidence=100", m.Inspect),
+        ("confidence=30", m.Integrate),
+        ("confidence=100:integrate=early", m.Integrate),
+    ],
+)
+def test_when_it_stops_checking_and_integrates(settings, kind):
+    p = Position(length=3)
+    p.employ("skill2", "clean clean")
+    p.employ("skill4", "?clean")
+    p.implement()
+    assert isinstance(choice(p, f"normal:{settings}"), kind)
+
+
+@pytest.mark.parametrize(("pool", "columns"), [(2, 2), (3, 1)])
+def test_a_team_shares_one_column_if_helping_is_cheap_enough(pool, columns):
+    p = Position()
+    p.employ("skill4")
+    p.employ("skill4b")
+    p.implement()
+    play_while(p, f"normal:pool={pool}", lambda: p.step == "act")
+    assert sum(bool(column.code) for column in p.board.columns) == columns
 
 
 def test_code_rush_writes_nothing_else():
@@ -106,14 +199,44 @@ def test_two_who_are_too_weak_alone_write_good_code_together():
 
 
 @pytest.mark.parametrize(
-    ("team", "hired"), [("strong", ["skill5", "skill4"]), ("cheap", ["skill1", "skill2", "skill3"])]
+    ("settings", "hired"),
+    [
+        ("team=strong", ["skill5", "skill4"]),
+        ("team=cheap", ["skill5", "skill4", "skill3"]),
+        ("size=1", ["skill5"]),
+        ("size=4:personality=1", ["skill5", "skill4", "grump"]),
+        ("size=4:skill=3", ["skill5", "skill4", "skill3"]),
+    ],
 )
-def test_the_team_setting_decides_whom_the_budget_goes_to(team, hired):
-    p = Position(budget=90)
-    p.deal(0, "skill3", "skill1", "skill5", "skill2", "skill4")
-    p.implement()
-    play_while(p, f"normal:team={team}", lambda: p.state.turn.seat == 0)
+def test_the_settings_decide_whom_the_budget_goes_to(settings, hired):
+    p = Position()
+    p.deal(0, "skill3", "skill1", "skill5", "grump", "skill4")
+    play_while(p, f"normal:{settings}", lambda: p.state.turn.seat == 0)
     assert [column.programmer for column in p.board.columns] == hired
+
+
+@pytest.mark.parametrize(
+    ("concepts", "after"),
+    [("after-staff", ("free",)), ("first", ("tool", "free")), ("free", ("free",)), ("never", ())],
+)
+def test_which_concepts_it_keeps_when_a_salary_needs_the_money(concepts, after):
+    cards = {"tool": ("free_fixes 1", 10, True), "free": ("personality +1", 0, True)}
+    p = Position(budget=50, concepts=cards)
+    p.deal(0, "tool", "free")
+    bot = f"normal:concepts={concepts}"
+    play_while(p, bot, lambda: p.state.turn.seat == 0)
+    p.end_turn()
+    p.deal(0, "skill5")
+    play_while(p, bot, lambda: p.state.turn.seat == 0)
+    assert p.board.concepts == after
+
+
+def test_it_holds_no_more_problems_than_it_is_told():
+    p = Position(problems={"one": f"{ANYONE}: slow 1"})
+    p.state.boards[1].stage = "implementation"
+    p.deal(0, "one", "one~2")
+    play_while(p, "normal:hold=1", lambda: p.state.turn.seat == 0)
+    assert p.state.hands[0] == ("one",)
 
 
 def test_a_cheap_team_is_larger_and_paid_less_a_head():

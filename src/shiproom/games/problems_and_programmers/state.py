@@ -35,6 +35,10 @@ class Document(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     unclear: bool
 
 
+def unclear_in(pile: tuple[Document, ...]) -> int:
+    return sum([document.unclear for document in pile])
+
+
 class Column(Struct, forbid_unknown_fields=True, gc=False):
     """A programmer's code, oldest first. Without a programmer it is orphaned."""
 
@@ -80,7 +84,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
         return cost == 0 or self.payroll + cost <= self.budget
 
 
-class Board(Struct, forbid_unknown_fields=True):
+class Board(Struct, forbid_unknown_fields=True, gc=False):
     terms: Terms
     columns: list[Column]
     stage: Stage = "requirements"
@@ -95,9 +99,7 @@ class Board(Struct, forbid_unknown_fields=True):
 
     def clone(self) -> "Board":
         board = replace(self)
-        board.columns = columns = []
-        for column in self.columns:
-            columns.append(replace(column))
+        board.columns = [*map(replace, self.columns)]
         return board
 
     def column(self, column_id: int | None) -> Column:

@@ -12,7 +12,7 @@ from shiproom.games.problems_and_programmers.options import Options
 from shiproom.games.problems_and_programmers.state import Attack, Board, Ending, State, Turn
 
 
-class View(Struct):
+class View(Struct, gc=False):
     seat: int | None
     options: Options
     project: Project
@@ -49,9 +49,9 @@ def view_of(cards: Cards, options: Options, state: State, seat: int | None) -> V
         cards.odds,
         state.first,
         replace(state.turn),
-        [board.clone() for board in state.boards],
+        [*map(Board.clone, state.boards)],
         hand,
-        list(map(len, state.hands)),
+        [*map(len, state.hands)],
         known,
         seat in state.attacks,
         None if seat is None else state.attacks.get(seat),

@@ -54,12 +54,13 @@ def may_integrate(board: Board, turn: Turn) -> bool:
 def work(board: Board, turn: Turn) -> list[Move]:
     """Everything that the team can still do in this step."""
     terms = board.terms
-    good_cost, rush_cost = terms.cost(False), terms.cost(True)
+    good_cost, rush_cost = terms.complexity, terms.cost(True)
+    free = turn.free_inspections or turn.free_fixes
     found: list[Move] = []
     for column in board.columns:
-        if not staffed(column):
-            continue
         pool = column.points + column.help
+        if not (pool or (free and staffed(column))):
+            continue
         if pool >= good_cost:
             found.append(Write(column.id, False))
         if pool >= rush_cost:
@@ -67,11 +68,13 @@ def work(board: Board, turn: Turn) -> list[Move]:
         inspections, fixes = pool + turn.free_inspections, pool + turn.free_fixes
         face_down = 0
         for place, code in enumerate(column.code):
+            if code.face == "clean":
+                continue
             if code.face is None:
                 face_down += 1
                 if inspections:
                     found.append(Inspect(code.id))
-            elif fixes and code.face != "clean":
+            elif fixes:
                 found.append(Fix(code.id))
                 if 1 < fix_cost(column, place) <= fixes:
                     found.append(FixFully(code.id))
@@ -79,19 +82,23 @@ def work(board: Board, turn: Turn) -> list[Move]:
             found.append(InspectAll(column.id))
     for helper in board.columns:
         if helper.points > terms.help_penalty and not helper.worked:
-            found += [Help(helper.id, other.id) for other in board.columns if other is not helper]
+            for other in board.columns:
+                if other is not helper:
+                    found.append(Help(helper.id, other.id))
     if may_integrate(board, turn):
         found += [Integrate(column.id) for column in board.columns if column.code]
     return found
 
 
 def work_is_left(board: Board, turn: Turn) -> bool:
-    # Mostly somebody can still write, and nothing need be listed.
+    # Mostly somebody can still write or nobody can act, and nothing need be listed.
     rush_cost = board.terms.cost(True)
+    left = turn.free_inspections + turn.free_fixes
     for column in board.columns:
         if column.points >= rush_cost:
             return True
-    return bool(work(board, turn))
+        left += column.points + column.help
+    return bool((left or not turn.worked) and work(board, turn))
 
 
 def write(table: Table, column: Column, rush: bool) -> None:

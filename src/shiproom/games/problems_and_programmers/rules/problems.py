@@ -26,6 +26,7 @@ from shiproom.games.problems_and_programmers.state import (
     Hit,
     Pile,
     State,
+    unclear_in,
 )
 
 
@@ -33,16 +34,18 @@ def fact(board: Board, column: Column | None, name: str) -> int:
     """The public count that a criterion tests. Integrated code is immune, so it never counts."""
     terms = board.terms
     match name:
+        case "personality" | "skill":
+            value: int = getattr(column, name)
         case "requirements":
             value = len(board.requirements) + terms.requirements
         case "design":
             value = len(board.design) + terms.design
         case "unclear":
-            value = _unclear(board.requirements + board.design) + terms.unclear
+            value = unclear_in(board.requirements + board.design) + terms.unclear
         case "unclear_requirements":
-            value = _unclear(board.requirements) + terms.unclear
+            value = unclear_in(board.requirements) + terms.unclear
         case "unclear_design":
-            value = _unclear(board.design) + terms.unclear
+            value = unclear_in(board.design) + terms.unclear
         case "rush":
             value = sum([code.rush for code in board.in_columns()])
         case "uninspected":
@@ -51,11 +54,8 @@ def fact(board: Board, column: Column | None, name: str) -> int:
             value = sum([code.buggy for code in board.in_columns()])
         case "orphaned":
             value = sum([len(one.code) for one in board.columns if not one.programmer])
-        case "team":
-            value = len(board.team()) + terms.team
         case _:
-            assert column
-            value = column.skill if name == "skill" else column.personality
+            value = len(board.team()) + terms.team
     return value if value > 0 else 0
 
 
@@ -203,7 +203,3 @@ def _lose(table: Table, item: int) -> None:
     table.tell(CodeLost(seat, table.discard_code(column.code[place])))
     column.code = column.code[:place] + column.code[place + 1 :]
     staff.clear_empty_orphans(board)
-
-
-def _unclear(pile: tuple[Document, ...]) -> int:
-    return sum([document.unclear for document in pile])

@@ -1,9 +1,10 @@
 """The play and discard steps: programmers, concepts and the budget."""
 
+from collections.abc import Mapping
 from itertools import combinations
 
 from shiproom.engine.play import Move
-from shiproom.games.problems_and_programmers.cards import Cards, Concept, Programmer
+from shiproom.games.problems_and_programmers.cards import Cards, Concept, MainCard, Programmer
 from shiproom.games.problems_and_programmers.events import (
     ConceptEnded,
     ConceptPlayed,
@@ -32,11 +33,7 @@ def moves(cards: Cards, state: State) -> list[Move]:
             if type(card) is Programmer:
                 if board.terms.affords(card.salary):
                     found.append(Hire(card_id))
-            elif (
-                type(card) is Concept
-                and board.terms.affords(card.cost)
-                and not in_use(cards, board, card)
-            ):
+            elif type(card) is Concept and may_adopt(cards.main, board, card):
                 found.append(PlayConcept(card_id))
     for size in range(len(hand) + 1):
         found += map(EndTurn, combinations(hand, size))
@@ -47,8 +44,12 @@ def moves(cards: Cards, state: State) -> list[Move]:
     return found
 
 
-def in_use(cards: Cards, board: Board, concept: Concept) -> bool:
-    return any(cards.concepts[other].name == concept.name for other in board.concepts)
+def may_adopt(known: Mapping[str, MainCard], board: Board, concept: Concept) -> bool:
+    return board.terms.affords(concept.cost) and not in_use(known, board, concept)
+
+
+def in_use(known: Mapping[str, MainCard], board: Board, concept: Concept) -> bool:
+    return concept.name in [known[other].name for other in board.concepts]
 
 
 def hire(table: Table, card: str) -> None:

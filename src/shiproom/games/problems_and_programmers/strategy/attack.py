@@ -31,17 +31,21 @@ def choose_loss(view: View, moves: Sequence[Move]) -> Move:
     return max(moves, key=lambda move: worth[move.item] if isinstance(move, Take) else 0)
 
 
-def worth_keeping(view: View, problem: Problem) -> bool:
-    """Whether it fits a rival who is implementing, or is about to."""
+def worth_keeping(view: View, problems: list[Problem], most: int) -> list[str]:
+    """Gives the harshest of those that fit a rival who is implementing, or is about to."""
+    found: list[Problem] = []
     for seat, board in enumerate(view.boards):
         if (
             seat != view.seat
             and board.status == "racing"
             and (board.stage == "implementation" or len(board.design) >= 4)
-            and targets(view.cards, problem, board)
         ):
-            return True
-    return False
+            for problem in problems:
+                if problem not in found and targets(view.cards, problem, board):
+                    found.append(problem)
+    if len(found) > most:
+        found.sort(key=lambda problem: -problem.severity)
+    return [problem.id for problem in found[:most]]
 
 
 def _harm(problem: Problem, board: Board, column_id: int | None) -> float:

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from shiproom.engine.options import Value
 from shiproom.engine.teaching.lessons import (
     BestOf,
+    Control,
+    Explanation,
     FairSeats,
     FitsIn,
     Leads,
@@ -16,16 +20,120 @@ from shiproom.engine.teaching.lessons import (
 )
 from shiproom.games.problems_and_programmers.cards import Cards, Project
 from shiproom.games.problems_and_programmers.options import PRESETS
+from shiproom.games.problems_and_programmers.teaching import controls
 
 SECONDS_A_DECISION = 4
 
-_LESSONS = (
-    ("document-first", "Documenting beats going straight to code", "requirements=0:design=0", 0.80),
-    ("stop-documenting", "Six of each document beat ten", "requirements=10:design=10", 0.70),
-    ("inspect", "Inspecting beats never inspecting", "inspect=never", 0.70),
-    ("inspect-early", "Inspecting as you go beats inspecting at the end", "inspect=late", 0.58),
-    ("do-not-rush", "Good code beats rush code, at each complexity", "code=rush", 0.65),
-    ("small-strong-team", "A few strong programmers beat many cheap ones", "team=cheap", 0.62),
+
+class _Habit(Struct, frozen=True):
+    id: str
+    claim: str
+    bot: str
+    """It is the best bot found that has the bad habit. See `benchmarks/attack.py --fix`."""
+    share: float
+    control: Control
+    explanation: Explanation
+
+
+_HABITS = (
+    _Habit(
+        "document-first",
+        "Write requirements and design before you code",
+        "normal:requirements=0:design=0",
+        0.80,
+        controls.NO_NEED_OF_DOCUMENTS,
+        Explanation(
+            "One bot writes six requirements and six design cards. The other writes none, and "
+            "starts coding in its first turn.",
+            "Players learn that documents are a waste of time.",
+            "In the sheet 'problems', look at the copies and effects of the rows whose criteria "
+            "are 'requirements < N' or 'design < N'.",
+        ),
+    ),
+    _Habit(
+        "stop-documenting",
+        "Stop writing documents when you have enough",
+        "normal:requirements=10:design=10:skill=2",
+        0.70,
+        controls.NEED_OF_TEN_DOCUMENTS,
+        Explanation(
+            "One bot writes six cards of each document, and the other writes ten.",
+            "Players learn that more documents are always better.",
+            "In the sheet 'problems', look for criteria that ask for more than six requirements "
+            "or design cards.",
+        ),
+    ),
+    _Habit(
+        "clear-documents",
+        "Rewrite unclear documents before you move on",
+        "normal:unclear=20:skill=2",
+        0.55,
+        controls.HARMLESS_UNCLEAR_DOCUMENTS,
+        Explanation(
+            "One bot replaces unclear documents until at most one is left in each pile. The other "
+            "keeps them all, and so starts coding sooner.",
+            "Players learn that only the number of documents counts, and not what they say.",
+            "In the sheet 'problems', look at the copies and effects of the rows whose criteria "
+            "begin with 'unclear'. In 'documents', look at the copies of unclear cards.",
+        ),
+    ),
+    _Habit(
+        "inspect",
+        "Inspect your code before the client does",
+        "normal:inspect=never",
+        0.70,
+        controls.NO_BUGS,
+        Explanation(
+            "One bot inspects its code and fixes the bugs. The other delivers unseen code, and "
+            "fixes only what the client finds.",
+            "Players learn to deliver unchecked code and hope.",
+            "In the sheet 'code', look at the copies of cards with a bug in the column 'good'. "
+            "In 'projects', look at 'quality'.",
+        ),
+    ),
+    _Habit(
+        "inspect-early",
+        "Inspect as you go, before bugs get buried",
+        "normal:inspect=late:newest_first=true:skill=2",
+        0.58,
+        controls.FREE_BURYING,
+        Explanation(
+            "One bot inspects and fixes before it writes more. The other inspects only with "
+            "points that it cannot write with, until all of its code is written.",
+            "Players learn that checking can be left to the end at no cost.",
+            "In the sheet 'code', look at the copies of 'normal' and 'nasty' in the column 'good': "
+            "only these bugs cost more under other code. In 'projects', look at 'length', "
+            "because short columns bury little.",
+        ),
+    ),
+    _Habit(
+        "do-not-rush",
+        "Write good code: rushing is slower in the end",
+        "normal:code=rush:skill=2",
+        0.65,
+        controls.SOUND_RUSH_CODE,
+        Explanation(
+            "One bot writes good code, and the other only rush code. Both inspect and fix. "
+            "The projects of each complexity are judged apart.",
+            "Players learn that it pays to write fast and repair later.",
+            "In the sheet 'code', compare the columns 'good' and 'rush'. In 'problems', look at "
+            "the rows whose criteria are 'rush > N'.",
+        ),
+    ),
+    _Habit(
+        "small-strong-team",
+        "Hire a few strong programmers, not many cheap ones",
+        "normal:team=cheap:concepts=first",
+        0.62,
+        controls.EQUAL_PROGRAMMERS,
+        Explanation(
+            "One bot hires two strong programmers. The other hires as many at 50k or less as its "
+            "budget allows, and takes the best of those.",
+            "Players learn that more hands always finish sooner.",
+            "In the sheet 'programmers', compare 'salary' with 'skill' and 'personality'. In "
+            "'problems', look at the rows whose criteria are 'team > N'.",
+        ),
+    ),
 )
 
 
@@ -42,11 +150,20 @@ def lessons(cards: Cards) -> tuple[Lesson, ...]:
         for level in sorted({one.complexity for one in projects})
     }
     found = []
-    for lesson_id, claim, change, share in _LESSONS:
-        groups = by_complexity if lesson_id == "do-not-rush" else {"all projects": list(projects)}
-        bots = ("normal", f"normal:{change}")
+    for habit in _HABITS:
+        groups = by_complexity if habit.id == "do-not-rush" else {"all projects": list(projects)}
+        bots = ("normal", habit.bot)
         trials = tuple(_trial(label, bots, group) for label, group in groups.items())
-        found.append(Lesson(lesson_id, claim, Wins(share), trials))
+        found.append(
+            Lesson(
+                habit.id,
+                habit.claim,
+                Wins(habit.share),
+                trials,
+                explanation=habit.explanation,
+                control=habit.control,
+            )
+        )
     return tuple(found)
 
 
@@ -66,14 +183,16 @@ def checks(cards: Cards) -> tuple[Lesson, ...]:
     found = [
         Lesson("best-documents", "4 to 6 of each document is best", BestOf(amounts, 4, 6), sweep)
     ]
-    for lesson_id, claim, change, _ in _LESSONS:
-        bots = ("normal", f"normal:{change}")
+    for habit in _HABITS:
+        bots = ("normal", habit.bot)
         four = _trial("two of each bot", bots * 2, projects)
-        early = _trial("stopped at round 12", bots, projects, rounds=12)
-        found += [
-            Lesson(f"{lesson_id}-at-four", f"{claim}, with four players", Wins(0.5), (four,)),
-            Lesson(f"{lesson_id}-by-round-12", f"{claim}, by round 12", Leads(0.5), (early,)),
-        ]
+        claim = f"{habit.claim} (with four players)"
+        found.append(Lesson(f"{habit.id}-at-four", claim, Wins(0.5), (four,)))
+        # By round 12, unclear documents have cost only as much time as keeping them saved.
+        if habit.id != "clear-documents":
+            early = _trial("stopped at round 12", bots, projects, rounds=12)
+            claim = f"{habit.claim} (by round 12)"
+            found.append(Lesson(f"{habit.id}-by-round-12", claim, Leads(0.5), (early,)))
     found += [
         Lesson("length", "The median game lasts 10 to 20 rounds", MedianRounds(10, 20), mirrors()),
         Lesson(
@@ -87,7 +206,7 @@ def checks(cards: Cards) -> tuple[Lesson, ...]:
             "fair-equal-turns",
             "With equal turns no seat is 4 points from its fair share",
             FairSeats(0.04),
-            mirrors(equal_turns=True),
+            mirrors(length="full", equal_turns=True),
         ),
     ]
     found += [

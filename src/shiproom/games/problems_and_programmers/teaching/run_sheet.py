@@ -131,7 +131,7 @@ RUN_SHEET = RunSheet(
 PRACTICE = Practice(
     players=2,
     options={"project": "library", "length": "short", "rounds": 8},
-    seed="practice-721",
+    seed="practice-4841",
     first_round=6,
     exercises=(
         Exercise("Add a card to your design.", (m.AddDocument,)),

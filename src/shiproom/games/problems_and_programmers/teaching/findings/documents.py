@@ -100,7 +100,7 @@ def _unclear(record: Record, story: Story, voice: Voice) -> Iterator[Point]:
     if (blows := story.blows_on(*UNCLEAR)) and story.unclear():
         left = count(story.unclear(), "unclear document")
         text = f"{voice.who} moved on with {left}. {used(record.cards, blows, voice)}"
-        yield Point("document-first", harm(blows), text)
+        yield Point("clear-documents", harm(blows), text)
 
 
 def _untested(story: Story, voice: Voice) -> Point:
