@@ -10,8 +10,6 @@ from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.cards import HELPERS, LEADS
 from shiproom.games.find_the_bug.rules import assign, staff
 from shiproom.games.find_the_bug.rules.assignment import can_take
-from shiproom.games.find_the_bug.strategy.economy import economy_of
-from shiproom.games.find_the_bug.strategy.settings import Settings
 
 
 @cache
@@ -62,18 +60,3 @@ def test_there_is_work_if_an_open_project_has_a_cube_for_the_member_or_a_helper(
             led = assign.followers(cards, player, lead, ready)
             assert assign.can_lead(cards, player, lead, ready) == bool(led)
     assert seen == {True, False}
-
-
-@pytest.mark.parametrize("left", [1, 5, 12])
-def test_recruits_valued_together_are_worth_what_each_is_alone(left):
-    for cards, _, player in turns()[::4]:
-        economy = economy_of(cards, Settings(True, True, True, "interest", "any", "none", 0), 1.0)
-        team = sorted(
-            (economy.numbers[one.card] + one.flipped, len(one.cubes), one.busy)
-            for one in player.team
-        )
-        alone = [
-            economy.earnings([*team, (number, 0, role.face.kind not in HELPERS)], left)
-            for number, role in enumerate(economy.roles)
-        ]
-        assert list(economy.with_each(tuple(team), tuple(range(len(alone))), left)) == alone

@@ -11,7 +11,7 @@ from shiproom.games.find_the_bug.rules import Program
 from shiproom.games.find_the_bug.state import State
 from shiproom.games.find_the_bug.strategy import STRATEGY
 from shiproom.games.find_the_bug.strategy.search import SEARCH
-from shiproom.games.find_the_bug.teaching import TEACHING, lessons
+from shiproom.games.find_the_bug.teaching import TEACHING, checks, figures, lessons
 from shiproom.games.find_the_bug.teaching.card_use import CARD_USE
 
 GAME = Game(
@@ -40,11 +40,11 @@ GAME = Game(
     strategy=STRATEGY,
     autopilots=(),
     lessons=lessons.lessons,
-    checks=lessons.checks,
+    checks=checks.checks,
     page=table_page,
     teaching=TEACHING,
-    figures=lessons.figures,
-    games_a_trial=600,
+    figures=figures.figures,
+    games_a_trial=720,
     card_use=CARD_USE,
     gallery=gallery,
     search=SEARCH,

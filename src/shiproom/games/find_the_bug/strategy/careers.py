@@ -1,65 +1,69 @@
-"""Shares out the turns that are left among a team's careers, the best paid first."""
+"""What a member can still earn, beyond what the same turns would earn in another way.
 
-from collections.abc import Iterable
+A member works once between two reports, so a career is measured in slots: the times that she will
+be idle. Each turn has a price, which is what the team usually makes of one.
+"""
+
 from functools import lru_cache
-from operator import itemgetter
 
 from msgspec import Struct
 
+from shiproom.games.find_the_bug.cards import COACHABLE
 from shiproom.games.find_the_bug.strategy import weights
-
-Career = tuple[float, float]
-"""Turns, and points."""
-Rated = tuple[float, float, float]
-"""Points for each turn, and then the career."""
-
-_MOST_REPORTS = 7
-_RATE = itemgetter(0)
+from shiproom.games.find_the_bug.strategy.roles import Role, Roles
 
 
-class Careers(Struct, frozen=True, eq=False, gc=False):
-    """Those that somebody has to offer, for each of `report_counts`. Make it with `careers_of`."""
+class Terms(Struct, frozen=True, eq=False):
+    """It holds all about a team that bears on a career. Make it with `terms_of`."""
 
-    by_reports: tuple[tuple[Rated, ...], ...]
-
-
-_shared = lru_cache(maxsize=20_000)(Careers)
-
-
-def careers_of(by_reports: Iterable[Iterable[Career]]) -> Careers:
-    """Equal careers give one object, so that `earnings` knows unlike teams for the same problem."""
-    return _shared(
-        tuple(
-            tuple((points / turns, float(turns), points) for turns, points in careers if turns)
-            for careers in by_reports
-        )
-    )
+    roles: Roles
+    lean: int
+    price: float
+    trainer: bool
+    cubes_to_coach: int
 
 
-@lru_cache(maxsize=100)
-def report_counts(turns: int) -> range:
-    """How often it might report in so many turns."""
-    return range(min(turns // 5, _MOST_REPORTS), min(turns // 2, _MOST_REPORTS) + 1)
+terms_of = lru_cache(maxsize=5_000)(Terms)
 
 
-@lru_cache(maxsize=50_000)
-def earnings(turns: int, *team: Careers) -> float:
-    """The points from these turns, with the best number of reports."""
-    best = 0.0
-    for index, reports in enumerate(report_counts(turns)):
-        careers: list[Rated] = []
-        for one in team:
-            careers += one.by_reports[index]
-        careers.sort(key=_RATE, reverse=True)
-        total, left = reports * weights.SEAT, float(turns - reports)
-        for _, needed, points in careers:
-            if points <= 0.0:
-                break
-            if needed >= left:
-                total += points * (left / needed)
-                break
-            total += points
-            left -= needed
-        if total > best:
-            best = total
+@lru_cache(maxsize=40_000)
+def career(terms: Terms, role: Role, cubes: int, slots: float) -> float:
+    """She stays as she is, is trained, or becomes half of a team, whichever pays best."""
+    best, roles = _as_it_is(terms, role, cubes, slots), terms.roles
+    if cubes > role.limit or not roles.settings.trains:
+        return best
+    edge, lesson = role.values[terms.lean] - terms.price, terms.price * weights.LESSON
+    if role.senior and terms.trainer:
+        best = max(best, _as_it_is(terms, role.senior, cubes, slots) - lesson)
+    elif role.senior and (held := cubes or role.cubes) <= role.limit:
+        # Without a trainer, she has to have worked first, and is busy afterwards.
+        first = not cubes
+        later = _as_it_is(terms, role.senior, held, slots - first - 1)
+        best = max(best, first * edge + later - lesson)
+    if role.face.kind in COACHABLE:
+        works = -(min(0, cubes - terms.cubes_to_coach) // role.cubes)
+        if (held := cubes + works * role.cubes) <= role.limit:
+            for team in roles.teams:
+                later = _as_it_is(terms, team, held + 2, slots - works - 1)
+                best = max(best, works * edge + weights.PARTNER * (later - lesson) / 2)
     return best
+
+
+def _as_it_is(terms: Terms, role: Role, cubes: int, slots: float) -> float:
+    edge = role.values[terms.lean] - terms.price
+    if edge <= 0 or slots <= 0 or cubes > role.limit:
+        return 0.0
+    return edge * min(slots, (role.limit - cubes) // role.cubes + 1)
+
+
+@lru_cache(maxsize=10_000)
+def best_recruit(terms: Terms, slots: float, senior: bool) -> float:
+    """Gives the best career of a new developer or tester."""
+    return max(
+        (
+            career(terms, role, 0, slots)
+            for role in terms.roles.every
+            if role.allowed and role.face.kind in COACHABLE and role.face.senior == senior
+        ),
+        default=0.0,
+    )

@@ -1,109 +1,106 @@
-"""What the game claims to teach, the checks on its balance, and the figures that both use."""
+"""What the game claims to teach, and the packs on which each claim ought to fail."""
 
-from collections.abc import Sequence
-
-from shiproom.engine.options import Value
-from shiproom.engine.play import Event
 from shiproom.engine.teaching.lessons import (
-    Between,
-    FairSeats,
-    FitsIn,
+    Control,
+    Explanation,
+    Files,
     Lesson,
-    MedianRounds,
-    RarelyEndsBy,
     Trial,
     WinsBetween,
+    with_cells,
 )
-from shiproom.games.find_the_bug.cards import KINDS, Cards
-from shiproom.games.find_the_bug.events import Evaluated
-from shiproom.games.find_the_bug.options import PRESETS
+from shiproom.games.find_the_bug.cards import BOXES, SPECIALISTS, TEAMS, Cards
 
-SECONDS_A_DECISION = 6
-_PLANS = ("large", "small", "agile")
+_AMONG_THREE = "Three rivals play well, so a fair share of the wins is 25%."
 
 
-def figures(events: Sequence[Event]) -> dict[str, float]:
-    closed = [event.closed.evaluation for event in events if isinstance(event, Evaluated)]
-    meetings = [one for one in closed if one and one.group is not None]
-    return {"go": len(meetings), "paid": sum(any(one.points) for one in meetings)}
-
-
-def _changed(*changes: str) -> tuple[Trial, ...]:
+def changed(*changes: str) -> tuple[Trial, ...]:
+    """Each trial sets one changed bot among three reference bots."""
     return tuple(
         Trial(f"normal:{change}", (f"normal:{change}", *["normal"] * 3), ({},))
         for change in changes
     )
 
 
-def _tables(*sizes: int, **options: Value) -> tuple[Trial, ...]:
-    return tuple(Trial(f"{size} players", ("normal",) * size, (options,)) for size in sizes)
+def _fewest_bugs(files: Files) -> Files:
+    """A bug card has to mark a box."""
+    return with_cells(files, "bugs.csv", lambda row: {"boxes": "1"})
+
+
+def _free_work(files: Files) -> Files:
+    cells = dict.fromkeys(("time", "cost", "senior_time", "senior_cost"), "")
+    return with_cells(files, "members.csv", lambda row: cells)
+
+
+def _nothing_to_learn(files: Files) -> Files:
+    def change(row: dict[str, str]) -> Files:
+        if row["kind"] in SPECIALISTS | TEAMS:
+            return {"copies": "0"}
+        columns = ("develops", "tests", "time", "cost", "limit", "credit")
+        return {f"senior_{one}": row[one] for one in columns} if row["senior_title"] else {}
+
+    return with_cells(files, "members.csv", change)
+
+
+def _same_priorities(files: Files) -> Files:
+    return with_cells(files, "steering.csv", lambda row: dict.fromkeys(BOXES, "2"))
 
 
 def lessons(cards: Cards) -> tuple[Lesson, ...]:
     return (
         Lesson(
             "test",
-            "A manager who never tests seldom wins",
+            "Test what you build",
             WinsBetween(0, 0.12),
-            _changed("tests=no"),
+            changed("tests=no:first=trainer"),
+            explanation=Explanation(
+                f"One manager only develops, and leaves all testing to others. {_AMONG_THREE}",
+                "Players learn that bugs do little harm, and that testing is somebody else's job.",
+                "In 'bugs', see how many boxes a card marks. In 'budgets', see whether an "
+                "untested project can reach 'quality'. In 'members', set 'develops' beside "
+                "'tests'.",
+            ),
+            control=Control("when bugs are as rare as the cards allow", _fewest_bugs),
         ),
         Lesson(
             "mind-the-budget",
-            "A manager who ignores time and cost seldom wins",
+            "Check a project's time and cost before you add work",
             WinsBetween(0, 0.15),
-            _changed("budget=no"),
+            changed("budget=no"),
+            explanation=Explanation(
+                "One manager never looks at the time and cost chits, on a project or on a member "
+                f"card. She assumes that every project has spent the usual amount. {_AMONG_THREE}",
+                "Players learn to take as many cubes as they can, whatever that costs.",
+                "Set 'time' and 'cost' in 'budgets' beside the same columns in 'members'. Some "
+                "ways to finish a project have to overrun its budget, and others must not.",
+            ),
+            control=Control("when work takes no time and costs nothing", _free_work),
         ),
         Lesson(
             "grow-people",
-            "A manager who never trains or coaches wins less",
+            "Train your people",
             WinsBetween(0, 0.20),
-            _changed("trains=no"),
+            changed("trains=no"),
+            explanation=Explanation(
+                "One manager never trains or coaches, but may recruit anybody, seniors included. "
+                f"{_AMONG_THREE}",
+                "Players learn that it is cheaper to replace people than to train them.",
+                "In 'members', set the 'senior_' columns and the teams beside the juniors, "
+                "trainees and consultants: their cubes, their chits and their 'limit'.",
+            ),
+            control=Control("when training makes nobody better", _nothing_to_learn),
         ),
         Lesson(
             "know-your-stakeholders",
-            "A manager who does not care who judges wins less",
-            WinsBetween(0, 0.22),
-            _changed("steering=random"),
-        ),
-    )
-
-
-def checks(cards: Cards) -> tuple[Lesson, ...]:
-    tables = _tables(3, 4, 5, 6)
-    return (
-        Lesson("length", "The median game lasts 10 to 22 rounds", MedianRounds(10, 22), tables),
-        Lesson(
-            "ends",
-            "Under 2% of games reach the round limit",
-            RarelyEndsBy("round-limit", 0.02),
-            tables,
-        ),
-        Lesson("fair-seats", "No seat is more than 6 points from fair", FairSeats(0.06), tables),
-        Lesson(
-            "meetings-pay",
-            "From 50% to 95% of go meetings pay somebody",
-            Between("paid", "go", 0.50, 0.95),
-            tables,
-        ),
-        Lesson(
-            "team-plans",
-            "A large, a small and an agile team each win from 12% to 35%",
-            WinsBetween(0.12, 0.35),
-            _changed(*(f"team={plan}" for plan in _PLANS)),
-        ),
-        Lesson(
-            "every-member",
-            "Whichever kind of member a manager insists on, she wins from 12% to 35%",
-            WinsBetween(0.12, 0.35),
-            _changed(*(f"favourite={kind}" for kind in KINDS)),
-        ),
-        *(
-            Lesson(
-                f"preset-{preset.id}",
-                f"Nine {preset.id} games in ten fit in {preset.minutes} minutes",
-                FitsIn(preset.minutes, SECONDS_A_DECISION),
-                _tables(4, 6, **preset.options),
-            )
-            for preset in PRESETS
+            "Find out what those who judge your work care about",
+            WinsBetween(0, 0.21),
+            changed("steering=blind"),
+            explanation=Explanation(
+                "One manager takes seats, calls meetings and votes with care, but as if all "
+                f"steering groups had the same priorities. {_AMONG_THREE}",
+                "Players learn that any group will do, and stop reading the multipliers.",
+                "In 'steering', see how far 'time', 'cost' and 'quality' differ between groups.",
+            ),
+            control=Control("when all groups have the same priorities", _same_priorities),
         ),
     )

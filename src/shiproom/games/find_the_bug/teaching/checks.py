@@ -1,0 +1,120 @@
+"""The checks on the game's balance and length."""
+
+from shiproom.engine.options import Value
+from shiproom.engine.teaching.lessons import (
+    Between,
+    FairSeats,
+    FitsIn,
+    Lesson,
+    MedianRounds,
+    RarelyEndsBy,
+    Trial,
+    WinsBetween,
+)
+from shiproom.games.find_the_bug.cards import KINDS, Cards
+from shiproom.games.find_the_bug.options import PRESETS
+from shiproom.games.find_the_bug.teaching.lessons import changed
+
+SECONDS_A_DECISION = 6
+
+
+def checks(cards: Cards) -> tuple[Lesson, ...]:
+    return (*_of_tables(), *_of_plans(), *_of_presets())
+
+
+def _tables(*sizes: int, **options: Value) -> tuple[Trial, ...]:
+    return tuple(Trial(f"{size} players", ("normal",) * size, (options,)) for size in sizes)
+
+
+def _of_tables() -> tuple[Lesson, ...]:
+    tables = _tables(3, 4, 5, 6)
+    return (
+        Lesson("length", "The median game lasts 10 to 22 rounds", MedianRounds(10, 22), tables),
+        Lesson(
+            "ends",
+            "Under 2% of games reach the round limit",
+            RarelyEndsBy("round-limit", 0.02),
+            tables,
+        ),
+        Lesson("fair-seats", "No seat is more than 6 points from fair", FairSeats(0.06), tables),
+        Lesson(
+            "meetings-pay",
+            "From 50% to 95% of go meetings pay somebody",
+            Between("paid", "go", 0.50, 0.95, "The share of go meetings that pay somebody"),
+            tables,
+        ),
+        Lesson(
+            "bugs-ship",
+            "At least a third of go meetings ship a bug",
+            Between("buggy", "go", 1 / 3, 1, "The share of go meetings that ship a bug"),
+            tables,
+        ),
+    )
+
+
+def _of_plans() -> tuple[Lesson, ...]:
+    return (
+        Lesson(
+            "team-plans",
+            "A large, a small and an agile team each win from 12% to 35%",
+            WinsBetween(0.12, 0.35),
+            changed("team=large", "team=small", "team=agile"),
+        ),
+        Lesson(
+            "one-sided",
+            "A team that only develops, or only tests, wins at most 32%",
+            WinsBetween(0, 0.32),
+            changed("tests=no:first=trainer", "develops=no:first=trainer"),
+        ),
+        Lesson(
+            "openings",
+            "A manager who never takes a recruiter, or never a trainer, wins at least 20%",
+            WinsBetween(0.20, 1),
+            changed("avoid=recruiter", "avoid=trainer"),
+        ),
+        Lesson(
+            "when-to-stop",
+            "Waiting for every test, or stopping at half of them, wins less than a fair share",
+            WinsBetween(0, 0.25),
+            changed("least_tests=10", "enough_tests=5"),
+        ),
+        Lesson(
+            "beginner",
+            "A beginner's plain team scores at least half of the winner's points",
+            Between(
+                "plain_points",
+                "winning_points",
+                0.5,
+                1,
+                "The points of a trained developer and tester, as a share of the winner's",
+            ),
+            changed("team=plain:focus=yes"),
+        ),
+        Lesson(
+            "every-member",
+            "Whichever kind of member a manager insists on, she wins from 5% to 40%",
+            WinsBetween(0.05, 0.40),
+            changed(*(f"favourite={kind}" for kind in KINDS)),
+        ),
+    )
+
+
+def _of_presets() -> tuple[Lesson, ...]:
+    shortest = min(PRESETS, key=lambda preset: preset.minutes)
+    return (
+        *(
+            Lesson(
+                f"preset-{preset.id}",
+                f"Nine {preset.id} games in ten fit in {preset.minutes} minutes",
+                FitsIn(preset.minutes, SECONDS_A_DECISION),
+                _tables(4, 6, **preset.options),
+            )
+            for preset in PRESETS
+        ),
+        Lesson(
+            "early-meeting",
+            f"In most {shortest.id} games, a project scores before half time",
+            Between("early", "games", 0.5, 1, "The share of games with a go in their first half"),
+            _tables(4, 6, **shortest.options),
+        ),
+    )
