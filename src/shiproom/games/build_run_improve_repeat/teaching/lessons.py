@@ -1,6 +1,6 @@
 """What the game claims to teach.
 
-Each changed bot is the best that `benchmarks/attack.py --fix` found with that bad habit.
+Each changed bot has the best settings that were found with its bad habit.
 """
 
 from shiproom.engine.teaching.lessons import Explanation, Lesson, Mean, Rate, Ratio
@@ -18,7 +18,7 @@ _LESSONS = (
         "quality-first",
         "Buy quality before speed",
         more_ruin(0.30, "puts speed first"),
-        against("order=speed:reserve=350"),
+        against("early_reserve=0:order=speed:reserve=350"),
         {
             "A team that puts quality first seldom goes bankrupt": Rate(
                 Mean(0, "bankrupt"), 0.10, "The share of games in which that team goes bankrupt"
