@@ -196,3 +196,7 @@ def test_a_control_holds_when_its_lesson_fails(won, status):
     lesson = Lesson("id", "Claim", Wins(0.7), trials, control=Control("without it", dict))
     found = on_control(lesson, [duels(won, 100 - won)])
     assert (found.id, found.status, found.holds) == ("id-control", status, status == "holds")
+
+
+def test_a_ratio_below_one_claims_only_that_little_is_lost():
+    assert judged(Ratio(FIRST, SECOND, 0.97), figures(9, 10) * 30, figures(9, 10) * 30).holds

@@ -90,7 +90,9 @@ def read(measure: Measure, trials: Sequence[Trial], records: Matches) -> list[Re
         case Ratio():
             found = ratio(*_paired(measure.of, measure.over, records))
             both = measure.of.trial, measure.over.trial
-            return [Reading(found, both, measure.at_least, no_difference=1)]
+            # A target below 1 claims no difference, but only that little is lost.
+            even = 1 if measure.at_least >= 1 else None
+            return [Reading(found, both, measure.at_least, no_difference=even)]
         case Rate():
             found = share([amount for amount, _ in _sample(measure.of, records)])
             return [Reading(found, (measure.of.trial,), most=measure.at_most)]

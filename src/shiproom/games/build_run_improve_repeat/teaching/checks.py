@@ -10,7 +10,6 @@ from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.options import PRESETS, options
 from shiproom.games.build_run_improve_repeat.teaching.lessons import lessons
 from shiproom.games.build_run_improve_repeat.teaching.trials import (
-    NEARLY,
     against,
     more_features,
     more_ruin,
@@ -91,11 +90,11 @@ def _rush() -> Iterator[Lesson]:
         Gap(Mean(1, "rush_met"), Mean(0, "rush_met"), 0.20, says),
         against("corners=rush"),
     )
-    says = f"That team’s features, divided by {NEARLY:.0%} of those of a team that cuts none"
+    says = "That team’s features, divided by those of a team that cuts none"
     yield Lesson(
         "rush-breaks-even",
         "Cutting a corner or two when that can save a rush, and repaying them, about breaks even",
-        Ratio(Mean(1, "features"), Mean(0, "nearly_the_features"), 1, says),
+        Ratio(Mean(1, "features"), Mean(0, "features"), 0.97, says),
         against("corners=needed:most_corners=2"),
     )
 

@@ -8,7 +8,6 @@ from shiproom.engine.teaching.lessons import Gap, Mean, Ratio, Trial
 from shiproom.games.build_run_improve_repeat.events import GameEnded, IncidentStruck, Released
 
 # A team that comes within this share of another's features does about as well.
-NEARLY = 0.97
 
 
 def figures(events: Sequence[Event]) -> dict[str, float]:
@@ -20,7 +19,6 @@ def figures(events: Sequence[Event]) -> dict[str, float]:
         "top_early": end.reason == "top-level" and end.round < end.planned_rounds,
         "rounds": end.round,
         "features": features,
-        "nearly_the_features": NEARLY * features,
         "first_third": sum(one.features for one in releases if one.round <= third),
         "last_third": sum(one.features for one in releases if one.round > 2 * third),
         "lead_time": sum(one.lead_time for one in releases),
