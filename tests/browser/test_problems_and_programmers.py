@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from shiproom.engine.packs import default_pack
 from tests.browser.people import LOW_WINDOW, PHONE, table_of_two
 
 pytestmark = pytest.mark.browser
@@ -123,3 +124,25 @@ def test_the_keyboard_keeps_its_focus_from_step_to_step(person):
     player.page.keyboard.press("Enter")
     expect(player.page.locator("#say")).to_contain_text("1 action left")
     expect(player.page.locator("#add")).to_be_focused()
+
+
+def test_the_longest_rule_is_whole_in_a_low_window(person):
+    problems = default_pack(GAME).cards.problems.values()
+    longest = max((f"{card.when}: {card.rule}" for card in problems), key=len)
+    player = person(LOW_WINDOW)
+    player.play_solo(GAME)
+    player.await_turn()
+    while not player.sees("#end-turn"):
+        player.move("#ask .primary")
+        player.await_turn()
+    room_below = player.page.locator("#hand .face").first.evaluate(
+        """(face, text) => {
+            const rule = Object.assign(document.createElement("span"), {className: "rule"});
+            rule.textContent = text;
+            face.append(rule);
+            return face.getBoundingClientRect().bottom - rule.getBoundingClientRect().bottom;
+        }""",
+        longest,
+    )
+    player.picture("long-rule")
+    assert room_below >= 0
