@@ -72,8 +72,10 @@ def _role(scale: Scale, settings: Settings, face: Face, flipped: bool, copies: i
         share *= weights.ALL_ROUNDER
     developed = share * weights.DEVELOPING * sum(scale.boxes[box] for box in develops)
     tested = share * weights.TESTING * sum(scale.boxes[box] for box in tests)
-    chit = (weights.CHIT if works else weights.HELPERS_CHIT) * scale.cube * settings.budget
+    chit = (weights.CHIT if works else weights.HELPERS_CHIT) * scale.cube
     even = developed + tested - chit * (face.time + face.cost)
+    # A bot with only one skill has no balance to keep.
+    tilt = weights.LEAN * (developed - tested) * (settings.develops and settings.tests)
     return Role(
         face,
         flipped,
@@ -82,8 +84,5 @@ def _role(scale: Scale, settings: Settings, face: Face, flipped: bool, copies: i
         works,
         bool(copies) and plans.allows(settings, face),
         hand_of(develops, tests, face.time, face.cost, settings.enough_tests),
-        {
-            lean: even + lean * weights.LEAN * (developed - tested)
-            for lean in range(-MOST_LEAN, MOST_LEAN + 1)
-        },
+        {lean: even + lean * tilt for lean in range(-MOST_LEAN, MOST_LEAN + 1)},
     )

@@ -36,10 +36,12 @@ class Scale:
             rough_worth(max(0, one.time - each), max(0, one.cost - each), quality - one.quality)
             for one in cards.budgets.values()
         ]
-        boxes = [self.priority * fmean(box) for box in zip(*worths, strict=True)]
-        self.cube = max(1.0, fmean(boxes))
+        time, cost, quality = [self.priority * fmean(box) for box in zip(*worths, strict=True)]
+        self.cube = max(1.0, (time + cost + quality) / 3)
         """A cube earns this many points at a meeting."""
-        self.boxes = {box: (own + self.cube) / 2 for box, own in zip(BOXES, boxes, strict=True)}
+        # If all bots chased the slightly better of time and cost, they would overrun the other.
+        own = (time + cost) / 2, (time + cost) / 2, quality
+        self.boxes = {box: (one + self.cube) / 2 for box, one in zip(BOXES, own, strict=True)}
 
 
 scale_of = lru_cache(maxsize=16)(Scale)

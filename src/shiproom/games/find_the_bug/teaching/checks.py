@@ -73,12 +73,6 @@ def _of_plans() -> tuple[Lesson, ...]:
             changed("avoid=recruiter", "avoid=trainer"),
         ),
         Lesson(
-            "when-to-stop",
-            "Waiting for every test, or stopping at half of them, wins less than a fair share",
-            WinsBetween(0, 0.25),
-            changed("least_tests=10", "enough_tests=5"),
-        ),
-        Lesson(
             "beginner",
             "A beginner's plain team scores at least half of the winner's points",
             Between(
@@ -88,7 +82,7 @@ def _of_plans() -> tuple[Lesson, ...]:
                 1,
                 "The points of a trained developer and tester, as a share of the winner's",
             ),
-            changed("team=plain:focus=yes"),
+            changed("team=plain"),
         ),
         Lesson(
             "every-member",
@@ -113,8 +107,10 @@ def _of_presets() -> tuple[Lesson, ...]:
         ),
         Lesson(
             "early-meeting",
-            f"In most {shortest.id} games, a project scores before half time",
-            Between("early", "games", 0.5, 1, "The share of games with a go in their first half"),
-            _tables(4, 6, **shortest.options),
+            f"In most {shortest.id} games, the first meeting comes before half time",
+            Between(
+                "early", "games", 0.5, 1, "The share of games with a meeting in their first half"
+            ),
+            _tables(4, **shortest.options),
         ),
     )

@@ -1,6 +1,7 @@
 """What the lab counts in a match, for the checks."""
 
 from collections.abc import Sequence
+from math import inf
 
 from shiproom.engine.play import Event
 from shiproom.games.find_the_bug import events as e
@@ -16,11 +17,22 @@ def figures(events: Sequence[Event]) -> dict[str, float]:
         "go": len(meetings),
         "paid": sum(any(one.points) for one in meetings),
         "buggy": sum(one.bugs > 0 for one in meetings),
-        "early": any(2 * one.round <= end.round for one in meetings),
+        "early": 2 * _first_meeting(events) <= end.round,
         # Events do not say which bot had a seat, so the worst plain team stands for the beginner.
         "plain_points": min(plain, default=0),
         "winning_points": max(end.scores),
     }
+
+
+def _first_meeting(events: Sequence[Event]) -> float:
+    """Gives its round."""
+    number = 0
+    for event in events:
+        if type(event) is e.RoundBegan:
+            number = event.round
+        elif type(event) is e.MeetingCalled:
+            return number
+    return inf
 
 
 def _plain_managers(events: Sequence[Event]) -> set[int]:

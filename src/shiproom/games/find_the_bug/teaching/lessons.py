@@ -47,6 +47,7 @@ def _same_priorities(files: Files) -> Files:
 
 
 def lessons(cards: Cards) -> tuple[Lesson, ...]:
+    """Each changed bot has the opening that suits its bad habit best."""
     return (
         Lesson(
             "test",
@@ -66,10 +67,10 @@ def lessons(cards: Cards) -> tuple[Lesson, ...]:
             "mind-the-budget",
             "Check a project's time and cost before you add work",
             WinsBetween(0, 0.15),
-            changed("budget=no"),
+            changed("budget=no:first=trainer"),
             explanation=Explanation(
-                "One manager never looks at the time and cost chits, on a project or on a member "
-                f"card. She assumes that every project has spent the usual amount. {_AMONG_THREE}",
+                "One manager never looks at the time and cost chits on a project. She assumes "
+                f"that each has spent the usual amount. {_AMONG_THREE}",
                 "Players learn to take as many cubes as they can, whatever that costs.",
                 "Set 'time' and 'cost' in 'budgets' beside the same columns in 'members'. Some "
                 "ways to finish a project have to overrun its budget, and others must not.",
@@ -80,7 +81,7 @@ def lessons(cards: Cards) -> tuple[Lesson, ...]:
             "grow-people",
             "Train your people",
             WinsBetween(0, 0.20),
-            changed("trains=no"),
+            changed("trains=no:third=tester"),
             explanation=Explanation(
                 "One manager never trains or coaches, but may recruit anybody, seniors included. "
                 f"{_AMONG_THREE}",
@@ -94,7 +95,7 @@ def lessons(cards: Cards) -> tuple[Lesson, ...]:
             "know-your-stakeholders",
             "Find out what those who judge your work care about",
             WinsBetween(0, 0.21),
-            changed("steering=blind"),
+            changed("steering=blind:first=trainer"),
             explanation=Explanation(
                 "One manager takes seats, calls meetings and votes with care, but as if all "
                 f"steering groups had the same priorities. {_AMONG_THREE}",
