@@ -11,11 +11,13 @@ from shiproom.engine.teaching.lessons import (
     Trial,
     WinsBetween,
 )
-from shiproom.games.find_the_bug.cards import KINDS, Cards
+from shiproom.games.find_the_bug.cards import KINDS, TEAMS, Cards
 from shiproom.games.find_the_bug.options import PRESETS
 from shiproom.games.find_the_bug.teaching.lessons import changed
 
 SECONDS_A_DECISION = 6
+_EVERYDAY = {"manager", "developer", "tester", "trainer", *TEAMS}
+"""The reference bot uses these in most games, so they need no trial of their own."""
 
 
 def checks(cards: Cards) -> tuple[Lesson, ...]:
@@ -64,7 +66,7 @@ def _of_plans() -> tuple[Lesson, ...]:
             "one-sided",
             "A team that only develops, or only tests, wins at most 32%",
             WinsBetween(0, 0.32),
-            changed("tests=no:first=trainer", "develops=no:first=trainer"),
+            changed("tests=no", "develops=no:first=trainer"),
         ),
         Lesson(
             "openings",
@@ -88,7 +90,7 @@ def _of_plans() -> tuple[Lesson, ...]:
             "every-member",
             "Whichever kind of member a manager insists on, she wins from 5% to 40%",
             WinsBetween(0.05, 0.40),
-            changed(*(f"favourite={kind}" for kind in KINDS)),
+            changed(*(f"favourite={kind}" for kind in KINDS if kind not in _EVERYDAY)),
         ),
     )
 

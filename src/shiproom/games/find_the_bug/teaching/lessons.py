@@ -47,13 +47,13 @@ def _same_priorities(files: Files) -> Files:
 
 
 def lessons(cards: Cards) -> tuple[Lesson, ...]:
-    """Each changed bot has the opening that suits its bad habit best."""
+    """Each changed bot has the plan that suits its bad habit best."""
     return (
         Lesson(
             "test",
             "Test what you build",
             WinsBetween(0, 0.12),
-            changed("tests=no:first=trainer"),
+            changed("tests=no"),
             explanation=Explanation(
                 f"One manager only develops, and leaves all testing to others. {_AMONG_THREE}",
                 "Players learn that bugs do little harm, and that testing is somebody else's job.",
@@ -67,7 +67,7 @@ def lessons(cards: Cards) -> tuple[Lesson, ...]:
             "mind-the-budget",
             "Check a project's time and cost before you add work",
             WinsBetween(0, 0.15),
-            changed("budget=no:first=trainer"),
+            changed("budget=no:team=agile"),
             explanation=Explanation(
                 "One manager never looks at the time and cost chits on a project. She assumes "
                 f"that each has spent the usual amount. {_AMONG_THREE}",
@@ -95,7 +95,7 @@ def lessons(cards: Cards) -> tuple[Lesson, ...]:
             "know-your-stakeholders",
             "Find out what those who judge your work care about",
             WinsBetween(0, 0.21),
-            changed("steering=blind:first=trainer"),
+            changed("steering=blind:team=agile"),
             explanation=Explanation(
                 "One manager takes seats, calls meetings and votes with care, but as if all "
                 f"steering groups had the same priorities. {_AMONG_THREE}",
