@@ -187,7 +187,7 @@ def test_the_rarer_steps_of_six_players_fit_and_have_no_barriers(person, tmp_pat
 
     crew = map(member, ("Development lead", "Frugal developer", "Fast developer"))
     play(*crew, "#choose-project-2", "#task-2-4", "#stop", then="boxes")
-    play(".option:has-text('as cost')", then="cubes", says="leave at your next report", axe=phone)
+    play(".option:has-text('as time')", then="cubes", says="leave at your next report", axe=phone)
     play(".option:has-text('Offshore')", "#confirm-cubes", then="credit", says="who then holds")
     play("#cancel", member("Integration tester"), "#choose-project-0", then="second", axe=laptop)
     play("#choose-project-1", then="cubes", says="Time, if it pays")
