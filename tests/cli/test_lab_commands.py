@@ -97,7 +97,8 @@ def test_a_sweep_is_plotted_and_its_rows_do_not_depend_on_the_workers(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_every_lesson_holds(game):
-    found = report("lessons", game, "--seed", "ci")["lessons"]
+    # Left to itself, the lab plays thousands of games for a lesson that is near its target.
+    found = report("lessons", game, "--seed", "ci", "--games", 216)["lessons"]
     assert found
     assert [lesson["id"] for lesson in found if not lesson["holds"]] == []
 

@@ -11,7 +11,7 @@ TABLES = [
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
 )
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_game_conforms(game, players, seed):

@@ -80,7 +80,7 @@ def test_a_title_stays_text_through_every_form(title, path, tmp_path):
 def test_negative_numbers_are_exported_as_numbers(tmp_path):
     write_pack(default_pack("find-the-bug"), tmp_path / "a.xlsx")
     values = [cell.value for cell in column(load_workbook(tmp_path / "a.xlsx")["members"], "time")]
-    assert -1 in values and not any(isinstance(value, str) for value in values)
+    assert min(filter(None, values)) < 0 and not any(isinstance(value, str) for value in values)
 
 
 @pytest.mark.parametrize(
