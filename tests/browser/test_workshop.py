@@ -46,6 +46,7 @@ def test_a_host_runs_a_room_of_several_tables(person, address, game):
     for player, name, table in ((ana, "Ana", 1), (ben, "Ben", 2)):
         player.page.goto(f"{address}/join/{code}?table={table}")
         player.take_a_seat(name)
+        expect(player.page.locator("#practise")).to_be_visible()
     expect(projector.locator(".names li")).to_have_count(2)
     check(ben, "waiting")
     check(host, "console-before")
