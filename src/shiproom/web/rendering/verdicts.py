@@ -97,7 +97,7 @@ def _lesson(
     elif own.standing == "undecided":
         meaning = _(
             "<b>What it means:</b> The result is so near its target that these games cannot tell "
-            "on which side it lies. The lesson is about as strong as the target asks, and no more."
+            "on which side it lies."
         )
     look_at = ""
     if explanation and own.standing != "holds":
