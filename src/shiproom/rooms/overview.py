@@ -124,11 +124,9 @@ def _place(db: Connection, room: Room, member: Member) -> Place | None:
 def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
     rows, now = tables.in_room(db, room.code), room.paused_at or service.clock()
     rounds, followed = {row.id: row.round for row in rows}, {row.follows for row in rows}
-    seats, sitters = defaultdict(list), defaultdict(list)
+    seats, sitters = defaultdict(list), spells.sitters_by_table(db, rounds)
     for seat in tables.seats(db, *rounds):
         seats[seat.table_id].append(seat)
-    for sitter in spells.sitters(db, *rounds):
-        sitters[sitter.table_id].append(sitter)
     summaries, changes = [], []
     for row in rows:
         latest = row.round == room.round and row.id not in followed

@@ -12,7 +12,7 @@ from shiproom.rooms.changes import RoomChange, as_host, changing_room
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store.queries import rooms, tables
-from shiproom.store.records import EndedBy, Player
+from shiproom.store.records import Player
 from shiproom.tables import seating
 from shiproom.tables.stored import stored_pack
 
@@ -125,7 +125,7 @@ def time_is_up(service: Service, code: str) -> None:
         # The host may have paused or extended since the sweep looked.
         room = change.room
         if room.paused_at is None and room.ends_at is not None and room.ends_at <= change.now:
-            end_tables(change, "timer")
+            end_tables(change, timed=True)
 
 
 def _start_clock(change: RoomChange) -> None:
@@ -133,8 +133,6 @@ def _start_clock(change: RoomChange) -> None:
     change.update(paused_at=None, ends_at=minutes and change.service.clock() + 60 * minutes)
 
 
-def end_tables(change: RoomChange, made_by: EndedBy | None = None) -> None:
-    """Unless `made_by` is given, the room's host has asked for it."""
-    by: EndedBy = made_by or ("person" if change.room.single_player else "host")
+def end_tables(change: RoomChange, timed: bool = False) -> None:
     change.update(paused_at=None, ends_at=None)
-    change.at_every_table(lambda table: table.end(by))
+    change.at_every_table(lambda table: table.end(timed))

@@ -1,6 +1,5 @@
 """A room decides who sits at which table: everybody at the start, and latecomers after it."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import count
 
@@ -73,9 +72,7 @@ def seat_latecomer(service: Service, db: Connection, room: Room, player: Player)
     live = [
         one for one in tables.in_room(db, room.code) if one.round == room.round and not one.over
     ]
-    sitters = defaultdict(list)
-    for one in spells.sitters(db, *(row.id for row in live)):
-        sitters[one.table_id].append(one)
+    sitters = spells.sitters_by_table(db, [row.id for row in live])
     everybody = rooms.players(db, room.code) if player.team else []
     team = {one.id for one in everybody if one.team == player.team}
     seats = []

@@ -128,7 +128,7 @@ def end_game(service: Service, table_id: str, caller: Caller) -> str:
     """Gives the room's code."""
     with _changing(service, table_id, caller) as access:
         access.member.require_host()
-        access.table.end("person" if access.table.room.single_player else "host")
+        access.table.end()
     return access.table.row.room
 
 

@@ -54,14 +54,14 @@ def add_table(
         round=room.round,
         luck=luck,
     )
+    everybody = [(seat, one) for seat, here in enumerate(seated) for one in here]
     # No table should wait for somebody who has no device to play on.
-    held = people.with_devices(db, [one for here in seated for one in here])
+    held = people.with_devices(db, [one for _, one in everybody])
     seats = [
         Seat(row.id, seat, None if held.intersection(here) else _bot(room, number, seat))
         for seat, here in enumerate(seated)
     ]
     tables.add_table(db, row, seats)
-    everybody = [(seat, one) for seat, here in enumerate(seated) for one in here]
     spells.add(
         db,
         *(
@@ -134,10 +134,10 @@ def rest(service: Service, db: Connection, player: int, on: bool) -> Place | Non
     """She keeps her place, and her partner or a bot plays. Gives None if she has no live seat."""
     if place := live_place(db, player):
         spells.set_resting(db, place, on)
-    return settle(service, db, player)
-
-
-def settle(service: Service, db: Connection, player: int) -> Place | None:
-    if place := live_place(db, player):
         StoredTable.by_id(service, db, place.table_id).settle(place.seat)
     return place
+
+
+def settle(service: Service, db: Connection, player: int) -> None:
+    if place := live_place(db, player):
+        StoredTable.by_id(service, db, place.table_id).settle(place.seat)

@@ -245,8 +245,10 @@ class StoredTable:
             self.pause(match, "event")
         return number
 
-    def end(self, made_by: EndedBy) -> None:
+    def end(self, timed: bool = False) -> None:
+        """Unless the time limit has run out, the room's host has asked for it."""
         if not self.row.over:
+            made_by: EndedBy = "timer" if timed else "person" if self.room.single_player else "host"
             match = self.match_at(self.head())
             self.row.ended_by = made_by
             tables.save_settings(self.db, self.row)

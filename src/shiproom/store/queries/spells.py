@@ -1,5 +1,7 @@
 """Queries on who sits where, and who sat where before."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 from sqlalchemy import Connection, Select, String, bindparam, func, select
 
@@ -52,6 +54,13 @@ def sitters(db: Connection, *table_ids: str) -> list[Sitter]:
     if len(table_ids) == 1:
         return _sitters.all(db, of_table=table_ids[0])
     return fetch(db, Sitter, _SITTERS.where(_spell.table_id.in_(table_ids)))
+
+
+def sitters_by_table(db: Connection, table_ids: Collection[str]) -> dict[str, list[Sitter]]:
+    found: dict[str, list[Sitter]] = {table_id: [] for table_id in table_ids}
+    for one in sitters(db, *table_ids):
+        found[one.table_id].append(one)
+    return found
 
 
 def latest_place(db: Connection, player: int) -> Place | None:
