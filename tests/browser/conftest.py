@@ -56,8 +56,8 @@ def person(browser, address):
     """Makes people, each with a browser of their own. None of them may meet a script error."""
     people = []
 
-    def arrive(size=LAPTOP):
-        people.append(Person(browser, address, size))
+    def arrive(size=LAPTOP, **habits):
+        people.append(Person(browser, address, size, **habits))
         return people[-1]
 
     yield arrive

@@ -1,6 +1,5 @@
 """People at browsers. Set SHIPROOM_SCREENSHOTS to a folder to keep a picture of every step."""
 
-import math
 import os
 from pathlib import Path
 
@@ -11,24 +10,33 @@ HOST_NAME = "classroom.test"
 LAPTOP = {"width": 1440, "height": 900}
 LOW_WINDOW = {"width": 1366, "height": 650}  # What a browser leaves of a 1366 x 768 screen.
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
 # Only so that a hang ends the test.
 PATIENCE = 30_000
-DOUBLE_TAP = 320
+# The page drops taps that come faster than anybody can read, and a test's taps all do.
+_UNHURRIED = """let late = 0;
+addEventListener("click", (tap) => {
+    Object.defineProperty(tap, "timeStamp", { value: performance.now() + (late += 3000) });
+}, true);"""
 
 
 class Person:
-    def __init__(self, browser, address, size):
+    def __init__(self, browser, address, size, hasty=False, motion=False):
         self.address = address
-        self.device = "phone" if size is PHONE else "laptop"
+        self.device = "phone" if size in (PHONE, SMALL_PHONE) else "laptop"
         self.context = browser.new_context(
-            viewport=size, has_touch=size is PHONE, reduced_motion="reduce"
+            viewport=size,
+            has_touch=self.device == "phone",
+            reduced_motion="no-preference" if motion else "reduce",
         )
+        if not hasty:
+            self.context.add_init_script(_UNHURRIED)
         self.context.set_default_timeout(PATIENCE)
         self.errors = []
         self.crashes = []
         self.pictured = set()
         self.folder = None
-        self.last_tap = (math.inf, math.inf)
+        self.taps = 0
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -42,17 +50,13 @@ class Person:
         target.wait_for()
         # A button does nothing until the page's script has run.
         self.page.wait_for_load_state()
-        if self.device == "laptop":
-            target.click()
-            return
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        # The page ignores the second half of a double tap, and a test taps faster than anybody.
-        if math.dist(spot, self.last_tap) < 150:
-            self.page.wait_for_timeout(DOUBLE_TAP)
-        self.last_tap = spot
-        target.tap()
+        self.taps += 1
+        target.click() if self.device == "laptop" else target.tap()
+
+    def let_moments_pass(self):
+        """Skips the spotlights that would leave by themselves, and so cost no tap."""
+        while self.sees("#spotlight[data-passing]"):
+            self.page.keyboard.press("Escape")
 
     def sees(self, selector):
         return self.page.locator(f"{selector} >> visible=true").count() > 0

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from shiproom.engine.options import Option, Preset, Value
 from shiproom.engine.pages import GamePage
+from shiproom.engine.pages.controls import Advice
+from shiproom.engine.pages.primer import Primer
 from shiproom.engine.pages.reader import Reader
 from shiproom.engine.play import Event, Move, Offers, Play, Told
 from shiproom.engine.result import Result as Result
@@ -185,6 +187,10 @@ class Game(Struct, frozen=True, eq=False, kw_only=True):
     """From cards, view, moves and events, whatever the game's templates need."""
     page: Callable[[Reader[Any, Any]], GamePage] | None = None
     """Builds view models, in place of `scene` and `table.html`. It is private, and may change."""
+    advice: Callable[[Reader[Any, Any], Move], Advice] | None = None
+    """Words the `normal` bot's move with its reason. It is private too."""
+    primer: Callable[[Any, Any, int], Primer] | None = None
+    """From the cards, a view's `options` and the number of players. It is private too."""
     teaching: Teaching
     figures: Callable[[Sequence[Event]], dict[str, float]] = lambda events: {}
     """From a finished match's events, the numbers that its lessons name."""

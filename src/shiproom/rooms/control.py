@@ -118,6 +118,11 @@ def set_names_hidden(service: Service, code: str, caller: Caller, on: bool) -> N
         change.update(names_hidden=on)
 
 
+def set_advice(service: Service, code: str, caller: Caller, on: bool) -> None:
+    with as_host(service, code, caller) as change:
+        change.update(advice_off=not on)
+
+
 def pick_address(service: Service, code: str, caller: Caller, address: str) -> None:
     with as_host(service, code, caller) as change:
         change.update(address=address, reached_at=None)

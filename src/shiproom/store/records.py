@@ -62,6 +62,7 @@ class Room(Struct):
     """Only a released player can join by typing a name."""
     names_hidden: bool = False
     """Screens that the whole room sees show no names."""
+    advice_off: bool = False
 
     @property
     def single_player(self) -> bool:

@@ -90,6 +90,7 @@ rooms = Table(
     Column("asking", String),
     Column("locked", Boolean, nullable=False, server_default=false()),
     Column("names_hidden", Boolean, nullable=False, server_default=false()),
+    Column("advice_off", Boolean, nullable=False, server_default=false()),
 )
 
 players = Table(

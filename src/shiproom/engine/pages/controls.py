@@ -43,6 +43,20 @@ class UndoButton(ViewModel, frozen=True):
     body: str
 
 
+class AdviceButton(ViewModel, frozen=True):
+    id: str
+
+
+class Advice(ViewModel, frozen=True):
+    move: Move
+    what: str
+    """The move, as a sentence that tells the reader what to do."""
+    why: str
+    """One sentence, which is true of this position."""
+    picks: tuple[str, ...] = ()
+    """Picking these brings the move's piece into sight."""
+
+
 class Link(ViewModel, frozen=True):
     """Looks like a button. `path` begins with a slash, and gets the server's prefix."""
 
@@ -73,6 +87,8 @@ class QuestionBox(ViewModel, frozen=True):
     id: str = ""
     when: str = ""
     """The pick under which it shows, if the bar has several questions."""
+    aids: tuple[ViewModel | None, ...] = ()
+    """`Reader.aids` gives them. They have a corner to themselves, where no move ever appears."""
 
 
 class Bar(ViewModel, frozen=True, kw_only=True):

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from shiproom.engine.endings import EndedBy, stopped
 from shiproom.engine.messages import _, isolated
-from shiproom.engine.pages.controls import Link, PostButton, UndoButton, json_body
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.controls import AdviceButton, Link, PostButton, UndoButton, json_body
 from shiproom.engine.play import Move, Offers, Told
 from shiproom.engine.result import Result
 
@@ -57,6 +58,7 @@ class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
     countdown: int | None
     """Whole seconds until silence is taken for an answer."""
     can_undo: bool
+    can_ask_advice: bool
     host_moves: Sequence[Move]
     told: Sequence[Told]
     """The recent events that the reader has seen, or all of them once there is a result."""
@@ -81,15 +83,21 @@ class Reader(Struct, Generic[C, V], frozen=True, kw_only=True):
     def moves_of(self, *kinds: type[M]) -> tuple[M, ...]:
         return tuple([move for move in self.moves if isinstance(move, kinds)])
 
+    def aids(self, waiting_for: int | None = None, key: str = "") -> tuple[ViewModel | None, ...]:
+        """Gives whichever of Undo, Advice and Faster apply. Each box of a bar needs its own key."""
+        advice = AdviceButton(f"ask-advice{key}") if self.can_ask_advice else None
+        hurry = None if waiting_for is None or advice else self.hurry(waiting_for, f"hurry{key}")
+        return self.undo(f"undo{key}"), advice, hurry
+
     def undo(self, id: str = "undo") -> UndoButton | None:
         return UndoButton(id, json_body(version=self.version)) if self.can_undo else None
 
-    def hurry(self, seat: int) -> PostButton | None:
+    def hurry(self, seat: int, id: str = "hurry") -> PostButton | None:
         """Offers a faster pace, if it is a bot that the reader is waiting for."""
         if self.seat is None or seat not in self.bots or not self.faster_pace:
             return None
         body = json_body(pace=self.faster_pace)
-        return PostButton("hurry", _("Speed up the bots"), "pace", body, icon="fast")
+        return PostButton(id, _("Faster bots"), "pace", body, icon="fast")
 
     def host_button(self, label: str, move: Move, primary: bool = False) -> PostButton:
         body = json_body(prompt=str(self.version), move=move)

@@ -182,6 +182,12 @@ def hide_names(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) 
     return back(site, code)
 
 
+@router.post("/advice")
+def switch_advice(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
+    control.set_advice(site.service, code, caller, form.get("on") == "yes")
+    return back(site, code)
+
+
 @router.post("/readmit")
 def readmit(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
     """Only those who are not connected lose their devices, so a second tap harms nobody."""

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from fastapi import APIRouter, Request, Response
 
+from shiproom.engine.match import Setup
 from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
@@ -28,7 +29,10 @@ def home(request: Request, site: CurrentSite, caller: BrowserCaller) -> Response
 
 @router.get("/games/{game_id}/rules")
 def rules(site: CurrentSite, game: NamedGame) -> Response:
-    return page(site, "rules.html", game=game)
+    pack, players = default_pack(game.id), game.about.usual
+    match, _ = Setup(pack, players, game.presets[0].options).start("", "")
+    primer = game.primer and game.primer(pack.cards, match.view(None).options, players)
+    return page(site, "rules.html", game=game, primer=primer)
 
 
 @router.get("/games/{game_id}/run-sheet")

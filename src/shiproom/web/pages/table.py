@@ -17,7 +17,9 @@ from shiproom.web.api import Envelope, NewMove, as_json
 from shiproom.web.live import sockets
 from shiproom.web.live.updates import Update
 from shiproom.web.rendering import redirect
+from shiproom.web.rendering.renderer import renderer
 from shiproom.web.rendering.table import frame
+from shiproom.web.rendering.table.advice import advice
 from shiproom.web.security.cookies import BrowserCaller
 from shiproom.web.site import CurrentSite, Site
 
@@ -80,6 +82,16 @@ async def stream(
         return _update(site, seen)
 
     await sockets.stream_from(socket, site.hub, current)
+
+
+@router.get("/advice")
+def ask_advice(site: CurrentSite, caller: BrowserCaller, table_id: str) -> Message:
+    seen = table_views.see_table(site.service, table_id, caller)
+    if seen.seat is None:
+        raise NotAllowed("Advice is for the players at this table.")
+    given = advice(seen)
+    html = renderer(site.settings.prefix).show(given)
+    return {"prompt": seen.prompt, "html": str(html), "picks": given.picks}
 
 
 @router.get("/screen")

@@ -1,22 +1,14 @@
 // A hint shows until its kind of decision has been made once on this device, or is dismissed.
+import { recall, remember } from "./storage.js";
 
-const KEY = `shiproom-hints-${document.body.dataset.game}`;
+const KEY = `hints-${document.body.dataset.game}`;
 /** @type {Set<string>} */
-const seen = new Set(attempt(() => JSON.parse(localStorage.getItem(KEY))) ?? []);
+const seen = new Set(recall(KEY) ?? []);
 /** Stays up after the first move, so that the buttons do not jump in the middle of a step. */
 let showing = "";
 
-/** Private browsing may refuse storage. Hints then return with each page. */
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
 function save() {
-  attempt(() => localStorage.setItem(KEY, JSON.stringify([...seen])));
+  remember(KEY, [...seen]);
 }
 
 export function showHint() {

@@ -1,10 +1,10 @@
 // Patches regions in place, so that focus, scroll and taps survive, and moves what has moved.
+import { animate, measure } from "./motion.js";
 
 /** These belong to the page, and the server's HTML knows nothing of them. */
 const OWN_ATTRIBUTES = new Set(["data-on", "open"]);
 /** @type {Map<string, string>} */
 const applied = new Map();
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {Record<string, string>} regions HTML by the id of its one element
@@ -22,7 +22,7 @@ export function patch(regions, settle) {
     applied.set(id, html);
   }
   settle();
-  if (!stillness.matches) animate(before, measure());
+  animate(before);
 }
 
 /** @param {Node} node @param {Node} wanted */
@@ -52,33 +52,4 @@ function morph(node, wanted) {
     if (there !== (twin ?? child)) node.insertBefore(twin ?? child, there ?? null);
     if (twin) morph(twin, child);
   });
-}
-
-/** @typedef {Map<string, {element: HTMLElement, box: DOMRect, look: string}>} Places */
-
-/** @returns {Places} */
-function measure() {
-  const places = new Map();
-  for (const element of document.querySelectorAll("[data-glide][id]")) {
-    places.set(element.id, { element, box: element.getBoundingClientRect(), look: element.dataset.glide });
-  }
-  return places;
-}
-
-/** New things drop in, moved things glide, and those whose `data-glide` changed turn over.
- * @param {Places} before @param {Places} after */
-function animate(before, after) {
-  const timing = { duration: 280, easing: "ease-out" };
-  for (const [id, { element, box, look }] of after) {
-    const old = before.get(id);
-    if (!box.width) continue;
-    if (!old) {
-      element.animate({ opacity: [0, 1], transform: ["translateY(-14px)", "none"] }, timing);
-    } else if (old.look !== look) {
-      element.animate({ transform: ["scaleY(0)", "none"] }, timing);
-    } else if (old.box.width) {
-      const [x, y] = [old.box.left - box.left, old.box.top - box.top];
-      if (Math.hypot(x, y) > 3) element.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, timing);
-    }
-  }
 }

@@ -27,6 +27,12 @@ export function pick(key) {
   showPicks();
 }
 
+/** Picks without the way back. @param {string} key */
+export function choose(key) {
+  picked.set(groupOf(key), key);
+  showPicks();
+}
+
 export function dropFleetingPicks() {
   const groups = document.querySelector("[data-fleeting]")?.dataset.fleeting.split(" ") ?? [];
   for (const group of groups) picked.set(group, suggested.get(group));

@@ -79,8 +79,6 @@ function effects() {
 
 function settle() {
   showPicks();
-  // Spotlights would interrupt every drag of the slider. The log has what they show.
-  for (const spot of document.querySelectorAll("[data-spot]")) spot.removeAttribute("data-spot");
   refreshDialogs();
   byId("effects").textContent = effects();
   slider.setAttribute("aria-valuetext", `${byId("step").dataset.at} of ${slider.max}`);

@@ -1,22 +1,25 @@
 // Turns taps on the table into picks and moves. docs/writing-a-game.md lists the attributes.
+import { askAdvice, closeAdvice, dropOldAdvice } from "./advice.js";
 import { runClocks } from "./clocks.js";
-import { confirm, refreshDialogs, toast, zoom } from "./dialogs.js";
+import { confirm, openDialogs, refreshDialogs, toast, zoom } from "./dialogs.js";
+import { words } from "./elements.js";
 import { dismissHint, hintFollowed, hintsAgain, showHint } from "./hints.js";
 import { follow, hasSocket, lost, poll, reach, request, show } from "./live.js";
+import { nextMoment, showMoments } from "./moments.js";
 import { noted, showNotices } from "./notices.js";
 import { dropFleetingPicks, gather, gatheredIds, pick, showPicks } from "./picks.js";
+import { showSoundSwitch, sound, switchSound } from "./sounds.js";
+import { watchControls } from "./taps.js";
 
 const SEND_TIMEOUT = 5000;
 const RETRY_AFTER = 1000;
-// The second half of a double tap must not land on the next step's button.
-const DOUBLE_TAP = 300;
 
 const bar = document.getElementById("ask");
 const title = document.title;
 /** What is on its way, and the prompt under which it was sent. @type {{prompt: string} | null} */
 let sending = null;
-let scope = "";
-let scopeChangedAt = 0;
+let yours = false;
+let urgent = false;
 let usesKeyboard = false;
 
 /** Sends until an answer comes. The server takes a repeat for the first, so nothing doubles.
@@ -52,6 +55,7 @@ async function act(button) {
   const sent = move ? { prompt: bar.dataset.prompt, move: JSON.parse(move) } : JSON.parse(body ?? "{}");
   if (gatherInto) sent.move[gatherInto] = gatheredIds();
   if (warning && !(await confirm(warning, button.dataset.yes ?? button.textContent.trim()))) return;
+  if (move || button.closest("#ask .actions")) nextMoment();
   if (move) {
     hintFollowed();
     if (!("stay" in button.dataset)) dropFleetingPicks();
@@ -66,18 +70,29 @@ document.addEventListener("click", (event) => {
   if ("close" in data || button.closest("#zoom")) button.closest("dialog").close();
 
   if (data.move || data.post) {
-    const doubled = event.detail > 1 && performance.now() - scopeChangedAt < DOUBLE_TAP;
-    if (!sending && !doubled) act(button);
+    if (!sending) act(button);
   } else if (data.why) toast(data.why);
-  else if (data.pick) pick(data.pick);
-  else if (data.gather) gather(data.gather);
+  else if (data.pick) {
+    pick(data.pick);
+    // What has been picked is on the table, under the spotlight.
+    if (!button.closest("#spotlight")) nextMoment();
+  } else if (data.gather) gather(data.gather);
   else if (data.open) document.getElementById(data.open).showModal();
   else if ("zoom" in data) zoom(button.closest("[data-card]"));
   else if ("noted" in data) noted(button);
   else if ("dismiss" in data) dismissHint();
   else if ("hintsAgain" in data) hintsAgain();
-  keepInSight();
+  else if ("advice" in data) askAdvice().then(afterTap);
+  else if ("closeAdvice" in data) closeAdvice();
+  else if ("soundSwitch" in data) switchSound();
+  afterTap();
 });
+
+function afterTap() {
+  showNotices();
+  keepInSight();
+  watchControls();
+}
 addEventListener("keydown", () => (usesKeyboard = true));
 addEventListener("pointerdown", () => (usesKeyboard = false));
 
@@ -95,8 +110,9 @@ function keepInSight() {
 
   const focused = document.activeElement;
   const adrift = focused === document.body || focused === bar || !focused.getClientRects().length;
-  if (usesKeyboard && adrift && !document.querySelector("dialog[open]")) {
-    (visible("#ask .primary") ?? visible("[data-move]") ?? bar).focus({ preventScroll: true });
+  if (usesKeyboard && adrift && !openDialogs().length) {
+    // The question comes first, because a choice among equals has no button to prefer.
+    (visible("#ask .primary") ?? bar).focus({ preventScroll: true });
   }
 }
 
@@ -113,24 +129,41 @@ function startCountdown() {
   countdown = { from, timer: from ? setInterval(show, 250) : 0 };
 }
 
-function settle() {
+function settle(now = performance.now()) {
   // The socket can bring the next question before the answer arrives. It may be answered at once.
   if (sending && sending.prompt !== bar.dataset.prompt) setSending(null);
+  dropOldAdvice();
   showPicks();
   showHint();
+  showSoundSwitch();
   showNotices();
   runClocks();
   refreshDialogs();
+  showMoments();
   keepInSight();
 
-  const now = bar.querySelector("[data-scope]")?.dataset.scope ?? "";
-  if (now !== scope) [scope, scopeChangedAt] = [now, performance.now()];
   startCountdown();
-  const words = visible("#ask .words")?.innerText ?? "";
+  const question = visible("#ask .words")?.innerText ?? "";
   const say = document.getElementById("say");
-  if (say.textContent !== words) say.textContent = words;
-  document.title = bar.querySelector(".yours") ? `Your move · ${title}` : title;
+  if (say.textContent !== question) say.textContent = question;
+  signalTurn();
+  watchControls(now);
 }
 
-settle();
+/** An open dialog says that it is the reader's move, and makes way for a question with a time limit. */
+function signalTurn() {
+  const [was, wasUrgent] = [yours, urgent];
+  yours = Boolean(bar.querySelector(".yours"));
+  urgent = yours && Boolean(document.querySelector("#ask [data-countdown], .clock.turn"));
+  document.title = yours ? `● ${words("your-move")} · ${title}` : title;
+  if (yours && !was) sound("turn");
+  for (const dialog of openDialogs()) {
+    if (urgent && !wasUrgent) dialog.close();
+    else if (yours !== was) dialog.dataset.call = yours ? words("your-move") : "";
+  }
+}
+document.addEventListener("close", ({ target }) => (target.dataset.call = ""), { capture: true });
+
+// What the page was loaded with did not appear under anybody's finger.
+settle(-Infinity);
 follow(settle);

@@ -86,12 +86,17 @@ def switches(context: RoomContext) -> Switches:
     names, hide = _("The projector shows names."), _("Hide names")
     if room.names_hidden:
         names, hide = _("<b>The projector shows no names.</b>"), _("Show names")
-    return Switches(
-        (
-            (door, FormButton("lock", f"{path}/lock", lock, _flip(room.locked))),
-            (names, FormButton("hide-names", f"{path}/hide-names", hide, _flip(room.names_hidden))),
-        )
-    )
+    lines = [
+        (door, FormButton("lock", f"{path}/lock", lock, _flip(room.locked))),
+        (names, FormButton("hide-names", f"{path}/hide-names", hide, _flip(room.names_hidden))),
+    ]
+    advice, label = _("Players can ask what a good bot would do."), _("Switch advice off")
+    if room.advice_off:
+        advice, label = _("<b>Players get no advice.</b>"), _("Switch advice on")
+    if context.game.advice:
+        button = FormButton("switch-advice", f"{path}/advice", label, _flip(not room.advice_off))
+        lines.append((advice, button))
+    return Switches(tuple(lines))
 
 
 def _flip(on: bool) -> tuple[tuple[str, str], ...]:

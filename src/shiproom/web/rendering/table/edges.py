@@ -1,8 +1,10 @@
 """The parts of the frame above and below the table: its header, its bar and the rules."""
 
 from shiproom.engine.game import Game
-from shiproom.engine.messages import _
+from shiproom.engine.messages import _, cached
+from shiproom.engine.packs import Pack
 from shiproom.engine.pages import Region, ViewModel
+from shiproom.engine.pages.primer import Primer
 from shiproom.tables.views import TableView
 
 
@@ -28,6 +30,7 @@ class Footer(Region, frozen=True):
 
 class Rules(ViewModel, frozen=True):
     game: Game
+    primer: Primer | None
 
 
 def progress(seen: TableView, words: str | ViewModel) -> Progress:
@@ -39,3 +42,13 @@ def clocks(seen: TableView) -> Clocks:
     turn = None if seen.turn_left is None else round(seen.turn_left)
     room = None if seen.seconds_left is None or seen.result else round(seen.seconds_left)
     return Clocks("clocks", turn, room, bool(seen.room and seen.room.paused_at))
+
+
+def rules(seen: TableView) -> Rules:
+    game = seen.pack.game
+    return Rules(game, game.primer and _primer(seen.pack, seen.view.options, len(seen.occupants)))
+
+
+@cached(200)
+def _primer(pack: Pack, options: object, players: int) -> Primer | None:
+    return pack.game.primer and pack.game.primer(pack.cards, options, players)

@@ -25,6 +25,7 @@ class TablePage(Page, frozen=True, kw_only=True):
     styles: ViewModel
     replay: bool = False
     unattended: bool = False
+    solo: bool
     progress: edges.Progress
     clocks: edges.Clocks
     tools: ViewModel | None
@@ -76,12 +77,13 @@ def _framed(seen: TableView, page: GamePage) -> TablePage:
         title=game.about.title,
         path=f"/tables/{seen.table.id}",
         styles=page.styles,
+        solo=seen.solo,
         progress=edges.progress(seen, page.progress),
         clocks=edges.clocks(seen),
         tools=page.tools,
         notices=notices.notices(seen),
         play=page.play,
         footer=edges.Footer("ask", seen.table.version, seen.prompt or "", page.bar),
-        rules=edges.Rules(game),
+        rules=edges.rules(seen),
         menu=settings.settings(seen, page.host_moves),
     )

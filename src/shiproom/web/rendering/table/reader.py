@@ -35,6 +35,7 @@ def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, An
         autopilots=seen.autopilots,
         countdown=seen.countdown,
         can_undo=seen.can_undo,
+        can_ask_advice=gives_advice(seen) and seen.seat in seen.waiting and len(moves) > 1,
         host_moves=seen.host_moves,
         told=seen.told,
         result=seen.result,
@@ -47,6 +48,10 @@ def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, An
         spoilers_kept=seen.spoilers_kept,
         after_game=_after_game(seen),
     )
+
+
+def gives_advice(seen: TableView) -> bool:
+    return seen.pack.game.advice is not None and not (seen.room and seen.room.advice_off)
 
 
 def _after_game(seen: TableView) -> tuple[Link | PostButton, ...]:

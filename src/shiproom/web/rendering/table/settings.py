@@ -27,6 +27,10 @@ class HintsAgain(ViewModel, frozen=True):
     pass
 
 
+class SoundSwitch(ViewModel, frozen=True):
+    pass
+
+
 class Settings(Region, frozen=True):
     parts: tuple[ViewModel | None, ...]
 
@@ -43,6 +47,7 @@ def settings(seen: TableView, host_moves: ViewModel | None) -> Menu:
 def _switches(seen: TableView) -> Iterator[ViewModel]:
     if seen.seat is not None or seen.member.host:
         yield Paces(seen.table.pace, tuple([(pace, _(label)) for pace, label in _PACES.items()]))
+    yield SoundSwitch()
     if seen.seat is None:
         return
     for pilot in seen.pack.game.autopilots:
