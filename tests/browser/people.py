@@ -29,8 +29,8 @@ class Person:
             has_touch=self.device == "phone",
             reduced_motion="no-preference" if motion else "reduce",
         )
-        if not hasty:
-            self.context.add_init_script(_UNHURRIED)
+        self.habits = "" if hasty else _UNHURRIED
+        self.context.add_init_script(f"{{ {self.habits} }}")
         self.context.set_default_timeout(PATIENCE)
         self.errors = []
         self.crashes = []

@@ -14,6 +14,7 @@ from shiproom.tables.occupants import Occupant
 from shiproom.web.rendering.renderer import renderer
 from shiproom.web.rendering.table.frame import table_page
 from tests.browser.legibility import PLAYERS, SIZES, equip, german_pack, text_faults
+from tests.browser.stage import open_page
 from tests.web.rendering.tables import GAMES
 
 pytestmark = pytest.mark.browser
@@ -77,16 +78,6 @@ def phases(game):
         yield kind, table_page("", seen, lambda player: True)
 
 
-def open_table(person, html):
-    page = person.page
-    page.route("**/tables/t/live", lambda route: route.fulfill(json={}))
-    page.route_web_socket("**/live", lambda socket: None)
-    page.goto(person.address)
-    page.set_content(html)
-    equip(page)
-    page.evaluate(_TOUR)
-
-
 def tour(page, regions, name):
     """Without pictures it all happens in one call, and the browser paints nothing."""
     if not (folder := os.environ.get("SHIPROOM_SCREENSHOTS")):
@@ -111,7 +102,9 @@ def laid_out(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_all_text_on_a_table_can_be_read_in_every_phase(person, game, size):
     (first, regions), found = laid_out(game), {}
-    open_table(player := person(size), first)
+    open_page(player := person(size), first)
+    equip(player.page)
+    player.page.evaluate(_TOUR)
     for kind, shown in regions.items():
         for stop, faults in tour(player.page, shown, f"{game}/{size['width']}-{kind}"):
             found = dict.fromkeys(faults, f"{kind}-{stop}") | found
