@@ -3,7 +3,8 @@ import pytest
 import shiproom
 from shiproom.engine.registry import find_game
 from shiproom.people.callers import Caller
-from shiproom.rooms import control, overview, practice, table_views
+from shiproom.rooms import control, practice, table_views
+from shiproom.rooms.own_rooms import own_rooms
 from shiproom.service.errors import Conflict
 from shiproom.tables import playing
 from tests.rooms.classroom import sql
@@ -46,9 +47,7 @@ def test_a_practice_is_one_s_own_and_is_reused_only_while_it_is_live(service):
     after(service, 180)
     second = begin(room)
     assert second != first and see(room, second).view == opening
-    assert [one.room.code for one in overview.own_rooms(service, Caller.of(room.tokens[0]))] == [
-        room.code
-    ]
+    assert [one.room.code for one in own_rooms(service, Caller.of(room.tokens[0]))] == [room.code]
 
 
 @pytest.mark.parametrize("seconds", [0, 180], ids=["live", "over"])

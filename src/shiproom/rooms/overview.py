@@ -73,15 +73,6 @@ class RoomView(Struct):
         return sorted((row.id, row.version, row.paused, row.pace) for row in rows)
 
 
-class OwnRoom(Struct):
-    room: Room
-    host: bool
-    table: str | None
-    over: bool = False
-    label: str | None = None
-    """The caller plays there under this name."""
-
-
 class _Position(Struct):
     version: int
     made_at: float
@@ -110,15 +101,8 @@ def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView 
         member = caller.member_of(db, room.code)
         place = None
         if room.started_at is not None and (room.single_player or not member.host):
-            place = _place(db, room, member)
+            place = seating.present_place(db, room, member.player)
         return place or _see(service, db, room, member, progress=True)
-
-
-def _place(db: Connection, room: Room, member: Member) -> Place | None:
-    """The game may be over. Gives None if the room has gone on to one without this member."""
-    place = None if member.player is None else spells.latest_place(db, member.player)
-    row = place and tables.table(db, place.table_id)
-    return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
 
 
 def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
@@ -146,7 +130,7 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
         players=[one for one in staying if not one.absent],
         absent=[one for one in staying if one.absent and one.on_roster],
         tables=summaries,
-        place=_place(db, room, member),
+        place=seating.present_place(db, room, member.player),
         now=now,
         seconds_left=room.seconds_left(now),
         removed=[one for one in everybody if one.removed_at is not None],
@@ -220,30 +204,6 @@ def _position(table: StoredTable) -> _Position:
             {seat: rules.question(match.state, seat).sealed for seat in match.waiting()},
         )
     return seen
-
-
-def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
-    """Gives the caller's rooms and solo games, newest first."""
-    found = []
-    with service.database.read() as db:
-        for code, member in caller.memberships(db).items():
-            room = find_room(db, code)
-            if room.kind != "practice":
-                found.append(own := _standing(db, room, member))
-                if member.player and not room.single_player:
-                    own.label = rooms.labels(db, [member.player])[member.player]
-    return sorted(found, key=lambda one: -one.room.created_at)
-
-
-def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
-    live = {row.id for row in tables.in_room(db, room.code) if not row.over}
-    place = _place(db, room, member)
-    if place and place.table_id in live:
-        return OwnRoom(room, member.host, place.table_id)
-    if room.started_at is None or (live and (member.host or not place)):
-        return OwnRoom(room, member.host, None)
-    played = place and (room.single_player or not member.host)
-    return OwnRoom(room, member.host, place.table_id if place and played else None, over=True)
 
 
 def own_place(service: Service, caller: Caller) -> Place | None:

@@ -94,6 +94,13 @@ def live_place(db: Connection, player: int) -> Place | None:
     return place if row and not row.over else None
 
 
+def present_place(db: Connection, room: Room, player: int | None) -> Place | None:
+    """The game may be over. Gives None if the room has gone on to one without this player."""
+    place = None if player is None else spells.latest_place(db, player)
+    row = place and tables.table(db, place.table_id)
+    return place if row and row.round == room.round and not tables.rematch_of(db, row.id) else None
+
+
 def was_unseated(db: Connection, room: Room, player: int | None) -> bool:
     """Says whether the player has had a seat in this round, and has none now."""
     hers = spells.of_player(db, player) if player else []

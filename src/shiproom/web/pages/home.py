@@ -9,7 +9,7 @@ from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.people.codes import CODE_LENGTH, plain_code
-from shiproom.rooms import overview
+from shiproom.rooms.own_rooms import own_rooms
 from shiproom.web.pages.forms import NamedGame
 from shiproom.web.rendering import page
 from shiproom.web.security.cookies import BrowserCaller, remember
@@ -21,7 +21,7 @@ router = APIRouter()
 @router.get("/")
 def home(request: Request, site: CurrentSite, caller: BrowserCaller) -> Response:
     games = {game_id: find_game(game_id) for game_id in game_ids()}
-    own = [one for one in overview.own_rooms(site.service, caller) if one.room.game in games]
+    own = [one for one in own_rooms(site.service, caller) if one.room.game in games]
     now = site.service.clock()
     response = page(site, "home.html", games=games, own=own, now=now)
     return remember(request, response)
