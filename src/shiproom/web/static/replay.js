@@ -1,5 +1,6 @@
 // Steps through a finished game. The server draws each position, and nothing is ever sent to it.
 import { refreshDialogs, toast, zoom } from "./dialogs.js";
+import { request } from "./live.js";
 import { patch } from "./patch.js";
 import { pick, showPicks } from "./picks.js";
 
@@ -10,7 +11,6 @@ const TOLD_MOVE = 1400;
 
 const byId = (id) => document.getElementById(id);
 const [slider, eyes, playButton] = ["slider", "eyes", "play"].map(byId);
-const address = `${document.body.dataset.page}/replay`;
 const wanted = () => `?at=${slider.value}&seat=${eyes.value}`;
 let shown = { query: wanted(), at: slider.value, seat: eyes.value };
 let loading = false;
@@ -25,9 +25,8 @@ async function load() {
   try {
     while (shown.query !== wanted()) {
       const next = { query: wanted(), at: slider.value, seat: eyes.value };
-      const response = await fetch(`${address}/regions${next.query}`, { signal: AbortSignal.timeout(TIMEOUT) });
-      const body = await response.json();
-      if (!response.ok) return giveUp(body.detail);
+      const { ok, body } = await request(`replay/regions${next.query}`, {}, TIMEOUT);
+      if (!ok) return giveUp(body.detail);
       shown = next;
       patch(body, settle);
     }

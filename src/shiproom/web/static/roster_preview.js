@@ -11,7 +11,9 @@ async function update(button) {
   latest = new AbortController();
   const { signal } = latest;
   try {
-    const body = new FormData(form, button);
+    // Before iOS 16.4, FormData ignores a second argument that names the button.
+    const body = new FormData(form);
+    if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
     const response = await fetch(address, { method: "POST", body, signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.getElementById("draft");
