@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from shiproom.debriefs import second_person
 from shiproom.debriefs.jobs import Jobs, refused
 from shiproom.engine.endings import ending
 from shiproom.engine.errors import BadSave, ShiproomError
@@ -29,7 +30,7 @@ from shiproom.store.queries import debriefs, tables
 from shiproom.store.queries.debriefs import PlainRow
 from shiproom.store.records import Room, TableRow
 from shiproom.tables.holders import credited
-from shiproom.tables.occupants import Occupant, occupants
+from shiproom.tables.occupants import Occupant, occupants, seen_alone
 from shiproom.tables.stored import StoredTable, TableAccess
 
 _debriefs: Jobs[Debrief] = Jobs(most=256)
@@ -47,7 +48,15 @@ class Finished(Struct):
 
     @property
     def names(self) -> list[str]:
-        return [one.label for one in self.occupants]
+        seat = self.solo_seat
+        named = self.occupants if seat is None else seen_alone(self.occupants, seat)
+        return [one.label for one in named]
+
+    @property
+    def solo_seat(self) -> int | None:
+        """A solo game's one person sits there."""
+        held = (seat for seat, one in enumerate(self.occupants) if one.people)
+        return next(held, None) if self.room.single_player else None
 
     @property
     def ending(self) -> str:
@@ -81,6 +90,7 @@ class RecordSource(Struct):
     result: Result
     secrets_open: bool
     spoilers_open: bool
+    solo_seat: int | None = None
 
 
 def read(service: Service, table_id: str, caller: Caller) -> Viewer:
@@ -155,6 +165,7 @@ def record_source(service: Service, finished: Finished) -> RecordSource:
             result=finished.result,
             secrets_open=finished.secrets_open,
             spoilers_open=finished.spoilers_open,
+            solo_seat=finished.solo_seat,
         )
 
 
@@ -206,4 +217,9 @@ def make_debrief(source: RecordSource) -> Debrief:
     """Runs in a worker."""
     with reporting_damage():
         made = record(source)
-    return parse_pack(source.pack_files).game.teaching.debrief(made)
+    tell = parse_pack(source.pack_files).game.teaching.debrief
+    if source.solo_seat is None:
+        return tell(made)
+    names = list(made.names)
+    names[source.solo_seat] = second_person.STAND_IN
+    return second_person.addressed(tell(replace(made, names=names)))

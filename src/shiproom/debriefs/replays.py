@@ -14,6 +14,7 @@ from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.store.queries import debriefs, rooms, tables
 from shiproom.store.queries.debriefs import PlainRow
 from shiproom.store.records import MadeBy
+from shiproom.tables.occupants import seen_alone
 from shiproom.tables.stored import StoredTable, TableAccess
 from shiproom.tables.views import TableView
 
@@ -66,13 +67,14 @@ def see(service: Service, table_id: str, caller: Caller, at: int, viewpoint: Vie
     if finished.secrets_open and at < last:
         out = game.teaching.progress(finished.pack.cards, match.view(None)).out
         playable = [one for one in range(table.setup.players) if one not in out]
+    solo = finished.room.single_player
     seen = TableView(
         table=table.row,
-        solo=finished.room.single_player,
+        solo=solo,
         pack=finished.pack,
         member=viewer.member,
         seat=seat,
-        occupants=finished.occupants,
+        occupants=seen_alone(finished.occupants, seat) if solo else finished.occupants,
         view=rules.open_view(match.state, seat) if finished.secrets_open else match.view(seat),
         waiting=match.waiting(),
         prompt=None,
@@ -119,7 +121,7 @@ def _step(table: StoredTable, viewer: Viewer, rows: list[PlainRow]) -> Step:
             return step
         # That a move was forced says something of a hand.
         made_by = "person" if made_by == "auto" else made_by
-    elif row.player is not None and not viewer.finished.names_hidden:
+    elif row.player is not None and not (viewer.finished.names_hidden or table.room.single_player):
         people = rooms.everybody(table.db, table.row.room)
         step.person = next((one.label for one in people if one.id == row.player), None)
     step.what, step.made_by = move.label() if move else "", made_by

@@ -13,6 +13,8 @@ LONGEST = 40
 LONGEST_LISTED = 120
 """A roster keeps a name this long whole, and pages show a shorter label."""
 LONGEST_FOR_A_ROOM = 80
+SOLO_PLAYER = "Human"
+"""Whoever plays alone types no name. She reads "You", and this only through a bot's eyes."""
 BOT_LABELS = tuple(
     f"{name} (bot)" for name in ("Bolt", "Pixel", "Gizmo", "Widget", "Cog", "Chip", "Dot", "Rivet")
 )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shiproom.engine.messages import _
-from shiproom.people.names import BOT_LABELS
+from shiproom.people.names import BOT_LABELS, SOLO_PLAYER
 from shiproom.store.queries.spells import Sitter
 from shiproom.store.records import Seat
 
@@ -45,6 +45,14 @@ def nameless(named: Sequence[Occupant]) -> list[Occupant]:
     return [
         one if one.label in BOT_LABELS else replace(one, label=_("Seat {number}", number=seat + 1))
         for seat, one in enumerate(named)
+    ]
+
+
+def seen_alone(named: Sequence[Occupant], seat: int | None) -> list[Occupant]:
+    """Labels a solo game's occupants as seen from a seat, whatever name its person has."""
+    return [
+        replace(one, label=str(_("You")) if number == seat else SOLO_PLAYER) if one.people else one
+        for number, one in enumerate(named)
     ]
 
 

@@ -11,6 +11,7 @@ from shiproom.people.callers import Member
 from shiproom.store.queries.spells import Sitter
 from shiproom.store.records import Room, TableRow
 from shiproom.tables.occupants import Occupant as Occupant
+from shiproom.tables.occupants import seen_alone
 from shiproom.tables.snapshots import TableSnapshot
 
 
@@ -78,7 +79,9 @@ def view_of(snapshot: TableSnapshot, member: Member) -> TableView:
         pack=table.setup.pack,
         member=member,
         seat=seat,
-        occupants=snapshot.occupants,
+        occupants=seen_alone(snapshot.occupants, seat)
+        if room.single_player
+        else snapshot.occupants,
         view=match.view(seat),
         waiting=snapshot.waiting.copy(),
         prompt=own.prompt if own else None,
