@@ -11,6 +11,7 @@ from shiproom.people.callers import Caller
 from shiproom.people.codes import find_room, plain_code
 from shiproom.rooms.changes import as_host
 from shiproom.service import Service
+from shiproom.service.errors import WrongCode
 from shiproom.store.errors import Damaged
 from shiproom.store.queries import deleting, packs, rooms, tables
 from shiproom.store.records import Room
@@ -29,6 +30,15 @@ def delete_room(service: Service, code: str, caller: Caller, typed: str) -> None
     for topic in watched:
         service.publish(topic)
     service.database.scrub()
+
+
+def delete_if_there(service: Service, code: str, caller: Caller, typed: str) -> bool:
+    """Gives False if there is no such room, as when a form is sent twice."""
+    try:
+        delete_room(service, code, caller, typed)
+    except WrongCode:
+        return False
+    return True
 
 
 def _delete_round_damage(service: Service, code: str, caller: Caller, typed: str) -> list[str]:

@@ -1,9 +1,11 @@
 """People make, join, start and end a room."""
 
+import hashlib
 import hmac
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from shiproom.bots import find_policy
@@ -36,6 +38,14 @@ class Plan(Struct, frozen=True):
     pack: str | None = None
     """It names a pack that the caller may use. None is the standard pack."""
     name: str = ""
+    once: str = ""
+    """With the same key, the same plan gives the same room until somebody has used that."""
+
+    @property
+    def form_key(self) -> str | None:
+        # Each request for shared luck brings a seed of its own.
+        chosen = ascii(replace(self, seed=self.seed and "shared"))
+        return hashlib.sha256(chosen.encode()).hexdigest() if self.once else None
 
 
 class Door(Struct):
@@ -55,17 +65,35 @@ class Door(Struct):
 def make_room(service: Service, caller: Caller, plan: Plan) -> str:
     """The caller becomes its host. Gives the join code."""
     with service.database.write() as db:
+        for room in _made_before(db, caller, plan):
+            if room.started_at is None and not rooms.everybody(db, room.code):
+                return room.code
         return _add_room(service, db, caller, plan, "rehearsal" if plan.rehearsal else "class").code
 
 
 def play_solo(service: Service, caller: Caller, plan: Plan) -> str:
     """Makes a room of one and starts it at once. Gives the table's id."""
     with service.database.write() as db:
+        for room in _made_before(db, caller, plan):
+            if untouched := _untouched_table(db, room):
+                return untouched
         room = _add_room(service, db, caller, plan, "solo")
-        add_player(service, db, room, caller, "Player")
+        add_player(service, db, room, caller, names.SOLO_PLAYER)
         [table_id] = rounds.first_round(RoomChange(service, db, room))
     service.publish(table_id)
     return table_id
+
+
+def _made_before(db: Connection, caller: Caller, plan: Plan) -> list[Room]:
+    key = plan.form_key
+    return rooms.made_by_form(db, caller.token_hash, key) if key else []
+
+
+def _untouched_table(db: Connection, room: Room) -> str | None:
+    rows = tables.in_room(db, room.code)
+    played = any(people.has_moved(db, one.id) for one in rooms.everybody(db, room.code))
+    fresh = room.single_player and not played and not any(row.over for row in rows)
+    return rows[0].id if fresh else None
 
 
 def join(
@@ -89,6 +117,8 @@ def join(
         player = already.player if already else None
         if player is None:
             player = arrive(service, db, room, caller, name, pick)
+        if already:
+            rooms.put_away(db, caller.token_hash, room.code, None)
         if seating_plan.check_table(table):
             rooms.change_player(db, player, wish=table)
         if take_seat and not (already and already.player and spells.of_player(db, player)):
@@ -181,6 +211,7 @@ def _add_room(service: Service, db: Connection, caller: Caller, plan: Plan, kind
         minutes=pace.check_minutes(plan.minutes),
         turn_seconds=pace.check_turn_seconds(plan.turn_seconds),
         name=names.check_room_name(plan.name),
+        form_key=plan.form_key,
     )
     packs.keep(db, pack.digest, pack.files)
     rooms.add_room(db, room)
@@ -206,7 +237,7 @@ def add_solo_room(service: Service, db: Connection, caller: Caller, like: Room) 
     )
     rooms.add_room(db, room)
     caller.make_host(db, room.code)
-    return room, add_player(service, db, room, caller, "Player")
+    return room, add_player(service, db, room, caller, names.SOLO_PLAYER)
 
 
 def _free_code(service: Service, db: Connection) -> str:

@@ -1,10 +1,12 @@
-"""A browser's own rooms and solo games are listed on its home page."""
+"""A browser's own rooms and solo games are listed on its home page, and can be taken off it."""
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from shiproom.engine.registry import game_ids
 from shiproom.people.callers import Caller, Member
-from shiproom.people.codes import find_room
+from shiproom.people.codes import find_room, plain_code
+from shiproom.rooms import deleting
 from shiproom.service import Service
 from shiproom.store.queries import rooms, tables
 from shiproom.store.records import Room
@@ -15,30 +17,53 @@ class OwnRoom(Struct):
     room: Room
     host: bool
     table: str | None
-    over: bool = False
-    label: str | None = None
+    """The room's link leads to this table, and not to the room's own page."""
+    over: bool
+    finished_games: int
+    label: str | None
     """The caller plays there under this name."""
+    put_away: bool
+    """The caller has taken it off her list, and has had no new table there since."""
 
 
 def own_rooms(service: Service, caller: Caller) -> list[OwnRoom]:
     """Gives the caller's rooms and solo games, newest first."""
-    found = []
+    installed = game_ids()
     with service.database.read() as db:
-        for code, member in caller.memberships(db).items():
-            room = find_room(db, code)
-            if room.kind != "practice":
-                found.append(own := _standing(db, room, member))
-                if member.player and not room.single_player:
-                    own.label = rooms.labels(db, [member.player])[member.player]
+        put_away = {one.room: one.put_away_at for one in rooms.credentials(db, caller.token_hash)}
+        found = [
+            _standing(db, room, member, put_away[code])
+            for code, member in caller.memberships(db).items()
+            if (room := find_room(db, code)).kind != "practice" and room.game in installed
+        ]
     return sorted(found, key=lambda one: -one.room.created_at)
 
 
-def _standing(db: Connection, room: Room, member: Member) -> OwnRoom:
-    live = {row.id for row in tables.in_room(db, room.code) if not row.over}
+def find(service: Service, typed_code: str, caller: Caller) -> OwnRoom | None:
+    code = plain_code(typed_code)
+    return next((one for one in own_rooms(service, caller) if one.room.code == code), None)
+
+
+def remove(service: Service, own: OwnRoom, caller: Caller) -> None:
+    """Deletes a solo game. A room is other people's too, so it only leaves the caller's list."""
+    if own.room.single_player:
+        deleting.delete_if_there(service, own.room.code, caller, own.room.code)
+    else:
+        with service.database.write() as db:
+            rooms.put_away(db, caller.token_hash, own.room.code, service.clock())
+
+
+def _standing(db: Connection, room: Room, member: Member, put_away_at: float | None) -> OwnRoom:
+    rows = tables.in_room(db, room.code)
+    live = {row.id: row.created_at for row in rows if not row.over}
     place = seating.present_place(db, room, member.player)
-    if place and place.table_id in live:
-        return OwnRoom(room, member.host, place.table_id)
-    if room.started_at is None or (live and (member.host or not place)):
-        return OwnRoom(room, member.host, None)
-    played = place and (room.single_player or not member.host)
-    return OwnRoom(room, member.host, place.table_id if place and played else None, over=True)
+    table, over = place.table_id if place else None, False
+    put_away = put_away_at is not None and live.get(table or "", 0) <= put_away_at
+    if table not in live:
+        over = room.started_at is not None and not (live and (member.host or not place))
+        if not over or (member.host and not room.single_player):
+            table = None
+    label = None
+    if member.player and not room.single_player:
+        label = rooms.labels(db, [member.player])[member.player]
+    return OwnRoom(room, member.host, table, over, len(rows) - len(live), label, put_away)

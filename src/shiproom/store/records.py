@@ -63,6 +63,8 @@ class Room(Struct):
     names_hidden: bool = False
     """Screens that the whole room sees show no names."""
     advice_off: bool = False
+    form_key: str | None = None
+    """It tells a repeat of the form that made the room."""
 
     @property
     def single_player(self) -> bool:
@@ -122,6 +124,8 @@ class Credential(Struct):
     player: int | None
     by_link: bool = False
     """A link or a hand-over code made it. Revoking the host links unmakes such a host."""
+    put_away_at: float | None = None
+    """The browser took the room off its list of unfinished games then."""
 
 
 class TableRow(Struct):

@@ -91,6 +91,7 @@ rooms = Table(
     Column("locked", Boolean, nullable=False, server_default=false()),
     Column("names_hidden", Boolean, nullable=False, server_default=false()),
     Column("advice_off", Boolean, nullable=False, server_default=false()),
+    Column("form_key", String),
 )
 
 players = Table(
@@ -141,6 +142,7 @@ credentials = Table(
     Column("role", String, primary_key=True),
     Column("player", ForeignKey("players.id"), index=True),
     Column("by_link", Boolean, nullable=False, server_default=false()),
+    Column("put_away_at", Double),
 )
 
 farewells = Table(

@@ -15,6 +15,7 @@ TEMPLATES = [
     _WEB / "controls.html",
     _WEB / "log.html",
     *(_WEB / "rooms" / f"{name}.html" for name in _ROOMS.split()),
+    *(_WEB / "home").iterdir(),
     *(_WEB / "joining").iterdir(),
     *(one for one in (_WEB / "table").iterdir() if one.name != "blocks.html"),
     *(
@@ -24,7 +25,9 @@ TEMPLATES = [
         if one.name != "rules.html"
     ),
 ]
-_GIVEN = {f"{name}.html": {"page"} for name in ("frame", "player", "name", "link")}
+_GIVEN = {
+    f"{name}.html": {"page"} for name in ("frame", "player", "name", "link", "front", "removal")
+}
 _GIVEN["gallery.html"] = {"scene"}
 
 

@@ -15,7 +15,7 @@ from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import lobby, questions, roster
 from shiproom.rooms.roster.entries import Entry
-from tests.rooms.classroom import open_service
+from tests.rooms.classroom import contents, open_service
 from tests.rooms.lecture import Lecture
 from tests.tables.teams import TEAM_GAME
 from tests.web.routes import routes_of
@@ -51,7 +51,7 @@ ROUTES = {
     f"GET {R}/next-round": (HOST, {}),
     f"POST {R}/next-round": (HOST, {"data": {"round": "1"}}),
     f"POST {R}/end": (HOST, {}),
-    f"POST {R}/delete": (HOST, {"data": {"code": "{code}"}}),
+    f"POST {R}/delete": (HOST, {"data": {"code": "{code}", "once": "delete"}}),
     f"POST {R}/host-link": (HOST, {}),
     f"POST {R}/revoke-hosts": (HOST, {}),
     f"POST {R}/name": (HOST, {"data": {"name": "Tuesday"}}),
@@ -139,6 +139,8 @@ OTHER_ROUTES = {
     **dict.fromkeys(("GET /link/{secret}", "POST /link/{secret}"), (404,) * 4),
     "GET /join/{code}": ALL,
     **dict.fromkeys(("POST /rooms/leave", f"POST {R}/leave"), (303,) * 4),
+    "GET /games/own/{code}/remove": (303, 200, 200, 303),
+    "POST /games/own/{code}/remove": (303,) * 4,
     "POST /join/{code}": (422, 303, 303, 422),
     "GET /api/v1/me": (401, 200, 200, 200),
     "POST /api/v1/rooms": (422,) * 4,
@@ -252,6 +254,22 @@ def test_a_route_outside_a_room_answers_each_caller_as_it_should(scene, call, mo
         # A player may read her own name, and nobody else's.
         assert len(set(re.findall(r"Person \d", answer.text))) <= (who in PLAYERS)
     assert tuple(statuses) == OTHER_ROUTES[call]
+
+
+# Each of these shows a new secret, and the one whose page was lost is known to nobody.
+NEW_SECRETS = ("/host-link", "/device", "/links", "/slips")
+HOST_FORMS = [one for one in ROUTES if one.startswith(f"POST {R}") and "host" in ROUTES[one][0]]
+
+
+@pytest.mark.parametrize("call", [one for one in HOST_FORMS if not one.endswith(NEW_SECRETS)])
+def test_a_host_s_form_that_is_sent_twice_acts_once(scene, call):
+    scene.restore()
+    first = send(scene, "host", call, scene.fields)
+    before = contents(scene.server.service)
+    second = send(scene, "host", call, scene.fields)
+    assert contents(scene.server.service) == before
+    assert second.status_code == first.status_code
+    assert second.headers.get("location") == first.headers.get("location")
 
 
 @pytest.mark.parametrize("call", ROUTES)

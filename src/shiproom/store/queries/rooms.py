@@ -126,6 +126,18 @@ def credentials(db: Connection, token_hash: str) -> list[Credential]:
     return _credentials.all(db, token_hash=token_hash)
 
 
+def put_away(db: Connection, token_hash: str, code: str, moment: float | None) -> None:
+    mine = _held.token_hash == token_hash, _held.room == code
+    db.execute(s.credentials.update().where(*mine).values(put_away_at=moment))
+
+
+def made_by_form(db: Connection, token_hash: str, form_key: str) -> list[Room]:
+    """Gives the rooms that the token hosts, and that a form with this key made."""
+    hosted = select(_held.room).where(_held.token_hash == token_hash, _held.role == "host")
+    query = s.rooms.select().where(s.rooms.c.code.in_(hosted), s.rooms.c.form_key == form_key)
+    return fetch(db, Room, query)
+
+
 def credentials_at_table(db: Connection, table_id: str) -> list[Credential]:
     """Gives all that the people who sit there hold in the table's room."""
     return _credentials_at_table.all(db, of_table=table_id)

@@ -147,8 +147,14 @@ def end(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
 
 
 @router.post("/delete")
-def delete(site: CurrentSite, caller: BrowserCaller, code: str, form: Form) -> Response:
-    deleting.delete_room(site.service, code, caller, form.get("code", ""))
+def delete(
+    request: Request, site: CurrentSite, caller: BrowserCaller, code: str, form: Form
+) -> Response:
+    typed = form.get("code", "")
+    if "once" not in form:
+        deleting.delete_room(site.service, code, caller, typed)
+    elif not deleting.delete_if_there(site.service, code, caller, typed):
+        site.guesses.missed(request)
     return redirect(site, "/")
 
 

@@ -9,9 +9,12 @@ from shiproom.engine.options import whole_number
 from shiproom.engine.packs import default_pack
 from shiproom.engine.registry import find_game, game_ids
 from shiproom.people.codes import CODE_LENGTH, plain_code
-from shiproom.rooms.own_rooms import own_rooms
+from shiproom.people.tokens import new_token
+from shiproom.rooms import own_rooms
 from shiproom.web.pages.forms import NamedGame
-from shiproom.web.rendering import page
+from shiproom.web.rendering import page, redirect, shown
+from shiproom.web.rendering.home.front import home_page
+from shiproom.web.rendering.home.removal import removal_page
 from shiproom.web.security.cookies import BrowserCaller, remember
 from shiproom.web.site import CurrentSite
 
@@ -20,11 +23,23 @@ router = APIRouter()
 
 @router.get("/")
 def home(request: Request, site: CurrentSite, caller: BrowserCaller) -> Response:
-    games = {game_id: find_game(game_id) for game_id in game_ids()}
-    own = [one for one in own_rooms(site.service, caller) if one.room.game in games]
-    now = site.service.clock()
-    response = page(site, "home.html", games=games, own=own, now=now)
-    return remember(request, response)
+    own = own_rooms.own_rooms(site.service, caller)
+    games = [find_game(game_id) for game_id in game_ids()]
+    return remember(request, shown(site, home_page(games, own, site.service.clock(), new_token())))
+
+
+@router.get("/games/own/{code}/remove")
+def ask_to_remove(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    own = own_rooms.find(site.service, code, caller)
+    return shown(site, removal_page(own, site.service.clock())) if own else redirect(site, "/")
+
+
+@router.post("/games/own/{code}/remove")
+def remove(site: CurrentSite, caller: BrowserCaller, code: str) -> Response:
+    """A repeat finds nothing to remove, and so does anybody whose game it is not."""
+    if own := own_rooms.find(site.service, code, caller):
+        own_rooms.remove(site.service, own, caller)
+    return redirect(site, "/")
 
 
 @router.get("/games/{game_id}/rules")

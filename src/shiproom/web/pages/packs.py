@@ -7,10 +7,11 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from shiproom.engine.errors import ShiproomError
 from shiproom.engine.packs import parse_pack
+from shiproom.engine.registry import game_ids
 from shiproom.files.packs import folders, texts, workbooks
 from shiproom.rooms import pack_checks, uploads
 from shiproom.rooms.uploads import PackView
-from shiproom.service.errors import NotAllowed
+from shiproom.service.errors import NotAllowed, NotFound
 from shiproom.web.pages.downloads import XLSX
 from shiproom.web.pages.forms import Files, Form
 from shiproom.web.refusals import status_of
@@ -69,7 +70,14 @@ def give_key(request: Request, site: CurrentSite, view: NamedPack, form: Form) -
 
 
 @router.post("/remove")
-def remove(site: CurrentSite, caller: BrowserCaller, view: HostedPack) -> Response:
+def remove(site: CurrentSite, caller: BrowserCaller, name: str, form: Form) -> Response:
+    try:
+        view = as_host(site, caller, name)
+    except NotFound:
+        # The form names the game, so that its repeat has somewhere to go.
+        if form.get("game") not in game_ids():
+            raise
+        return redirect(site, f"/packs/{form['game']}")
     uploads.remove(site.service, caller, view.name)
     return redirect(site, f"/packs/{view.pack.game.id}")
 

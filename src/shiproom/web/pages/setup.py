@@ -100,6 +100,7 @@ def _plan(game: Game, mode: Mode, form: Fields, pack: str) -> lobby.Plan:
         rehearsal="rehearsal" in form,
         pack=pack,
         name=form.get("room_name", ""),
+        once=form.get("once", ""),
     )
 
 
@@ -134,6 +135,7 @@ def _page(
         bots=BOT_NAMES,
         needs_key=mode == "room" and not keyed and caller.key == "missing",
         form=form,
+        key=new_token(),
         error=error,
     )
     return remember(request, response)

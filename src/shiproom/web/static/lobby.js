@@ -1,5 +1,6 @@
 // A room's live pages. A form with data-stay is sent without leaving, and one with data-ask asks first.
 import { runClocks } from "./clocks.js";
+import { noteAnswer } from "./forms.js";
 import { follow, lost, poll } from "./live.js";
 
 let toastTimer = 0;
@@ -21,10 +22,12 @@ document.addEventListener("submit", async (event) => {
   try {
     const body = new URLSearchParams(new FormData(form));
     const response = await fetch(form.action, { method: "POST", body, redirect: "manual" });
+    noteAnswer();
     if (response.type !== "opaqueredirect") return toast((await response.json()).detail);
     form.reset();
     if (done) toast(done);
     await poll();
+    noteAnswer();
   } catch {
     lost();
     toast("That did not reach the server. Try again.");

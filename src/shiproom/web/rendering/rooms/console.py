@@ -54,6 +54,9 @@ class Timers(ViewModel, frozen=True):
     label: str
     minutes: str
     seconds: str
+    no_limit: FormButton | None
+    no_timer: FormButton | None
+    """Each has its own button, since a second tap on Set would send an empty field."""
 
 
 class Closing(ViewModel, frozen=True):
@@ -129,4 +132,14 @@ def _timers(context: RoomContext) -> Timers | None:
         for number in (room.minutes, room.turn_seconds)
     )
     label = _("Minutes from now") if context.playing else _("Minutes")
-    return Timers(context.path, label, minutes, seconds)
+    path = context.path
+    no_limit = FormButton("no-limit", f"{path}/clock", _("Remove the time limit"), ())
+    no_timer = FormButton("no-timer", f"{path}/turn-timer", _("Remove the turn timer"), ())
+    return Timers(
+        path,
+        label,
+        minutes,
+        seconds,
+        no_limit if room.minutes else None,
+        no_timer if room.turn_seconds else None,
+    )
