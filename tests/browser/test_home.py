@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from shiproom.engine.registry import game_ids
+from shiproom.engine.registry import find_game, game_ids
 from tests.browser.legibility import PLAYERS, SIZES, equip, text_faults
 from tests.browser.people import LAPTOP, PHONE, SMALL_PHONE, serious_barriers
 from tests.rooms.classroom import GAME
@@ -129,8 +129,10 @@ def test_the_pages_round_the_tables_can_be_read_at_every_size(person):
                 found.setdefault(f"{name}: {fault}", set()).add(size["width"])
 
     for game in game_ids():
-        for part in ("room", "rules", "run-sheet", "briefing"):
+        for part in ("room", "rules", "run-sheet"):
             read(host, f"{game}-{part}", f"/games/{game}/{part}")
+        for slide, _ in enumerate(find_game(game).teaching.run_sheet.briefing, start=1):
+            read(host, f"{game}-slide-{slide}", f"/games/{game}/briefing?slide={slide}")
     read(host, "solo", f"/games/{GAME}/solo")
     code = post(host, f"/games/{GAME}/room", room_name=ROOM_NAME, minutes="30").rpartition("/")[2]
     room = f"/rooms/{code}"
