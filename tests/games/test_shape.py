@@ -12,8 +12,8 @@ SHAPE = {
     "pack": "pack.toml",
     "rules": "audit.py table.py",
     "strategy": "search.py",
-    "teaching": "card_use.py charts.py debrief.py findings history.py lessons.py luck.py "
-    "measures.py progress.py run_sheet.py words.py",
+    "teaching": "card_use.py charts.py debrief.py findings highlights.py history.py lessons.py "
+    "luck.py measures.py progress.py run_sheet.py words.py",
     "templates": "bar.html gallery.html result.html rules.html table.html",
     "static": "cover.svg icons.svg",
 }

@@ -16,6 +16,7 @@ TEMPLATES = [
     _WEB / "log.html",
     *(_WEB / "rooms" / f"{name}.html" for name in _ROOMS.split()),
     *(_WEB / "home").iterdir(),
+    *(_WEB / "rooms" / "projector").iterdir(),
     *(_WEB / "joining").iterdir(),
     *(one for one in (_WEB / "table").iterdir() if one.name != "blocks.html"),
     *(

@@ -1,7 +1,7 @@
 """What a host needs to run a class with a game, as data."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -81,6 +81,39 @@ class Progress(Struct, frozen=True):
     """Seats that have nothing more to do in this match."""
 
 
+class Lane(Struct, frozen=True):
+    """A seat's place in the projector's race, or the whole team's in a cooperative game."""
+
+    share: float
+    """From 0 to 1, how far it has come. All tables of a room are drawn to this one scale."""
+    figure: str
+    """Two to four words with their unit, such as `5 of 10 coded`."""
+    merit: tuple[float, ...] = ()
+    """At the end, the highest in the room go on the podium. Without any, it gets no place."""
+
+
+class Race(Struct, frozen=True):
+    """What the projector shows of a table.
+
+    Other tables see it, and they may have the same luck and not have come as far.
+    """
+
+    text: str
+    """A few words, such as the round."""
+    legend: str
+    """A sentence on what moves a lane on. At the end it says how the podium is ranked."""
+    lanes: tuple[Lane, ...]
+
+
+class Highlight(Struct, frozen=True):
+    """Good news for the projector. It blames nobody, and spoils nothing for another table."""
+
+    weight: Literal[1, 2, 3]
+    """1 is for an everyday step, which a large room seldom shows, and 3 for a rare feat."""
+    text: str
+    """One whole sentence."""
+
+
 class Plot(Struct, frozen=True):
     """A choice against a result, over all tables of a room. Both name one of the figures."""
 
@@ -100,3 +133,7 @@ class Teaching(Struct, frozen=True, kw_only=True):
     plots: tuple[Plot, ...] = ()
     reasons: Mapping[str, str]
     """A few words for each `reason` of a result."""
+    race: Callable[[Any, Any], Race] | None = None
+    """From the cards and a spectator's view. Without it, the projector goes by `progress`."""
+    highlight: Callable[[Any, Any, Sequence[str]], Highlight | None] | None = None
+    """From the cards, an event that a spectator has seen, and the seats' names."""

@@ -25,6 +25,10 @@ class EventRow(Struct):
     restores: int | None
 
 
+class TimedEventRow(EventRow):
+    made_at: float
+
+
 def _running(seats: Select[Any]) -> Select[Any]:
     """Leaves out the seats of paused rooms."""
     paused = (
@@ -47,6 +51,12 @@ _events = Query(
     EventRow,
     select(*s.moves.c["number", "events", "format", "restores"])
     .where(_MOVES, s.moves.c.number >= _AT)
+    .order_by(s.moves.c.number),
+)
+_timed_events = Query(
+    TimedEventRow,
+    select(*s.moves.c["number", "events", "format", "restores", "made_at"])
+    .where(_MOVES, s.moves.c.number.between(_AT, bindparam("until", type_=Integer)))
     .order_by(s.moves.c.number),
 )
 _next_due = Prepared(
@@ -164,6 +174,11 @@ def moves_of_people(db: Connection, table_id: str) -> list[tuple[Any, int]]:
 def event_rows(db: Connection, table_id: str, since: int) -> list[EventRow]:
     """Gives them oldest first, with the undone moves and their undos."""
     return _events.all(db, of_table=table_id, at=since)
+
+
+def timed_event_rows(db: Connection, table_id: str, since: int, until: int) -> list[TimedEventRow]:
+    """Is `event_rows` with the time of each. It includes both ends."""
+    return _timed_events.all(db, of_table=table_id, at=since, until=until)
 
 
 def postpone(db: Connection, due: Deadline, until: float) -> None:

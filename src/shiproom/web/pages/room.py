@@ -11,6 +11,7 @@ from shiproom.people.callers import Caller
 from shiproom.people.codes import plain_code
 from shiproom.rooms import lobby, overview, players, practice
 from shiproom.rooms.overview import RoomView
+from shiproom.rooms.overview.broadcast import see_broadcast
 from shiproom.service.errors import NotAllowed, UnknownToken
 from shiproom.web.addresses import Address, lan_addresses
 from shiproom.web.invitation import invitation
@@ -106,9 +107,8 @@ def _room(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> 
 
 
 def _projector(connection: HTTPConnection, site: Site, code: str, caller: Caller) -> Update:
-    view = overview.see_room(site.service, code, caller, progress=True)
-    view.member.require_host()
-    page = projector_page(_context(site, view), invitation(connection, site, view.room))
+    view, broadcast = see_broadcast(site.service, code, caller)
+    page = projector_page(_context(site, view), broadcast, invitation(connection, site, view.room))
     return _update(site, view, page)
 
 

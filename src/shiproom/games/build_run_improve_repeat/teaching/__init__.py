@@ -3,13 +3,16 @@
 from shiproom.engine.teaching import Plot, Teaching
 from shiproom.games.build_run_improve_repeat.teaching import measures
 from shiproom.games.build_run_improve_repeat.teaching.debrief import debrief
-from shiproom.games.build_run_improve_repeat.teaching.progress import progress
+from shiproom.games.build_run_improve_repeat.teaching.highlights import highlight
+from shiproom.games.build_run_improve_repeat.teaching.progress import progress, race
 from shiproom.games.build_run_improve_repeat.teaching.run_sheet import PRACTICE, RUN_SHEET
 
 TEACHING = Teaching(
     run_sheet=RUN_SHEET,
     practice=PRACTICE,
     progress=progress,
+    race=race,
+    highlight=highlight,
     debrief=debrief,
     figures=measures.LABELS,
     plots=(

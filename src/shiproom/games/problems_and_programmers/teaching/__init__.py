@@ -3,13 +3,16 @@
 from shiproom.engine.teaching import Plot, Teaching
 from shiproom.games.problems_and_programmers.teaching import measures
 from shiproom.games.problems_and_programmers.teaching.debrief import debrief
-from shiproom.games.problems_and_programmers.teaching.progress import progress
+from shiproom.games.problems_and_programmers.teaching.highlights import highlight
+from shiproom.games.problems_and_programmers.teaching.progress import progress, race
 from shiproom.games.problems_and_programmers.teaching.run_sheet import PRACTICE, RUN_SHEET
 
 TEACHING = Teaching(
     run_sheet=RUN_SHEET,
     practice=PRACTICE,
     progress=progress,
+    race=race,
+    highlight=highlight,
     debrief=debrief,
     figures=measures.LABELS,
     plots=(

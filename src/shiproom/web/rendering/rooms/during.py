@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shiproom.engine.messages import _, isolated, ngettext
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.controls import Link
-from shiproom.rooms.overview import LONG_WAIT, TableSummary
+from shiproom.rooms.overview.summaries import LONG_WAIT, TableSummary
 from shiproom.web.invitation import Invitation
 from shiproom.web.rendering.lists import RegionList
 from shiproom.web.rendering.rooms import parts

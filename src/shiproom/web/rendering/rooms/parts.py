@@ -10,7 +10,8 @@ from shiproom.engine.messages import _, commas, isolated, ngettext
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.registry import find_game
 from shiproom.rooms import seating_plan
-from shiproom.rooms.overview import RoomView, TableSummary
+from shiproom.rooms.overview import RoomView
+from shiproom.rooms.overview.summaries import TableSummary
 from shiproom.store.records import Player
 from shiproom.tables.seating import Seats
 from shiproom.web.invitation import Invitation

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from shiproom.engine.messages import _, isolated, sentences
 from shiproom.people import names
 from shiproom.rooms.links import HAND_OVER_MINUTES
-from shiproom.rooms.overview import RoomView, TableSummary
+from shiproom.rooms.overview import RoomView
+from shiproom.rooms.overview.summaries import TableSummary
 from shiproom.rooms.players.merging import likely_twins
 from shiproom.store.records import Player
 from shiproom.tables.occupants import Occupant

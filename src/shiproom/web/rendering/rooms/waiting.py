@@ -3,7 +3,7 @@
 from shiproom.engine.game import Game
 from shiproom.engine.messages import _, isolated, ngettext, sentences
 from shiproom.engine.pages import Region, ViewModel
-from shiproom.rooms.overview import TableSummary
+from shiproom.rooms.overview.summaries import TableSummary
 from shiproom.rooms.players.merging import is_twin
 from shiproom.store.records import Player
 from shiproom.tables.seating import MOST_IN_A_SEAT

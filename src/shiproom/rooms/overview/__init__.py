@@ -3,43 +3,24 @@
 import math
 from collections import defaultdict
 
-import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from shiproom.engine.errors import BadSave
+from shiproom.engine.errors import BadSave as BadSave
 from shiproom.engine.options import Option
-from shiproom.engine.play import Move
-from shiproom.engine.result import Result
-from shiproom.engine.teaching import Progress
+from shiproom.engine.play import Move as Move
+from shiproom.engine.result import Result as Result
+from shiproom.engine.teaching import Progress as Progress
 from shiproom.people.callers import Caller, Member
 from shiproom.people.codes import find_room
+from shiproom.rooms.overview.summaries import TableSummary, look_at
 from shiproom.service import Service
 from shiproom.store.queries import people, rooms, spells, tables
 from shiproom.store.records import Place, Player, Room, TableRow
 from shiproom.tables import seating
-from shiproom.tables.occupants import Occupant, occupants
+from shiproom.tables.occupants import Occupant as Occupant
+from shiproom.tables.occupants import occupants
 from shiproom.tables.stored import StoredTable, stored_pack
-
-# Who has not answered a sealed question can show what they hold. Only a long wait is worth that.
-_SEALED_WAIT = 20
-LONG_WAIT = 60
-_MOST_POSITIONS = 2000
-
-
-class TableSummary(Struct):
-    table: TableRow
-    occupants: list[Occupant]
-    latest: bool
-    """It is of the present round, and no rematch has followed it."""
-    progress: Progress | None = None
-    """It is None if it was not asked for, or if the table is damaged."""
-    result: Result | None = None
-    waits: dict[int, float] = {}
-    """The table has waited this many seconds for each seat that a person plays."""
-    host_moves: list[Move] = []
-    rematch: bool = False
-    damaged: bool = False
 
 
 class RoomView(Struct):
@@ -73,25 +54,12 @@ class RoomView(Struct):
         return sorted((row.id, row.version, row.paused, row.pace) for row in rows)
 
 
-class _Position(Struct):
-    version: int
-    made_at: float
-    progress: Progress
-    result: Result | None
-    host_moves: list[Move]
-    sealed: dict[int, bool]
-    """It says for each seat that is waited for whether its question is sealed."""
-
-
-_positions: dict[str, _Position] = {}
-
-
 def see_room(service: Service, typed_code: str, caller: Caller, progress: bool = False) -> RoomView:
     """`progress` is for hosts, and opens every table."""
     with service.database.read() as db:
         room = find_room(db, typed_code)
         member = caller.member_of(db, room.code)
-        return _see(service, db, room, member, progress)
+        return room_view(service, db, room, member, progress)
 
 
 def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView | Place:
@@ -102,10 +70,12 @@ def see_own_page(service: Service, typed_code: str, caller: Caller) -> RoomView 
         place = None
         if room.started_at is not None and (room.single_player or not member.host):
             place = seating.present_place(db, room, member.player)
-        return place or _see(service, db, room, member, progress=True)
+        return place or room_view(service, db, room, member, progress=True)
 
 
-def _see(service: Service, db: Connection, room: Room, member: Member, progress: bool) -> RoomView:
+def room_view(
+    service: Service, db: Connection, room: Room, member: Member, progress: bool
+) -> RoomView:
     rows, now = tables.in_room(db, room.code), room.paused_at or service.clock()
     rounds, followed = {row.id: row.round for row in rows}, {row.follows for row in rows}
     seats, sitters = defaultdict(list), spells.sitters_by_table(db, rounds)
@@ -118,7 +88,7 @@ def _see(service: Service, db: Connection, room: Room, member: Member, progress:
         summary.rematch = rounds.get(row.follows or "") == row.round
         summaries.append(summary)
         if progress and member.host and latest:
-            changes += _look_at(StoredTable(service, db, row, room, seats[row.id]), summary, now)
+            changes += look_at(StoredTable(service, db, row, room, seats[row.id]), summary, now)
     everybody = [one for one in rooms.everybody(db, room.code) if one.erased_at is None]
     staying = [one for one in everybody if one.removed_at is None]
     released = {one.id: one.released_until for one in staying if one.is_released(service.clock())}
@@ -166,44 +136,6 @@ def options_of(service: Service, room: Room) -> tuple[Option, ...]:
     with service.database.read() as db:
         pack = stored_pack(db, room.pack)
     return pack.game.options(pack.cards)
-
-
-def _look_at(table: StoredTable, summary: TableSummary, now: float) -> list[float]:
-    """Gives the times at which its waits will look different."""
-    try:
-        seen = _position(table)
-    except BadSave:
-        summary.damaged = True
-        return []
-    summary.progress, summary.result = seen.progress, seen.result
-    summary.host_moves, changes = seen.host_moves, []
-    for number, sealed in seen.sealed.items():
-        seat = table.seats[number]
-        since = seat.asked_at or seen.made_at
-        if not seat.bot:
-            changes += [since + LONG_WAIT, *[since + _SEALED_WAIT] * sealed]
-            if now - since >= _SEALED_WAIT or not sealed:
-                summary.waits[number] = max(0, now - since)
-    return changes
-
-
-def _position(table: StoredTable) -> _Position:
-    """Opens a table again only after it has moved on."""
-    seen = _positions.get(table.row.id)
-    if seen is None or seen.version != table.row.version:
-        head, pack, rules = table.head(), table.setup.pack, table.setup.rules
-        match = table.match_at(head)
-        if len(_positions) >= _MOST_POSITIONS:
-            _positions.clear()
-        seen = _positions[table.row.id] = _Position(
-            head.number,
-            head.made_at,
-            pack.game.teaching.progress(pack.cards, match.view(None)),
-            msgspec.convert(head.result, Result) if head.result else None,
-            match.host_moves(),
-            {seat: rules.question(match.state, seat).sealed for seat in match.waiting()},
-        )
-    return seen
 
 
 def own_place(service: Service, caller: Caller) -> Place | None:

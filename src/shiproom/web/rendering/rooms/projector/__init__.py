@@ -1,35 +1,18 @@
 """The projector is for the whole room: it shows no secret, and singles nobody out as slow."""
 
-from typing import NamedTuple
-
-from shiproom.engine.messages import _, isolated
+from shiproom.engine.messages import _, isolated, sentences
 from shiproom.engine.pages import Region, ViewModel
-from shiproom.rooms.overview import TableSummary
-from shiproom.tables.occupants import nameless
+from shiproom.rooms.overview.broadcast import Broadcast
 from shiproom.web.invitation import Invitation
-from shiproom.web.rendering.lists import RegionList
-from shiproom.web.rendering.rooms import access, parts
+from shiproom.web.rendering.lists import RegionList as RegionList
+from shiproom.web.rendering.rooms import access
+from shiproom.web.rendering.rooms import parts as parts
 from shiproom.web.rendering.rooms.frame import RoomPage
-from shiproom.web.rendering.rooms.parts import Meter, People, RoomContext, WayIn
-
-
-class Score(NamedTuple):
-    id: str
-    names: str
-    score: str
-
-
-class Standing(Region, frozen=True):
-    name: str
-    over: bool
-    text: str
-    meter: Meter
-    scores: tuple[Score, ...]
-
-
-class Standings(RegionList, frozen=True):
-    size: str
-    label: str
+from shiproom.web.rendering.rooms.parts import People, RoomContext, WayIn
+from shiproom.web.rendering.rooms.projector import race
+from shiproom.web.rendering.rooms.projector.heats import Heat, heat
+from shiproom.web.rendering.rooms.projector.news import News, news
+from shiproom.web.rendering.rooms.projector.podium import Podium, podium
 
 
 class Gathering(ViewModel, frozen=True):
@@ -57,20 +40,22 @@ class Middle(Region, frozen=True):
 class Exits(Region, frozen=True):
     path: str
     briefing: str
-    figures: str
-    """It is empty before the start."""
+    legend: str
+    started: bool
     can_start: bool
     finished: bool
 
 
 class Stage(ViewModel, frozen=True):
-    regions: tuple[Region, ...]
+    heading: Heading
+    middle: Middle
+    arena: tuple[Podium, race.Standings, News]
+    exits: Exits
 
 
-def projector_page(context: RoomContext, invitation: Invitation) -> RoomPage:
+def projector_page(context: RoomContext, broadcast: Broadcast, invitation: Invitation) -> RoomPage:
     room, view, title = context.room, context.view, context.game.about.title
-    figure = context.game.teaching.figures["score"].lower()
-    started, finished = bool(room.started_at), not context.playing
+    started, finished = bool(room.started_at), broadcast.finished
     coming_back = len(view.released)
     gathering = not started or 2 * coming_back > len(view.players)
     heading = Heading(
@@ -91,18 +76,30 @@ def projector_page(context: RoomContext, invitation: Invitation) -> RoomPage:
             _gathering(context, invitation, coming_back) if gathering else None,
         ),
     )
+    heats = [heat(context, one) for one in broadcast.tables]
+    detail = race.detail_for(heats, finished)
+    items = tuple(race.standing(context, one, detail, finished) for one in heats)
+    quiet = gathering or finished or not heats
+    arena = (
+        podium(context, broadcast, heats) if finished and not gathering else Podium("podium"),
+        race.Standings("standings", items, detail, hidden=gathering),
+        News("news", hidden=True) if quiet else news(context, broadcast, heats, detail),
+    )
+    legend = "" if gathering else _legend(heats, detail, finished)
+    if finished and not gathering and not arena[0].steps:
+        legend = _("No player has a score, so there is no podium.")
     exits = Exits(
         "exits",
         context.path,
         f"/games/{room.game}/briefing?room={room.code}",
-        _("Figures: {figure}", figure=figure) if started else "",
+        legend,
+        started,
         not started and bool(context.plan()),
         finished,
     )
-    tables = [] if gathering else context.latest
-    stage = Stage((heading, middle, _standings(context, tables, figure), exits))
+    stage = Stage(heading, middle, arena, exits)
     title, path = _("Projector · {game}", game=title), f"{context.path}/projector"
-    return RoomPage(title, path, stage, "projector.css", full_screen=True)
+    return RoomPage(title, path, stage, "projector/stage.css", full_screen=True)
 
 
 def _heading(context: RoomContext) -> str:
@@ -124,33 +121,11 @@ def _gathering(context: RoomContext, invitation: Invitation, coming_back: int) -
     return Gathering(local_only, context.way_in(invitation), len(here) > 40, count, people)
 
 
-def _standings(context: RoomContext, tables: list[TableSummary], figure: str) -> Standings:
-    size = "few" if len(tables) <= 6 else "some" if len(tables) <= 12 else "many"
-    items = tuple(
-        Standing(
-            f"table-{one.table.id}",
-            parts.table_name(one),
-            one.table.over,
-            context.standing(one),
-            parts.meter(one),
-            _scores(context, one, best_only=size == "many"),
-        )
-        for one in tables
-    )
-    return Standings("standings", items, size, _("Standings, in {figure}", figure=figure))
-
-
-def _scores(context: RoomContext, one: TableSummary, best_only: bool) -> tuple[Score, ...]:
-    hidden = context.room.names_hidden
-    if context.game.about.cooperative:
-        names = parts.seated_names(one)
-        team = _("The team") if names and hidden else names or _("Bots")
-        return (Score("", team, parts.score(one, 0)),)
-    scores, lines = parts.scores(one), []
-    occupants = nameless(one.occupants) if hidden else one.occupants
-    for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
-        name = isolated(occupants[seat].label)
-        if best_only and scores.count(scores[seat]) > 1:
-            name = _("{name} and others", name=name)
-        lines.append(Score(f"line-{one.table.id}-{seat}", name, parts.score(one, seat)))
-    return tuple(lines[:1] if best_only else lines)
+def _legend(heats: list[Heat], detail: race.Detail, finished: bool) -> str:
+    """A finished table's legend is about the podium, so it waits for the others."""
+    alike = [one for one in heats if one.race.legend and one.summary.table.over == finished]
+    if not alike:
+        return ""
+    leaders_only = detail == "numbers" and not alike[0].team
+    leaders = _("Each table shows its leader’s figure.") if leaders_only else ""
+    return sentences(leaders, alike[0].race.legend)
