@@ -1,8 +1,21 @@
+import gc
+
 import pytest
 
+from tests.ordering import long_ones_first
 from tests.postgres import cluster, postgres_url  # noqa: F401
 from tests.rooms.classroom import open_service
 from tests.store.remains import careless_sqlite  # noqa: F401
+
+# With the usual threshold, a tenth of the tests' time goes on looking for garbage.
+gc.set_threshold(100_000)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if workers := getattr(config, "workerinput", {}).get("workercount"):
+        items[:] = long_ones_first(items, workers)
+    gc.freeze()
 
 
 @pytest.fixture

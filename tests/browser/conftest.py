@@ -1,18 +1,12 @@
 import os
-import socket
-import threading
 from contextlib import closing
-from random import Random
 
 import pytest
-import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
-from shiproom.service import Service
-from shiproom.store.database import Database
-from shiproom.web.app import create_app
-from shiproom.web.site import Settings
+from shiproom.service.workers import Workers
 from tests.browser.people import HOST_NAME, LAPTOP, PATIENCE, Person
+from tests.browser.server import listening
 
 expect.set_options(timeout=PATIENCE)
 
@@ -25,30 +19,26 @@ def browser():
             args=[
                 "--disable-background-networking",
                 "--no-proxy-server",
+                # Imitating a graphics card takes a quarter of the work of opening a page.
+                "--disable-gpu",
+                "--disable-software-rasterizer",
+                "--in-process-gpu",
                 # Plain HTTP under a name that is not localhost, as on a classroom's network.
                 f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
             ],
         )
 
 
+@pytest.fixture(scope="session")
+def workers():
+    with closing(Workers()) as shared:
+        yield shared
+
+
 @pytest.fixture
-def address(tmp_path):
-    with (
-        socket.create_server(("127.0.0.1", 0)) as listener,
-        closing(Database(tmp_path / "games.db")) as database,
-    ):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        app = create_app(Service(database, rng=Random(1)), Settings())
-        server = uvicorn.Server(
-            uvicorn.Config(
-                app, log_level="warning", ws="websockets-sansio", timeout_graceful_shutdown=2
-            )
-        )
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        yield f"http://{HOST_NAME}:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
+def address(tmp_path, workers):
+    with listening(tmp_path / "games.db", workers) as port:
+        yield f"http://{HOST_NAME}:{port}"
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
 # Only so that a hang ends the test.
 PATIENCE = 30_000
 # The page drops taps that come faster than anybody can read, and a test's taps all do.
-_UNHURRIED = """let late = 0;
+UNHURRIED = """let late = 0;
 addEventListener("click", (tap) => {
     Object.defineProperty(tap, "timeStamp", { value: performance.now() + (late += 3000) });
 }, true);"""
@@ -29,7 +29,7 @@ class Person:
             has_touch=self.device == "phone",
             reduced_motion="no-preference" if motion else "reduce",
         )
-        self.habits = "" if hasty else _UNHURRIED
+        self.habits = "" if hasty else UNHURRIED
         self.context.add_init_script(f"{{ {self.habits} }}")
         self.context.set_default_timeout(PATIENCE)
         self.errors = []
@@ -159,7 +159,9 @@ def in_step(team):
 
 def serious_barriers(page):
     """What axe-core finds serious or critical."""
-    found = Axe().run(page).response["violations"]
+    # Its report on what has passed is large, and slow to bring out of the browser.
+    page.evaluate(f"void (window.axe || (() => {{ {Axe().axe_script}\n }})())")
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
     return [
         (one["id"], [node["target"] for node in one["nodes"][:3]])
         for one in found

@@ -16,10 +16,10 @@ from shiproom.rooms import lobby, table_views
 from shiproom.rooms.sweep import end_timed_rounds, next_due
 from shiproom.service import Service
 from shiproom.service.workers import Workers
-from shiproom.store.database import Database
 from shiproom.store.queries import tables
 from shiproom.tables import due_moves, playing, search_bots
 from shiproom.tables.stored import StoredTable
+from tests.store.migrated import open_database
 
 GAME = "problems-and-programmers"
 OPTIONS = {"length": "short"}
@@ -46,7 +46,7 @@ class InThisProcess(Workers):
 
 
 def open_service(path):
-    return Service(Database(path), clock=Clock(), rng=Random(1), workers=InThisProcess())
+    return Service(open_database(path), clock=Clock(), rng=Random(1), workers=InThisProcess())
 
 
 def sql(service, statement, *values):

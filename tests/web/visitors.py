@@ -8,16 +8,15 @@ import re
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from shiproom.web.app import create_app
 from shiproom.web.security.cookies import COOKIE
-from shiproom.web.site import Settings
 from tests.rooms.classroom import GAME
+from tests.web.apps import new_app
 
 
 class Server:
     def __init__(self, service, portal, **settings):
         self.service, self.portal = service, portal
-        self.app = create_app(service, Settings(**settings))
+        self.app = new_app(service, **settings)
         self.hub = self.app.state.site.hub
         self.hub.loop = portal.call(asyncio.get_running_loop)
 
