@@ -1,4 +1,4 @@
-"""Finds or installs a browser for the tests."""
+"""Finds or installs a browser for the tests, and the font in which they judge legibility."""
 
 import os
 import shutil
@@ -27,6 +27,17 @@ def provide_playwrights_browser() -> bool:
         return True
     say(f"There is no browser. Install Chromium, put its path in {VARIABLE}, or use --quick.")
     return False
+
+
+def provide_font() -> bool:
+    listed = ("fc-list", "--quiet", "DejaVu Sans")
+    if not shutil.which("fc-list"):
+        apt_install("fontconfig", "the legibility tests")
+    if not succeeds(*listed):
+        apt_install("fonts-dejavu-core", "the legibility tests")
+    if not (found := succeeds(*listed)):
+        say("Found no DejaVu Sans. The legibility tests take Verdana, or else a narrower font.")
+    return found
 
 
 def _on_path() -> str | None:

@@ -2,20 +2,21 @@
 
 Sets the checkout up, then runs pytest, and beside it ruff, mypy, lint-imports, Biome and tsc.
 --quick leaves out the tests marked `slow` or `browser`, and needs no browser or PostgreSQL.
---no-skips fails if PostgreSQL can be neither found nor installed.
+--no-skips fails if PostgreSQL, Firefox, WebKit or DejaVu Sans can be neither found nor installed.
 """
 
 import os
 import subprocess
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Thread
 
 from environment import BIN, PYTHON, ROOT, launch, prepare, say
-from find_browser import provide_browser, provide_playwrights_browser
+from find_browser import provide_browser, provide_font, provide_playwrights_browser
 from find_node import provide_javascript_tools
+from find_other_browsers import providing_other_browsers
 from find_postgres import provide_postgres
 
 _CHECKS: dict[str, list[str | Path]] = {
@@ -33,15 +34,19 @@ def main(arguments: list[str]) -> int:
         return 0
     # The tests start Python many times, and each start would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    failed = _set_up(quick="--quick" in arguments, no_skips="--no-skips" in arguments)
+    quick, no_skips = "--quick" in arguments, "--no-skips" in arguments
+    failed = _set_up(quick, no_skips)
     os.environ["PATH"] = os.pathsep.join([str(BIN), *os.get_exec_path()])
     # One more than there are cores, since a browser test spends much of its time waiting.
     workers = str(min(8, (os.cpu_count() or 1) + 1))
     pytest = [str(PYTHON), "-m", "pytest", "-n", workers, "--dist", "worksteal", "-rfEs"]
-    if "--quick" in arguments:
+    if quick:
         pytest += ["-m", "not slow and not browser"]
     pytest += _anchored([one for one in arguments if one not in ("--quick", "--no-skips")])
-    failed += _run(pytest)
+    with nullcontext() if quick else providing_other_browsers() as others:
+        failed += _run(pytest)
+    if others and not others.result() and no_skips:
+        failed.append("finding Firefox and WebKit")
     say(f"\nFailed: {', '.join(failed)}." if failed else "\nAll passed.")
     return 1 if failed else 0
 
@@ -52,7 +57,9 @@ def _set_up(quick: bool, no_skips: bool) -> list[str]:
 
     def fetch() -> None:
         if not quick:
-            found.update(browser=provide_browser(), postgres=provide_postgres())
+            found.update(
+                browser=provide_browser(), postgres=provide_postgres(), font=provide_font()
+            )
         provide_javascript_tools()
 
     fetching = Thread(target=fetch, daemon=True)
@@ -64,6 +71,8 @@ def _set_up(quick: bool, no_skips: bool) -> list[str]:
         failed.append("finding a browser")
     if not quick and not found["postgres"] and no_skips:
         failed.append("finding PostgreSQL")
+    if not quick and not found["font"] and no_skips:
+        failed.append("finding DejaVu Sans")
     return failed
 
 
@@ -79,6 +88,9 @@ def _run(pytest: Sequence[str]) -> list[str]:
             stack.callback(process.kill)
             checks.append((name, process, log))
         say("\n== pytest")
+        if not (ROOT / "tests" / "__pycache__").exists():
+            # Or every worker would compile the same modules at the same time.
+            subprocess.run([*pytest, "--collect-only"], cwd=ROOT, capture_output=True)
         failed = ["pytest"] if subprocess.call(pytest, cwd=ROOT) else []
         for name, process, log in checks:
             if process.wait():

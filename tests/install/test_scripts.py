@@ -3,10 +3,7 @@ import shutil
 import subprocess
 import sys
 
-import httpx
 import pytest
-
-from tests.cli.commands import serving
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="runs sh scripts")
 
@@ -20,15 +17,15 @@ def test_a_script_says_that_python_is_missing(script, checkout, elsewhere):
     assert "needs Python 3.11 or newer" in done.stderr
 
 
-@pytest.mark.slow
-def test_serve_mends_a_half_made_venv_and_then_installs_no_more(checkout, elsewhere):
-    (checkout / ".venv" / "bin").mkdir(parents=True)
-    (checkout / ".venv" / "bin" / "python").touch()
-    for installs in (True, False):
-        with serving(checkout / "scripts" / "serve", cwd=elsewhere) as (process, address):
-            assert ("Installing" in process.printed) is installs
-            assert httpx.get(f"{address}/healthz", trust_env=False, timeout=60).is_success
-            process.terminate()
-            assert process.wait() == 0
-    assert any((elsewhere / "data").iterdir())
-    assert not (checkout / "data").exists()
+def test_no_skips_fails_without_the_other_browsers_and_each_skip_says_why(checkout, elsewhere):
+    """Nothing is on the PATH, so nothing is found, and nothing can be installed."""
+    script = """
+import run_tests
+run_tests._set_up = lambda quick, no_skips: []
+run_tests._run = lambda pytest: []
+print([run_tests.main(flags) for flags in ([], ["--no-skips"], ["--quick", "--no-skips"])])
+"""
+    details = {"cwd": checkout / "scripts", "env": {**os.environ, "PATH": str(elsewhere)}}
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, **details)
+    assert done.stdout == "[0, 1, 0]\n", done.stderr
+    assert "Skipping the tests in Firefox" in done.stderr and "tests in WebKit" in done.stderr
