@@ -1,12 +1,12 @@
 """An editable install hides files that the package leaves out. These installs do not."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import venv
-from importlib.metadata import Distribution
 
 import httpx
 import pytest
@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 def as_wheel(checkout):
@@ -37,29 +38,44 @@ def as_git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-def test_shiproom_serves_a_game_when_installed_from_a_wheel_or_a_git_url(
+def test_shiproom_serves_from_a_checkout_a_wheel_and_a_git_url(
     checkout, elsewhere, tmp_path, monkeypatch
 ):
+    """They share one environment, since filling one takes half a minute."""
     # Under a git hook these would point git at the real repository.
     for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"):
         monkeypatch.delenv(name, raising=False)
-    fresh = tmp_path / "venv"
-    venv.create(fresh, symlinks=os.name != "nt")
+    if os.name == "nt":
+        venv.create(checkout / ".venv")
+    else:
+        assert_serve_mends_a_half_made_venv_and_then_installs_no_more(checkout, elsewhere)
+    fresh = (checkout / ".venv").rename(tmp_path / "venv")
     command = fresh / ("Scripts" if os.name == "nt" else "bin") / "shiproom"
-    # As constraints, the pins install nothing that pyproject.toml forgets to ask for.
     pins = checkout / "requirements" / "serve.txt"
     pip = (sys.executable, "-m", "pip", "--python", fresh)
-    requirements = []
+    run(*pip, "uninstall", "--yes", "shiproom", "pip", "setuptools", cwd=elsewhere)
     for source in (as_wheel, as_git_url):
         run(*pip, "install", "--no-compile", "--constraint", pins, source(checkout), cwd=elsewhere)
-        [metadata] = fresh.glob("**/shiproom-*.dist-info")
-        requirements.append(Distribution.at(metadata).requires)
+        # So nothing is there that pyproject.toml forgets to ask for.
+        unasked = json.loads(run(*pip, "list", "--not-required", "--format=json", cwd=elsewhere))
+        assert [one["name"] for one in unasked] == ["shiproom"]
         moved = checkout.rename(tmp_path / "out of reach")
         assert_serves_a_game(command, elsewhere / source.__name__)
         moved.rename(checkout)
         run(*pip, "uninstall", "--yes", "shiproom", cwd=elsewhere)
-    # The second install found the dependencies in place, so it has to ask for the same ones.
-    assert requirements[0] == requirements[1]
+
+
+def assert_serve_mends_a_half_made_venv_and_then_installs_no_more(checkout, elsewhere):
+    (checkout / ".venv" / "bin").mkdir(parents=True)
+    (checkout / ".venv" / "bin" / "python").touch()
+    for installs in (True, False):
+        with serving(checkout / "scripts" / "serve", cwd=elsewhere) as (process, address):
+            assert ("Installing" in process.printed) is installs
+            assert httpx.get(f"{address}/healthz", trust_env=False, timeout=60).is_success
+            process.terminate()
+            assert process.wait() == 0
+    assert any((elsewhere / "data").iterdir())
+    assert not (checkout / "data").exists()
 
 
 def assert_serves_a_game(command, folder):

@@ -47,20 +47,29 @@ def test_clean_files_pass_though_they_import_every_exempt_script(check):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "complaint"),
+    "faults",
     [
-        ("src/shiproom/web/static/new.js", "document.title = 1;\n", "TS2322"),
-        ("docs/new.mjs", 'document.querySelector("p").remove();\n', "TS2531"),
-        (".ci/new.js", "export const same = (one) => one;\n", "TS7006"),
-        ("tests/new.js", "debugger;\n", "noDebugger"),
-        ("new.js", "document.title='a'\n", "Formatter"),
-        ("src/shiproom/web/static/new.css", CSS.replace("color", "colour"), "noUnknownProperty"),
-        ("examples/table.css", "p{color:red}\n", "Formatter"),
+        [
+            ("src/shiproom/web/static/new.js", "document.title = 1;\n", "TS2322"),
+            ("docs/new.mjs", 'document.querySelector("p").remove();\n', "TS2531"),
+            (".ci/new.js", "export const same = (one) => one;\n", "TS7006"),
+        ],
+        [
+            ("tests/new.js", "debugger;\n", "noDebugger"),
+            ("src/shiproom/web/new.css", CSS.replace("color", "colour"), "noUnknownProperty"),
+        ],
+        [
+            ("new.js", "document.title='a'\n", "format"),
+            ("examples/table.css", "p{color:red}\n", "format"),
+        ],
     ],
+    ids=["types", "lint", "format"],
 )
-def test_a_faulty_new_file_fails_wherever_it_is(check, name, text, complaint):
-    status, printed = check({name: text})
-    assert status == 1 and name in printed and complaint in printed, printed
+def test_a_faulty_new_file_fails_wherever_it_is(check, faults):
+    status, printed = check({name: text for name, text, _ in faults})
+    assert status == 1, printed
+    for name, _, complaint in faults:
+        assert any(name in line and complaint in line for line in printed.splitlines()), printed
 
 
 def test_the_checks_say_that_node_is_missing(checkout, elsewhere):

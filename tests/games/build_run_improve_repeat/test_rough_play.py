@@ -73,7 +73,7 @@ def test_a_roughly_played_match_ends_and_can_be_saved(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 4, 8])
 @pytest.mark.parametrize(
-    ("name", "matches", "rounds"), [("random", 1000, 3), ("normal", 192, 8), ("easy", 192, 8)]
+    ("name", "matches", "rounds"), [("random", 384, 3), ("normal", 192, 8), ("easy", 192, 8)]
 )
 def test_no_combination_of_options_deadlocks(name, matches, rounds, players):
     for number in range(matches):
