@@ -121,6 +121,13 @@ def test_a_team_is_named_in_full_or_not_at_all(server, count, named):
     assert {len(one) for one in found} == {0, 3} and sum(map(len, found)) == named
 
 
+def test_only_an_endless_word_of_a_name_may_break_and_it_stays_text(server):
+    room = Show(server.service, GAME, ["<i>" + "W" * 27, "Maximiliane Weißenberger"], 2)
+    card = regions(server, room)["table-1"]
+    assert f"&lt;i&gt;{'W' * 7}<wbr>{'W' * 10}<wbr>{'W' * 10}</bdi>" in card
+    assert "Maximiliane Weißenberger" in card
+
+
 def test_equals_share_a_step_and_use_up_the_next(server):
     room = show(server, 6)
     made = ranked(room, (9, 5, 0), (3, 9, 1))
@@ -186,7 +193,10 @@ def test_a_game_with_no_race_or_highlights_goes_by_its_scores(server):
         table.race, table.progress = None, replace(table.progress, scores=scores)
     heats = [heat(context, one) for one in broadcast.tables]
     none, front, second = heats[0].race.lanes
-    assert (none.figure, front.figure) == ("", "4") and none.share < second.share < front.share
+    assert (none.figure, front.figure) == (
+        "",
+        "Score 4",
+    ) and none.share < second.share < front.share
     assert [text_of(one.text) for one in news(context, broadcast, heats, "seats").lines] == [
         f"Table 2: {name_at(room, 2, 0)} and {name_at(room, 2, 1)} are level in front.",
         f"Table 1: {name_at(room, 1, 1)} is in front.",

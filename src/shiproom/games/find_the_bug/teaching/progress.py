@@ -39,7 +39,7 @@ def race(cards: Cards, view: View) -> Race:
     if board.step == "team":
         text = _("Picking teams")
     if (final := result(board)) is None:
-        legend = _("“About” is what a manager would score on average if the game ended now.")
+        legend = _("Teams and cubes lead to points. “About” is the average if the game ended now.")
         return Race(text, legend, tuple(_lane(cards, board, one) for one in board.players))
     lanes = []
     for seat, points in enumerate(scores(board)):

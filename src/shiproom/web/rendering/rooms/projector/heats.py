@@ -1,5 +1,8 @@
 """A heat is one table as the projector knows it, with only the names that it may show."""
 
+import re
+
+from markupsafe import Markup
 from msgspec import Struct
 
 from shiproom.engine.messages import _, isolated, listed, ngettext
@@ -10,6 +13,8 @@ from shiproom.web.rendering.rooms import parts
 from shiproom.web.rendering.rooms.parts import RoomContext
 
 _OFF_THE_MARK = 0.1
+_ENDLESS_WORD = re.compile(r"[^\s-]{22,}")
+_PIECE = re.compile(r".{10,}?(?=[^\W\d_])")
 
 
 class Heat(Struct):
@@ -47,7 +52,7 @@ class Heat(Struct):
 def heat(context: RoomContext, summary: TableSummary) -> Heat:
     hidden = context.room.names_hidden
     seats = nameless(summary.occupants) if hidden else summary.occupants
-    names: list[str] = [isolated(seat.label) for seat in seats]
+    names: list[str] = [_breakable(seat.label) for seat in seats]
     race = summary.race or Race("", "", ())
     if summary.progress and not summary.race:
         race = _by_scores(context, summary, summary.progress)
@@ -62,6 +67,13 @@ def heat(context: RoomContext, summary: TableSummary) -> Heat:
     return Heat(summary, race, names, team, size)
 
 
+def _breakable(name: str) -> Markup:
+    """Lets an endless word break, because the screen would shrink all of its text to fit it."""
+    marked = _ENDLESS_WORD.sub(lambda word: _PIECE.sub("\\g<0>\n", word[0]), name)
+    # A name holds no line break of its own.
+    return isolated(Markup("<wbr>").join(marked.split("\n")))
+
+
 def _by_scores(context: RoomContext, summary: TableSummary, progress: Progress) -> Race:
     """A table's leader is as far as its game has come. The others are behind by their scores."""
     scores = parts.scores(summary)[: 1 if context.game.about.cooperative else None]
@@ -72,7 +84,7 @@ def _by_scores(context: RoomContext, summary: TableSummary, progress: Progress) 
     lanes = tuple(
         Lane(
             front * (1 + max(0, score) / best) / 2 if best > 0 else front / 2,
-            str(round(score)) if round(score) else "",
+            _("Score {number}", number=round(score)) if round(score) else "",
             (score, seat in result.winners) if result and score > 0 else (),
         )
         for seat, score in enumerate(scores)
