@@ -121,7 +121,8 @@ def test_the_turn_timer_alone_takes_a_silent_table_to_its_end(service, game):
     room = Lecture(service, 2, game=game, turn_seconds=10, options={"rounds": 2})
     room.let_the_server_play()
     assert room.see_table().result
-    assert {by for seat, by, _ in room.made() if seat < 2} - {"auto"} == {"timer"}
+    autopilot = {"bot"} if room.see_table(0).autopilots else set()
+    assert {by for seat, by, _ in room.made() if seat < 2} - {"auto"} - autopilot == {"timer"}
 
 
 def test_a_timer_that_is_set_in_play_gives_a_whole_turn_and_can_be_lifted(service):

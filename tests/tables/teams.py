@@ -3,7 +3,8 @@
 import shiproom
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
-from tests.rooms.classroom import Table, gather
+from shiproom.tables import playing
+from tests.rooms.classroom import Table, gather, wait
 
 TEAM_GAME = "build-run-improve-repeat"
 
@@ -16,6 +17,29 @@ def team(service, people=2, size=3, bot="normal", seed="team", **options):
     table = Table(service, table_id, code, host, tokens)
     table.bot = shiproom.new_bot(TEAM_GAME, "normal", 1)
     return table
+
+
+def with_fixed_luck(table, seed):
+    """A room mixes its seed with a secret of the server, which is new in each test."""
+    setup = table.match().setup
+    table.arrange(setup.start(str(seed), str(seed))[0])
+    return table
+
+
+def under_way(service, autoplay=True, **details):
+    """Everybody is ready, and the first roll is next."""
+    table = with_fixed_luck(team(service, **details), 1)
+    wait(service)
+    for seat, token in enumerate(table.tokens):
+        if not autoplay:
+            playing.set_autopilot(service, table.id, Caller.of(token), "plain-turns", False)
+        table.play(seat, "ready")
+    return table
+
+
+def until_nothing_is_due(table):
+    while wait(table.service) is not None:
+        pass
 
 
 def team_step(match):

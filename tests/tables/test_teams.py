@@ -3,12 +3,13 @@
 import pytest
 
 import shiproom
+from shiproom.engine.errors import IllegalMove
 from shiproom.people.callers import Caller
 from shiproom.rooms import lobby
 from shiproom.service.errors import Conflict, NotAllowed
 from shiproom.tables import playing
 from tests.rooms.classroom import contents, sql, sweep, wait
-from tests.tables.teams import TEAM_GAME, team, team_match_at
+from tests.tables.teams import TEAM_GAME, team, team_match_at, under_way, until_nothing_is_due
 
 RUSH = {"type": "offer-rush", "rounds": 2}
 
@@ -23,24 +24,6 @@ def voting(service):
     table.play(0, "propose")
     table.play(0, "call-for-consent")
     return table
-
-
-def under_way(service, **details):
-    table = team(service, **details)
-    for seat in range(len(table.tokens)):
-        table.play(seat, "ready")
-    wait(service)
-    return table
-
-
-def autoplay(table, on=True):
-    for token in table.tokens:
-        playing.set_autopilot(table.service, table.id, Caller.of(token), "plain-turns", on)
-
-
-def until_nothing_is_due(table):
-    while wait(table.service) is not None:
-        pass
 
 
 def test_silence_is_consent_once_the_countdown_has_run_out(service):
@@ -62,16 +45,29 @@ def test_an_objection_stops_the_countdown(service):
     assert (board.balance, len(board.basket), table.see_table().countdown) == (1000, 1, None)
 
 
-def test_a_pause_neither_restarts_a_countdown_nor_holds_up_a_purchase(service):
+def test_discuss_stops_the_countdown_which_then_begins_again(service):
     table = voting(service)
     after(service, 10)
     playing.set_paused(service, table.id, Caller.of(table.tokens[1]), True)
-    after(service, 5)
+    after(service, 600)
+    assert (table.see_table().view.board.balance, table.see_table(1).countdown) == (1000, None)
+    table.play(0, "go-on")
+    assert table.see_table(1).countdown == 15
+    after(service, 15)
     assert table.see_table().view.board.balance < 1000
 
 
+def test_two_people_who_pick_the_same_card_add_one_level(service):
+    table = team(service)
+    taps = [table.choice(seat, "propose") for seat in (0, 1)]
+    playing.make_move(service, table.id, Caller.of(table.tokens[0]), *taps[0])
+    with pytest.raises(IllegalMove):
+        playing.make_move(service, table.id, Caller.of(table.tokens[1]), *taps[1])
+    assert len(table.see_table().view.board.basket) == 1
+
+
 def test_a_shopper_keeps_their_prompt_while_others_take_their_turns(service):
-    table = under_way(service, people=3)
+    table = under_way(service, people=3, autoplay=False)
     mover = table.mover
     shopper = (mover + 2) % 3
     prompt, move = table.choice(shopper, "propose")
@@ -104,47 +100,6 @@ def test_only_people_enter_the_teams_real_levels(service):
     table = team(service, people=1, start_levels=True)
     assert wait(service) is None
     assert table.version == 0
-
-
-def test_plain_turns_play_themselves_until_a_release_or_an_incident(service):
-    table = under_way(service)
-    autoplay(table)
-    until_nothing_is_due(table)
-    seen = table.see_table(0, log=True)
-    kinds = [type(told.event).__name__ for told in seen.told]
-    notable = {"Released", "IncidentStruck", "VulnerabilityReported"}
-    assert seen.table.paused == "event"
-    assert sum(kind in notable for kind in kinds) == 1
-    assert "Bought" not in kinds
-
-    version = table.version
-    playing.set_paused(service, table.id, Caller.of(table.tokens[1]), False)
-    table.play(table.mover) if seen.view.board.step == "accept" else wait(service)
-    assert table.version > version
-
-
-def test_a_table_that_nobody_has_put_on_auto_play_never_pauses_by_itself(service):
-    table = team(service, people=1, rounds=6)
-    table.finish()
-    assert table.see_table().table.paused is None
-    assert len(table.see_table().view.board.ledger) > 1
-
-
-def test_switching_auto_play_off_lifts_its_pause(service):
-    table = under_way(service)
-    autoplay(table)
-    until_nothing_is_due(table)
-    autoplay(table, on=False)
-    assert table.see_table().table.paused is None
-
-
-def test_discuss_holds_bots_and_auto_play(service):
-    table = under_way(service)
-    autoplay(table)
-    playing.set_paused(service, table.id, Caller.of(table.tokens[0]), True)
-    version = table.version
-    assert wait(service) is None
-    assert table.version == version
 
 
 def test_a_bot_covers_a_shortfall_only_after_the_people_have_answered(service):

@@ -2,6 +2,7 @@ import pytest
 
 import shiproom
 from tests.rooms.classroom import GAME, seated, sql, wait
+from tests.tables.teams import team
 
 NEW_ROOM = {"game": GAME, "table_size": 2}
 
@@ -140,3 +141,11 @@ def test_an_unforeseen_failure_is_a_plain_message_too(server):
     assert answer(failed, 500) == {
         "detail": "Something went wrong on the server. Its log has the details."
     }
+
+
+def test_no_autopilot_takes_a_programs_turns(server):
+    table = team(server.service, people=1, size=1)
+    prompt, move = table.choice(0, "ready")
+    api = server.api(table.tokens[0])
+    api.post(f"/tables/{table.id}/moves", json={"prompt": prompt, "move": move})
+    assert wait(server.service) is None and table.version == 1

@@ -39,6 +39,14 @@ class Question(Struct, frozen=True):
     """Whether bots hold back for as long as a person is being asked too."""
 
 
+class Choice(Struct, frozen=True):
+    """A seat's turn holds a real choice, which people make even if the seat is a bot's."""
+
+    names: tuple[str, ...]
+    """One that is an autopilot's `stops_at` counts only while that is on."""
+    moves: tuple[Move, ...]
+
+
 class Scene:
     """What a game's templates get as `scene`, unless the game makes its own."""
 
@@ -70,6 +78,10 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def play(self, state: S, seat: int, move: Move, play: Play) -> None:
         """Carry out a listed move, and all that follows from it up to the next decision."""
+
+    def choice(self, state: S, seat: int) -> Choice | None:
+        """Is asked of a seat that is waited for. It is private, and suits only a team's game."""
+        return None
 
     def host_moves(self, state: S) -> list[Move]:
         """What the host may do to the match, apart from ending it."""
@@ -143,6 +155,12 @@ class Autopilot(Struct, frozen=True):
     moves: tuple[type[Move], ...]
     pauses: bool = False
     """Whether these moves wait, the bots' too, after a notable event or a call to discuss."""
+    default: bool = False
+    """Whether it is on for a newcomer. A program that moves through the API switches it off."""
+    stops_at: str = ""
+    """Makes it a switch for the whole table, which stops play at each `Choice` of this name."""
+    goes_on: bool = False
+    """Whether to set it is an answer, after which a table that has stopped goes on."""
 
 
 Upgrade = Callable[[str, Any], Any]

@@ -19,6 +19,10 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc
         return tag_of(self).replace("-", " ")
 
 
+class GoOn(Move, frozen=True, tag="go-on"):
+    """A table offers it to its people while it is paused. It is never stored, or given to rules."""
+
+
 class Event(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
     """A fact that a move brought about. The game's log turns it into a sentence."""
 
@@ -37,7 +41,7 @@ class Told(Struct, frozen=True, gc=False):
 class Play:
     """One move's way to chance, and its record of what happened."""
 
-    __slots__ = ("_chance", "events", "final", "notable")
+    __slots__ = ("_chance", "events", "final", "linger", "notable", "settled")
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
@@ -46,6 +50,10 @@ class Play:
         """Set once the move draws, reveals or seals anything: it can no longer be undone."""
         self.notable = False
         """Set if something has happened that should stop a table that is playing itself."""
+        self.settled = False
+        """Set if the move answers what such a table stopped for, so that it goes on."""
+        self.linger = 0
+        """Such a table waits for as long as this many moves take, so that people can read."""
 
     def below(self, stream: str, limit: int, *, public: bool = False) -> int:
         self.final = True

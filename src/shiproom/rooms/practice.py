@@ -19,7 +19,7 @@ from shiproom.service.errors import Conflict
 from shiproom.store.queries import packs, tables
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable
-from shiproom.tables.views import Guide
+from shiproom.tables.views import Guide, TableView
 
 MINUTES = 3
 
@@ -74,17 +74,14 @@ def _opening(pack: Pack) -> tuple[Match, list[Event]]:
     return match, events
 
 
-def guide(db: Connection, table: StoredTable, match: Match, seat: int) -> Guide:
+def guide(db: Connection, table: StoredTable, seen: TableView) -> Guide:
     game = table.setup.game
     made = [revive(game, "move", *one) for one in tables.moves_of_people(db, table.row.id)]
     exercises = game.teaching.practice.exercises
     left = [one for one in exercises if not any(isinstance(move, one.done_by) for move in made)]
     suggestion = None
-    if seat in match.waiting() and len(moves := match.moves(seat)) > 1:
-        view, bot = (
-            match.view(seat),
-            Bot(find_policy(table.setup.pack, "normal"), table.row.version),
-        )
+    if seen.seat in seen.waiting and len(moves := seen.moves) > 1 and not seen.automatic:
+        view, bot = seen.view, Bot(find_policy(table.setup.pack, "normal"), table.row.version)
         examples = [move for move in moves if left and left[0].examples(view, move)]
         suggestion = bot.choose(view, examples or moves)
     texts = [one.text for one in exercises]

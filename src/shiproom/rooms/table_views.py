@@ -66,7 +66,7 @@ def _with_room(
         backs = spoilers.to_backs(db, caller, room)
         seen.spoilers_open, seen.spoilers_kept = backs.open, backs.kept
     if room.kind == "practice" and seen.seat is not None:
-        seen.guide = practice.guide(db, table, snapshot.match, 0)
+        seen.guide = practice.guide(db, table, seen)
     return seen
 
 

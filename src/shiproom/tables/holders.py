@@ -94,10 +94,18 @@ def credited(db: Connection, table: TableRow, last: list[Occupant]) -> list[Occu
 
 
 def _at_table(size: int, sat: Sequence[Spell], moves: Sequence[MoveTrace]) -> list[SeatHistory]:
-    return [
-        _at_seat([one for one in sat if one.seat == at], [one for one in moves if one.seat == at])
-        for at in range(size)
-    ]
+    by_seat: dict[int | None, list[MoveTrace]] = {at: [] for at in range(size)}
+    for move in moves:
+        by_seat.setdefault(_counted_at(move, sat), []).append(move)
+    return [_at_seat([one for one in sat if one.seat == at], by_seat[at]) for at in range(size)]
+
+
+def _counted_at(move: MoveTrace, sat: Sequence[Spell]) -> int | None:
+    """A choice that a person made on a bot's turn counts at her own seat."""
+    hers = [one for one in sat if one.player == move.player] if move.player else []
+    if any(one.seat == move.seat for one in hers):
+        return move.seat
+    return next((one.seat for one in hers if _falls_in(move, [one])), move.seat)
 
 
 def _at_seat(sat: Sequence[Spell], moves: Sequence[MoveTrace]) -> SeatHistory:

@@ -1,17 +1,21 @@
 """Decides which prompts the server answers by itself, from which moves, and how soon."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import Literal
 
 from msgspec import Struct
 
 from shiproom.engine.errors import BadSetup
-from shiproom.engine.game import Game
+from shiproom.engine.game import Choice, Game
 from shiproom.engine.match import Match
 from shiproom.engine.play import Move
 from shiproom.store.records import MadeBy, Seat
 
 PACES = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 """A bot takes this many seconds over a move."""
+
+Pause = Literal["event", "discussion"] | None
 
 LONGEST_ROUND = 600
 TURN_SECONDS = range(10, 601)
@@ -30,7 +34,7 @@ class StandIn(Struct):
 
 
 def stand_in(
-    match: Match, seat: Seat, seats: list[Seat], paused: bool, turn_seconds: int | None
+    match: Match, seat: Seat, seats: list[Seat], paused: Pause, turn_seconds: int | None
 ) -> StandIn | None:
     """Gives None if the seat is not waited for, or if a person has to act first."""
     waiting = match.waiting()
@@ -38,9 +42,12 @@ def stand_in(
         return None
     question = match.setup.rules.question(match.state, seat.seat)
     game, moves = match.setup.game, match.moves(seat.seat)
-    plain = tuple(kind for pilot in game.autopilots if pilot.pauses for kind in pilot.moves)
-    if paused and any(isinstance(move, plain) for move in moves):
+    held = plain_moves(game, moves) if paused else []
+    choice = choice_for_people(match, seat.seat, seats)
+    if paused == "discussion" and has_pauses(game) and (held or choice or not seat.bot):
         return None
+    if waited_for := held or (_for_bots(game, list(choice.moves)) if choice else []):
+        return None if turn_seconds is None else StandIn("timer", waited_for, turn_seconds)
     if seat.bot:
         if question.people_first and any(seats[other].bot is None for other in waiting):
             return None
@@ -58,6 +65,31 @@ def stand_in(
     if turn_seconds is not None:
         return StandIn("timer", _for_bots(game, moves) or moves, turn_seconds)
     return None
+
+
+def has_pauses(game: Game) -> bool:
+    return any(pilot.pauses for pilot in game.autopilots)
+
+
+def plain_moves(game: Game, moves: Sequence[Move]) -> list[Move]:
+    """Gives those that a pause holds back."""
+    kinds = tuple(kind for pilot in game.autopilots if pilot.pauses for kind in pilot.moves)
+    return [move for move in moves if isinstance(move, kinds)] if kinds else []
+
+
+def default_autopilots(game: Game) -> list[str]:
+    return [pilot.id for pilot in game.autopilots if pilot.default]
+
+
+def choice_for_people(match: Match, seat: int, seats: list[Seat]) -> Choice | None:
+    """Gives the seat's choice, if there are people at the table and they want to be asked it."""
+    people = [one for one in seats if not one.bot]
+    choice = match.setup.rules.choice(match.state, seat) if people else None
+    if choice is None:
+        return None
+    on = {name for one in people for name in one.autopilots}
+    unasked = {pilot.stops_at for pilot in match.setup.game.autopilots if pilot.id not in on}
+    return None if unasked.issuperset(choice.names) else choice
 
 
 def _for_bots(game: Game, moves: list[Move]) -> list[Move]:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from shiproom.engine.errors import BadSetup, IllegalMove
 from shiproom.engine.formats import revive, to_json
 from shiproom.engine.match import Match
-from shiproom.engine.play import Move
+from shiproom.engine.play import GoOn, Move
 from shiproom.engine.words import unknown
 from shiproom.people.callers import Caller
 from shiproom.service import Service
@@ -17,8 +17,16 @@ from shiproom.service.errors import Conflict
 from shiproom.store.queries import spells, tables
 from shiproom.store.records import MadeBy, MoveRow, Place, Seat
 from shiproom.tables import seating
-from shiproom.tables.pace import PACES, plays_itself
-from shiproom.tables.stored import StoredTable, TableAccess
+from shiproom.tables.pace import (
+    PACES,
+    Pause,
+    default_autopilots,
+    has_pauses,
+    plain_moves,
+    plays_itself,
+)
+from shiproom.tables.stored import Origin, StoredTable, TableAccess
+from shiproom.tables.team_questions import TeamQuestion, held_by_discussion
 
 
 def make_move(service: Service, table_id: str, caller: Caller, prompt: str, move: object) -> int:
@@ -29,25 +37,72 @@ def make_move(service: Service, table_id: str, caller: Caller, prompt: str, move
 
 
 def move_in(
-    service: Service, table_id: str, caller: Caller, prompt: str, move: object, db: Connection
+    service: Service,
+    table_id: str,
+    caller: Caller,
+    prompt: str,
+    move: object,
+    db: Connection,
+    by_program: bool = False,
 ) -> tuple[int, StoredTable]:
     """Gives the version after the move, also for a repeat. The caller commits and announces."""
     access = TableAccess(service, db, table_id, caller)
-    table, seat = access.table, access.own_seat()
+    table, seat, player = access.table, access.own_seat(), access.member.player
     if prompt != seat.prompt:
-        first = tables.answer_to(db, table_id, prompt)
-        if first and first.kind == "move" and first.seat == seat.seat:  # noqa: SIM102
-            if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
-                return first.number, table
-        raise Conflict(_too_late(access, first))
+        return _repeated(access, prompt, move), table
     _require_running(table)
     head = table.head()
     match = table.match_at(head)
+    for_all = table.team_question(match)
+    listed = _listed(match, seat, table.row.paused, for_all, move)
+    if by_program:
+        _leave_turns_to_program(table, match, seat)
+    if isinstance(listed, GoOn):
+        table.pause(match, None)
+        return table.row.version, table
+    if for_all and for_all.bot is not None and listed in for_all.moves:
+        play = match.apply(for_all.bot, listed)
+        origin = Origin(kind="move", made_by="person", seat=for_all.bot, player=player)
+        origin["prompt"], origin["move"] = prompt, to_json(listed)
+        return table.record(match, play, **origin), table
+    return commit_move(table, head, match, seat, listed, "person", player), table
+
+
+def _listed(
+    match: Match, seat: Seat, paused: Pause, for_all: TeamQuestion | None, move: object
+) -> Move:
+    for one in for_all.moves if for_all and not seat.bot else ():
+        if move in (one, to_json(one)):
+            return one
     try:
         listed = match.find(seat.seat, move)
     except IllegalMove:
         raise IllegalMove("That is not one of the moves that you may make now.") from None
-    return commit_move(table, head, match, seat, listed, "person", access.member.player), table
+    if listed in held_by_discussion(match, seat.seat, paused):
+        raise Conflict("The table has paused to discuss.")
+    return listed
+
+
+def _leave_turns_to_program(table: StoredTable, match: Match, seat: Seat) -> None:
+    """The API has no switch for an autopilot, and its clients count on making their own moves."""
+    unasked = default_autopilots(table.setup.game)
+    if any(name in unasked for name in seat.autopilots):
+        seat.autopilots = [name for name in seat.autopilots if name not in unasked]
+        table.schedule(match, seat)
+
+
+def _repeated(access: TableAccess, prompt: str, move: object) -> int:
+    """Gives the first answer to a spent prompt, if this is the same move again."""
+    table = access.table
+    first = tables.answer_to(table.db, table.row.id, prompt)
+    own = first and (first.seat == access.seat or first.player == access.member.player)
+    if first and own and first.kind == "move":  # noqa: SIM102
+        if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
+            return first.number
+    # Several people may say to go on at once.
+    if move == to_json(GoOn()) and has_pauses(table.setup.game) and not table.row.paused:
+        return table.row.version
+    raise Conflict(_too_late(access, first))
 
 
 def _too_late(access: TableAccess, first: MoveRow | None) -> str:
@@ -79,6 +134,7 @@ def commit_move(
 ) -> int:
     sealed = table.setup.rules.question(match.state, seat.seat).sealed
     play = match.apply(seat.seat, move)
+    play.settled |= bool(plain_moves(table.setup.game, [move]))
     before = head.number if head.restores is None else head.restores
     return table.record(
         match,
@@ -111,8 +167,9 @@ def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
                 "A move that draws, rolls, shows or seals something cannot be taken back."
             )
         earlier = tables.move(table.db, table_id, head.undo_to)
-        return table.append(
-            table.match_at(earlier),
+        match = table.match_at(earlier)
+        number = table.append(
+            match,
             [],
             kind="undo",
             seat=seat,
@@ -122,6 +179,12 @@ def undo(service: Service, table_id: str, caller: Caller, version: int) -> int:
             restores=earlier.number,
             undo_to=earlier.undo_to if earlier.seat == seat else None,
         )
+        # Play must not run on before whoever took a move back has made another.
+        game = table.setup.game
+        running = any(plain_moves(game, match.moves(one)) for one in match.waiting())
+        if running and not table.row.paused and plays_itself(game, table.seats):
+            table.pause(match, "event")
+        return number
 
 
 def end_game(service: Service, table_id: str, caller: Caller) -> str:
@@ -184,13 +247,15 @@ def set_pace(service: Service, table_id: str, caller: Caller, pace: str) -> None
 def set_autopilot(service: Service, table_id: str, caller: Caller, name: str, on: bool) -> None:
     with _changing(service, table_id, caller) as access:
         table, seat = access.table, access.own_seat()
-        known = [pilot.id for pilot in table.setup.game.autopilots]
+        known = {pilot.id: pilot for pilot in table.setup.game.autopilots}
         if name not in known:
             raise BadSetup(unknown("autopilot", name, known))
-        seat.autopilots = [one for one in seat.autopilots if one != name] + [name] * on
+        for each in table.seats if known[name].stops_at else [seat]:
+            each.autopilots = [one for one in each.autopilots if one != name] + [name] * on
         match = table.match_at(table.head())
-        table.schedule(match, seat)
-        if table.row.paused == "event" and not plays_itself(table.setup.game, table.seats):
+        table.reschedule(match)
+        unwanted = known[name].goes_on or not plays_itself(table.setup.game, table.seats)
+        if table.row.paused == "event" and unwanted:
             table.pause(match, None)
 
 

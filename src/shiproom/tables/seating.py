@@ -6,10 +6,12 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSave
+from shiproom.engine.registry import find_game
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store.queries import people, spells, tables
 from shiproom.store.records import Place, Room, Seat, Spell, TableRow
+from shiproom.tables.pace import default_autopilots
 from shiproom.tables.stored import StoredTable
 
 MOST_IN_A_SEAT = 2
@@ -58,7 +60,12 @@ def add_table(
     # No table should wait for somebody who has no device to play on.
     held = people.with_devices(db, [one for _, one in everybody])
     seats = [
-        Seat(row.id, seat, None if held.intersection(here) else _bot(room, number, seat))
+        Seat(
+            row.id,
+            seat,
+            None if held.intersection(here) else _bot(room, number, seat),
+            default_autopilots(find_game(room.game)),
+        )
         for seat, here in enumerate(seated)
     ]
     tables.add_table(db, row, seats)

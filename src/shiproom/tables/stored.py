@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, Required, TypedDict, Unpack
+from typing import Required, TypedDict, Unpack
 
 import msgspec
 from sqlalchemy import Connection
@@ -22,6 +22,7 @@ from shiproom.store.queries.spells import Sitter
 from shiproom.store.queries.tables import EventRow
 from shiproom.store.records import EndedBy, MadeBy, MoveKind, MoveRow, Room, Seat, TableRow
 from shiproom.tables import pace, states
+from shiproom.tables.team_questions import TeamQuestion, team_question
 
 _MOST_CACHED = 64
 _NEXT_STEP_SECONDS = 5
@@ -143,31 +144,41 @@ class StoredTable:
         self._appended.append(row)
         self._last_match = match
         self.row.over = row.result is not None
+        self._ask(match, row)
+        return row.number
+
+    def _ask(self, match: Match, row: MoveRow | None = None) -> None:
+        """Renews the prompt of each seat that has a new question, or has just moved in `row`."""
+        for_all = self.team_question(match)
         for seat in self.seats:
             asked = match.moves(seat.seat)
             question = self.setup.rules.question(match.state, seat.seat) if asked else None
             key = question.key if question else None
-            if key != seat.question or (asked and seat.seat == row.seat):
-                seat.question, seat.prompt = key, secrets.token_urlsafe(12) if asked else None
+            if for_all and not seat.bot:
+                key = f"{key or ''}+{for_all.key}"
+            moved = row and (seat.seat == row.seat or (row.prompt and seat.prompt == row.prompt))
+            if key != seat.question or (key is not None and moved):
+                seat.question, seat.prompt = key, None if key is None else secrets.token_urlsafe(12)
                 seat.due_at, seat.asked_at = None, self.now
-                if (
-                    question
-                    and question.countdown is None
-                    and (row.seat, row.made_by) == (seat.seat, "timer")
-                ):
+                timed_out = row and (row.seat, row.made_by) == (seat.seat, "timer")
+                if timed_out and question and question.countdown is None:
                     # A turn may have several steps, and the table has waited once already.
                     seat.asked_at -= max(0, (self.room.turn_seconds or 0) - _NEXT_STEP_SECONDS)
                 self.schedule(match, seat)
             elif seat.bot and seat.due_at is None and self.stand_in(match, seat):
                 # The people that it was holding back for have answered.
                 self.schedule(match, seat)
-        return row.number
+
+    def team_question(self, match: Match) -> TeamQuestion | None:
+        return team_question(match, self.seats, self.row.paused)
 
     def stand_in(self, match: Match, seat: Seat) -> pace.StandIn | None:
         seconds = self.room.turn_seconds
-        if seconds and any(one.untimed for one in self.playing(seat.seat)):
-            seconds = None
-        return pace.stand_in(match, seat, self.seats, self.row.paused is not None, seconds)
+        if seconds:
+            deciding = self.seats if seat.bot or self.row.paused == "event" else [seat]
+            if any(one.untimed for each in deciding for one in self.playing(each.seat)):
+                seconds = None
+        return pace.stand_in(match, seat, self.seats, self.row.paused, seconds)
 
     def schedule(self, match: Match, seat: Seat) -> None:
         """A timer runs from when the seat was asked, so that nothing restarts a countdown."""
@@ -185,11 +196,18 @@ class StoredTable:
             seat.due_at = min(due_at, seat.due_at or due_at)
         tables.save_seat(self.db, seat)
 
-    def pause(self, match: Match, why: Literal["event", "discussion"] | None) -> None:
+    def pause(self, match: Match, why: pace.Pause) -> None:
         """None lets play go on."""
         self.row.paused = why
         tables.save_settings(self.db, self.row)
+        self._ask(match)
         self._restart_turn_timers(match)
+
+    def reschedule(self, match: Match) -> None:
+        """Call when it has changed who is a person, or what people leave to the server."""
+        self._ask(match)
+        for seat in self.seats:
+            self.schedule(match, seat)
 
     def restart_turn_timers(self) -> None:
         self._restart_turn_timers(self.match_at(self.head()))
@@ -207,7 +225,7 @@ class StoredTable:
         bot = None if self.playing(number) else seat.bot or self.room.bot
         if not any(one.seat == number for one in self.sitters()):
             # Whoever comes next has not asked for them.
-            seat.autopilots = []
+            seat.autopilots = pace.default_autopilots(self.setup.game)
         if seat.bot != bot:
             seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
             if self.row.paused and not self._pause_is_wanted():
@@ -215,9 +233,7 @@ class StoredTable:
         elif seat.due_at is None:
             # A turn timer that only now holds for this seat starts afresh.
             seat.asked_at = self.now if self.stand_in(match, seat) else seat.asked_at
-        # Who is a person also changes what the other bots may do.
-        for one in self.seats:
-            self.schedule(match, one)
+        self.reschedule(match)
 
     def _pause_is_wanted(self) -> bool:
         if self.row.paused == "event":
@@ -241,8 +257,18 @@ class StoredTable:
 
     def record(self, match: Match, play: Play, **origin: Unpack[Origin]) -> int:
         number = self.append(match, play.events, **origin)
-        if play.notable and not self.row.paused and pace.plays_itself(self.setup.game, self.seats):
+        if self.row.over or self.row.paused == "discussion":
+            return number
+        automatic = pace.plays_itself(self.setup.game, self.seats)
+        if play.notable and automatic:
             self.pause(match, "event")
+            return number
+        if play.settled and self.row.paused:
+            self.pause(match, None)
+        for seat in self.seats if play.linger and automatic else ():
+            if seat.due_at and (answer := self.stand_in(match, seat)) and answer.after is None:
+                seat.due_at += play.linger * pace.PACES[self.row.pace]
+                tables.save_seat(self.db, seat)
         return number
 
     def end(self, timed: bool = False) -> None:

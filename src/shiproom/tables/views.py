@@ -13,6 +13,7 @@ from shiproom.store.records import Room, TableRow
 from shiproom.tables.occupants import Occupant as Occupant
 from shiproom.tables.occupants import seen_alone
 from shiproom.tables.snapshots import TableSnapshot
+from shiproom.tables.team_questions import offered
 
 
 class Guide(Struct):
@@ -85,7 +86,7 @@ def view_of(snapshot: TableSnapshot, member: Member) -> TableView:
         view=match.view(seat),
         waiting=snapshot.waiting.copy(),
         prompt=own.prompt if own else None,
-        moves=match.moves(own.seat) if own else [],
+        moves=offered(match, own, table.row.paused, snapshot.team_question) if own else [],
         automatic=mine.moves if mine and mine.made_by != "timer" else [],
         autopilots=own.autopilots if own else [],
         can_undo=seat is not None
@@ -100,9 +101,18 @@ def view_of(snapshot: TableSnapshot, member: Member) -> TableView:
         room_ended=room.ended_at is not None,
         room=room,
         seconds_left=room.seconds_left(table.service.clock()),
-        turn_left=max(0, own.due_at - table.now)
-        if own and own.due_at and mine and mine.after and not countdowns
-        else None,
+        turn_left=_turn_left(snapshot, seat),
         out=snapshot.has_log and not head.result and seat in snapshot.out,
         sitter=sitter,
     )
+
+
+def _turn_left(snapshot: TableSnapshot, seat: int | None) -> float | None:
+    """Everybody who is asked the team's question sees the timer of the seat that it holds up."""
+    if seat is None or snapshot.countdowns:
+        return None
+    for number in snapshot.match.waiting() if snapshot.team_question else [seat]:
+        due_at, answer = snapshot.table.seats[number].due_at, snapshot.answers[number]
+        if due_at and answer and answer.after:
+            return max(0, due_at - snapshot.table.now)
+    return None

@@ -155,7 +155,8 @@ async def table(table_id: str, site: CurrentSite, caller: ApiCaller) -> Response
 @router.post("/tables/{table_id}/moves", response_model=Moved)
 async def move(table_id: str, body: NewMove, site: CurrentSite, caller: ApiCaller) -> Response:
     """A repeat gets the first answer, a spent prompt 409, and a move that is not listed 422."""
-    return as_json({"version": await site.move(table_id, caller, body.prompt, body.move)})
+    version = await site.move(table_id, caller, body.prompt, body.move, by_program=True)
+    return as_json({"version": version})
 
 
 def as_json(value: object) -> Response:

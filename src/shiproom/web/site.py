@@ -59,12 +59,16 @@ class Site:
         """Runs a read of a millisecond or so. Only one over a network is worth a thread."""
         return await self.reads.read(job) if self.service.database.shared else job()
 
-    async def move(self, table_id: str, caller: Caller, prompt: str, move: object) -> int:
+    async def move(
+        self, table_id: str, caller: Caller, prompt: str, move: object, by_program: bool = False
+    ) -> int:
         version = 0
 
         def job(db: Connection) -> StoredTable:
             nonlocal version
-            version, table = playing.move_in(self.service, table_id, caller, prompt, move, db)
+            version, table = playing.move_in(
+                self.service, table_id, caller, prompt, move, db, by_program
+            )
             return table
 
         await self.change(table_id, job)

@@ -180,9 +180,19 @@ class Position:
         """Bring in a batch of this size with one pip."""
         self.turn(1, self.batch(*[CASH] * (features - 1), CASH - 1))
 
+    def proposal(self, activity):
+        """The move that would put the activity's next card in the basket, legal or not."""
+        planned = sum(card.activity == activity for card in self.state.basket)
+        return m.Propose(activity, self.state.level(activity) + planned + 1)
+
+    def propose(self, *activities):
+        for activity in activities:
+            self.play(self.proposal(activity))
+
     def buy(self, *activities):
         """From a shared budget, with everybody's consent."""
-        self.play(*map(m.Propose, activities), m.CallForConsent())
+        self.propose(*activities)
+        self.play(m.CallForConsent())
         while self.state.vote:
             self.play(m.Consent())
 

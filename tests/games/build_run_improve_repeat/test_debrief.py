@@ -337,12 +337,12 @@ def test_the_run_sheet_and_the_plots_name_real_things():
 @pytest.mark.parametrize("activity", ["plan-approach", "code-quality", "deploy-code"])
 def test_every_exercise_of_the_practice_comes_up(activity):
     def choose(state, moves, done):
-        if done:
+        if 1 in done:
             return moves[0]
-        return m.CallForConsent() if state.basket else m.Propose(activity)
+        return m.CallForConsent() if state.basket else m.Propose(activity, 1)
 
     done, match = recorded.practise(GAME, choose)
-    assert done == [0, 1, 2, 3, 4]
+    assert done == [0, 1, 2, 3]
     assert match.result().winners and match.state.features
 
 

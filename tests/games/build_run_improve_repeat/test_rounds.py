@@ -160,7 +160,7 @@ def test_a_move_by_the_host_leaves_the_question_as_it_was(step):
 
 def test_during_a_vote_the_host_can_only_end_the_game():
     table = Position()
-    table.play(m.Propose("plan-team"), m.CallForConsent())
+    table.play(table.proposal("plan-team"), m.CallForConsent())
     assert table.match.host_moves() == []
     table.match.end()
     assert (table.match.waiting(), table.state.balance) == ([], 1000)

@@ -159,12 +159,12 @@ def test_it_keeps_less_back_once_its_levels_have_risen():
     assert (len(shopping("buys=all", 899)), len(shopping("buys=all", 900))) == (34, 43)
 
 
-@pytest.mark.parametrize(("rounds", "move"), [(29, m.Propose("plan-team")), (30, m.Roll())])
+@pytest.mark.parametrize(("rounds", "move"), [(29, m.Propose("plan-team", 1)), (30, m.Roll())])
 def test_it_can_stop_buying_before_the_end(rounds, move):
     assert choice(Position(), f"stop_buying={rounds}") == move
 
 
-@pytest.mark.parametrize(("most", "move"), [(1, m.Roll()), (2, m.Propose("plan-visualization"))])
+@pytest.mark.parametrize(("most", "move"), [(1, m.Roll()), (2, m.Propose("plan-visualization", 1))])
 def test_it_limits_the_improvements_under_way(most, move):
     table = Position(improvements="implement")
     table.buy("plan-team")
@@ -192,7 +192,7 @@ def test_it_swaps_no_stage_for_a_poorer_one(spent, answer):
 
 def test_it_consents():
     table = Position()
-    table.play(m.Propose("plan-approach"), m.CallForConsent())
+    table.play(table.proposal("plan-approach"), m.CallForConsent())
     assert choice(table) == m.Consent()
 
 
@@ -219,7 +219,7 @@ def test_it_dedicates_itself_when_there_is_an_improvement_to_work_on():
 
 def test_as_an_autopilot_it_rolls_though_it_would_rather_shop():
     table = Position()
-    assert (choice(table), choice(table, among=m.Roll)) == (m.Propose("plan-team"), m.Roll())
+    assert (choice(table), choice(table, among=m.Roll)) == (table.proposal("plan-team"), m.Roll())
 
 
 @pytest.mark.parametrize("budget", ["shared", "divided"])

@@ -1,10 +1,13 @@
 """Build-Run-Improve-Repeat: a team invests in DevOps."""
 
-from shiproom.engine.game import About, Autopilot, Formats, Game
+from shiproom.engine.game import About, Formats, Game
 from shiproom.games.build_run_improve_repeat import decks, options, sheets
+from shiproom.games.build_run_improve_repeat.autopilots import AUTOPILOTS
 from shiproom.games.build_run_improve_repeat.events import AnyEvent
-from shiproom.games.build_run_improve_repeat.moves import AnyMove, Roll, RollIncident, Spend
+from shiproom.games.build_run_improve_repeat.moves import AnyMove
 from shiproom.games.build_run_improve_repeat.pages.gallery import gallery
+from shiproom.games.build_run_improve_repeat.pages.help.advice import advice
+from shiproom.games.build_run_improve_repeat.pages.help.primer import primer
 from shiproom.games.build_run_improve_repeat.pages.table import table_page
 from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.state import State
@@ -12,6 +15,7 @@ from shiproom.games.build_run_improve_repeat.strategy import STRATEGY
 from shiproom.games.build_run_improve_repeat.strategy.search import SEARCH
 from shiproom.games.build_run_improve_repeat.teaching import TEACHING, checks, lessons, trials
 from shiproom.games.build_run_improve_repeat.teaching.card_use import CARD_USE
+from shiproom.games.build_run_improve_repeat.upgrades import before_levels_and_turned_backs
 
 GAME = Game(
     id="build-run-improve-repeat",
@@ -30,7 +34,7 @@ GAME = Game(
         credit="Designed by Koen Vastmans (SimuLearn).",
         cooperative=True,
     ),
-    formats=Formats(State, AnyMove, AnyEvent),
+    formats=Formats(State, AnyMove, AnyEvent, (before_levels_and_turned_backs,)),
     decks=decks.DECKS,
     read_pack=sheets.read_pack,
     unplayable=sheets.unplayable,
@@ -38,17 +42,12 @@ GAME = Game(
     presets=options.PRESETS,
     rules=Loop,
     strategy=STRATEGY,
-    autopilots=(
-        Autopilot(
-            "plain-turns",
-            "Let my plain turns play themselves",
-            (Roll, Spend, RollIncident),
-            pauses=True,
-        ),
-    ),
+    autopilots=AUTOPILOTS,
     lessons=lessons.lessons,
     checks=checks.checks,
     page=table_page,
+    advice=advice,
+    primer=primer,
     teaching=TEACHING,
     figures=trials.figures,
     card_use=CARD_USE,

@@ -72,11 +72,16 @@ class Dedicate(Move, frozen=True, tag="dedicate"):
 
 
 class Propose(Move, frozen=True, tag="propose"):
+    """It names the level, so that two people who pick the same card add it once."""
+
     activity: str
+    level: int
+    """It is 0 in a move that was stored in format 1."""
 
 
 class Withdraw(Move, frozen=True, tag="withdraw"):
     activity: str
+    level: int
 
 
 class CallForConsent(Move, frozen=True, tag="call-for-consent"):

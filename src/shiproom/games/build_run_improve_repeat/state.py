@@ -117,6 +117,8 @@ class State(Struct, forbid_unknown_fields=True):
     rush_offered: bool = False
     features: int = 0
     ledger: tuple[Line, ...] = ()
+    turned: tuple[int, ...] = (0,) * len(ACTIVITIES)
+    """By space, less one, it marks the backs that the team has seen. `turned.py` reads it."""
     serial: int = 0
     reason: Reason | None = None
 

@@ -4,29 +4,23 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from shiproom.engine.messages import N_, _, cached, ngettext
+from shiproom.engine.messages import N_, _, cached, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.play import Move
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, CADENCE, TOP_LEVEL
 from shiproom.games.build_run_improve_repeat.cards import Cards, Front
-from shiproom.games.build_run_improve_repeat.moves import Buy, Propose
+from shiproom.games.build_run_improve_repeat.moves import Buy, Propose, Withdraw
 from shiproom.games.build_run_improve_repeat.pages.context import Table
-from shiproom.games.build_run_improve_repeat.pages.words import at_levels, side_of
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import purpose, topic
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+    card_titles,
+    credits,
+    side_of,
+)
 from shiproom.games.build_run_improve_repeat.rules.catalogue import Shelf
+from shiproom.games.build_run_improve_repeat.turned import back_seen
 
-# By the change in the number of stops, and then by the change to the queue.
-_CHANGES = {
-    (0, ""): N_("The track stays the same"),
-    (0, "batch"): N_("Batches of {size}, not {before}"),
-    (0, "gate"): N_("The gate waits for {tokens}, not {before}"),
-    (0, "no gate"): N_("No more waiting at the gate"),
-    (1, ""): N_("Adds a stop to the track"),
-    (1, "batch"): N_("Adds a stop to the track and batches of {size}, not {before}"),
-    (1, "gate"): N_("Adds a stop to the track and the gate waits for {tokens}, not {before}"),
-    (-1, ""): N_("Removes a stop"),
-    (-1, "batch"): N_("Removes a stop and batches of {size}, not {before}"),
-    (-1, "no gate"): N_("Removes a stop and no more waiting at the gate"),
-}
+_STOPS = {1: N_("Adds a stop: slower."), -1: N_("Removes a stop: faster.")}
 
 
 class Face(ViewModel, frozen=True):
@@ -36,14 +30,22 @@ class Face(ViewModel, frozen=True):
     text: str
 
 
+class Level(ViewModel, frozen=True):
+    """Shows a mark for each level above 0: those that are owned, and those in the basket."""
+
+    owned: int
+    planned: int
+
+
 class Stock(Struct, frozen=True, cache_hash=True):
     """Holds all that the next cards depend on. With a shared budget, every seat has the same."""
 
     cards: Cards
     installed: tuple[int, ...]
+    turned: tuple[int, ...]
     shelf: Shelf
-    bought: tuple[str, ...]
-    offered: tuple[Propose | Buy, ...]
+    building: tuple[str, ...]
+    offered: tuple[Propose | Buy | Withdraw, ...]
     shut: str
     """Why the reader can buy nothing at all, if that is so."""
     divided: bool
@@ -55,27 +57,33 @@ class Prospect(Struct, frozen=True, cache_hash=True):
     """Says where an activity stands in the shop, for one reader."""
 
     activity: str
-    planned: int
-    """Its level once the basket has been bought."""
-    in_basket: bool
-    bought: bool
-    divided: bool
-    move: Move | None
-    why_not: str
+    level: Level
+    marks: int = 0
+    """They say which of its backs the team has seen."""
+    divided: bool = False
+    move: Move | None = None
+    withdraw: Move | None = None
+    barred: str = ""
+    """A few words on why there is no move, which `why_not` says in full."""
+    why_not: str = ""
 
 
 class Upgrade(ViewModel, frozen=True, cache_hash=True):
+    """Is a card in the shop. Once the top level is planned, it shows that one."""
+
     prospect: Prospect
     side: str
-    face: Face
-    now: str
-    change: str
-    label: str
-    primary: bool
-
-
-class TopLevel(ViewModel, frozen=True):
+    topic: str
+    verb: str
+    title: str
     text: str
+    purpose: str
+    change: str
+    now: str
+    note: str
+    price: int | None
+    about: str
+    take_out: str
 
 
 def face(cards: Cards, card: Front, heading: str) -> Face:
@@ -91,9 +99,12 @@ def stock_of(table: Table) -> Stock:
     return Stock(
         table.cards,
         installed=board.levels,
+        turned=table.turned,
         shelf=table.shelf,
-        bought=tuple([token.activity for token in board.loose if token.activity]),
-        offered=(*table.reader.moves_of(Propose), *table.reader.moves_of(Buy)),
+        building=tuple([token.activity for token in board.loose if token.activity]),
+        offered=tuple(
+            one for one in table.reader.moves if isinstance(one, (Propose, Buy, Withdraw))
+        ),
         shut=_("You are watching.") if seat is None else shut,
         divided=board.divided,
         others_stages=tuple(others),
@@ -103,59 +114,74 @@ def stock_of(table: Table) -> Stock:
 
 def prospects(stock: Stock) -> Iterator[Prospect]:
     """Gives one for each activity, in the order of the track."""
-    offered = {move.activity: move for move in stock.offered}
-    for id, installed, planned in zip(ACTIVITIES, stock.installed, stock.shelf.levels, strict=True):
-        move, in_basket = offered.get(id), planned > installed
-        why = "" if move or planned == TOP_LEVEL else _why_not(stock, id, planned + 1)
-        yield Prospect(id, planned, in_basket, id in stock.bought, stock.divided, move, why)
+    adds = {move.activity: move for move in stock.offered if not isinstance(move, Withdraw)}
+    takes = {move.activity: move for move in stock.offered if isinstance(move, Withdraw)}
+    rows = zip(ACTIVITIES, stock.installed, stock.shelf.levels, stock.turned, strict=True)
+    for id, installed, planned, marks in rows:
+        why = ("", "") if id in adds else _why_not(stock, id, planned + 1)
+        level = Level(installed, planned)
+        yield Prospect(id, level, marks, stock.divided, adds.get(id), takes.get(id), *why)
 
 
 @cached(4000)
-def upgrade(cards: Cards, prospect: Prospect, in_shop: bool) -> Upgrade | TopLevel:
-    """Outside the shop, it is shown beside the installed card."""
-    activity = ACTIVITIES[prospect.activity]
-    if prospect.planned == TOP_LEVEL:
-        name = _(activity.name) if in_shop else _("This activity")
-        if prospect.in_basket:
-            return TopLevel(_("{activity}: the top level is in the basket.", activity=name))
-        return TopLevel(_("{activity}: the top level is reached.", activity=name))
-    before, card = cards.fronts[activity.id][prospect.planned : prospect.planned + 2]
-    now = _("Now: {card}", card=before.title) if in_shop else ""
-    label = N_("Buy · {price}") if prospect.divided else N_("Add to basket · {price}")
+def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
+    activity, (owned, planned) = prospect.activity, (prospect.level.owned, prospect.level.planned)
+    fronts = cards.fronts[activity]
+    before, card = fronts[planned], fronts[min(planned + 1, TOP_LEVEL)]
+    note = prospect.barred
+    if planned > owned:
+        note = _("{n} in the basket", n=planned - owned)
+    elif not note and back_seen(prospect.marks, owned):
+        note = _("Your card loses {loss}", loss=cards.backs[activity][owned].loss)
+    verb = _("Buy") if prospect.divided else _("Add to the basket")
     return Upgrade(
         prospect,
-        side_of(activity.stage),
-        face(cards, card, _(activity.name) if in_shop else _("Next")),
-        now=_("In the basket: {card}", card=before.title) if prospect.in_basket else now,
-        change=_change(before, card),
-        label=_("Bought, and on its way") if prospect.bought else _(label, price=card.price),
-        primary=bool(prospect.move) and not in_shop,
+        side_of(ACTIVITIES[activity].stage),
+        topic(activity),
+        verb,
+        card.title,
+        cards.texts[activity][card.level],
+        purpose(activity),
+        change(before, card),
+        _("You have level {level}: {card}.", level=owned, card=fronts[owned].title),
+        note,
+        card.price if planned < TOP_LEVEL else None,
+        about=_("Read about {card}", card=card.title),
+        take_out=_("Take {card} out of the basket", card=before.title),
     )
 
 
-def _why_not(stock: Stock, activity: str, level: int) -> str:
-    card = stock.cards.fronts[activity][level]
-    if activity in stock.shelf.under_way:
-        return _("An activity is improved one level at a time, and one is under way here.")
-    if card not in stock.shelf.for_sale:
-        return _("It needs {cards} first.", cards=at_levels(card.needs))
-    if stock.shut:
-        return stock.shut
-    if ACTIVITIES[activity].stage in stock.others_stages:
-        return _("Only the owner of a stage can buy for it. You can give them money.")
-    return ngettext(
-        "It costs {price}, and there is {n} credit to spend.",
-        "It costs {price}, and there are {n} credits to spend.",
-        stock.credits_left,
-        price=card.price,
-    )
+def change(now: Front, then: Front) -> str:
+    """Says what the next card does to the track, and is empty if that stays the same."""
 
-
-def _change(now: Front, then: Front) -> str:
     def stops(card: Front) -> bool:
         return card.arrow == "none" or (card.queue > 1 and card.activity != CADENCE)
 
-    queue = "batch" if then.activity == CADENCE else "gate" if then.queue > 1 else "no gate"
-    message = _CHANGES[stops(then) - stops(now), "" if now.queue == then.queue else queue]
-    tokens = ngettext("{n} token", "{n} tokens", then.queue)
-    return _(message, size=then.queue, tokens=tokens, before=now.queue)
+    more, queue = stops(then) - stops(now), ""
+    if now.queue != then.queue:
+        queue = _("Gate of {size}, not {before}.", size=then.queue, before=now.queue)
+        if then.activity == CADENCE:
+            queue = _("Batches of {size}, not {before}.", size=then.queue, before=now.queue)
+        elif 1 in (now.queue, then.queue):
+            queue = _("No gate.") if then.queue == 1 else _("Gate of {size}.", size=then.queue)
+    return sentences(_(_STOPS[more]) if more else "", queue)
+
+
+def _why_not(stock: Stock, activity: str, level: int) -> tuple[str, str]:
+    if level > TOP_LEVEL:
+        return _("Top level"), _("This is the top level.")
+    card = stock.cards.fronts[activity][level]
+    if activity in stock.shelf.under_way:
+        why = _("An activity is improved one level at a time, and one is under way here.")
+        return _("Paid, not built") if activity in stock.building else "", why
+    if card not in stock.shelf.for_sale:
+        needs = card_titles(stock.cards, card.needs)
+        return _("Needs another card"), _("It needs these first: {cards}.", cards=needs)
+    if stock.shut:
+        return "", stock.shut
+    if ACTIVITIES[activity].stage in stock.others_stages:
+        why = _("Only the owner of a stage can buy for it. You can give them money.")
+        return _("Not your stage"), why
+    left = credits(stock.credits_left)
+    why = _("It costs {price}, and you have {left} to spend.", price=credits(card.price), left=left)
+    return _("Too expensive"), why

@@ -1,6 +1,6 @@
 """The two dials inside the loop: the work die with the round's rolls, and the money."""
 
-from shiproom.engine.messages import N_, _, cached, ngettext
+from shiproom.engine.messages import _, cached, ngettext
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.ledger import Chart, chart
@@ -32,7 +32,6 @@ class Rolls(ViewModel, frozen=True):
 
 class WorkDial(Region, frozen=True):
     die: Die
-    label: str
     moves: str
     rolls: Rolls
 
@@ -51,16 +50,10 @@ def die(value: int, id: str = "") -> Die:
 
 def work_dial(table: Table) -> WorkDial:
     board, total = table.board, table.options.rolls(table.board.players)
-    if board.pips:
-        label = table.names.say(board.seat, N_("You rolled"), N_("{name} rolled"))
-        moves = ngettext(
-            "{left} of {n} move left", "{left} of {n} moves left", board.die, left=board.pips
-        )
-    else:
-        label = _("One feature takes")
-        moves = ngettext("{n} move", "{n} moves", feature_pips(board.track))
+    pips = feature_pips(board.track)
+    moves = ngettext("A feature takes {n} move", "A feature takes {n} moves", pips)
     rolls = _rolls(board.rolls - (board.round - 1) * total, total)
-    return WorkDial("work-dial", die(board.die, f"die-{board.rolls}"), label, moves, rolls)
+    return WorkDial("work-dial", die(board.die, f"die-{board.rolls}"), moves, rolls)
 
 
 def money_dial(table: Table) -> MoneyDial:
@@ -77,5 +70,7 @@ def _rolls(made: int, total: int) -> Rolls:
         total,
         made=made,
     )
-    left = ngettext("{n} roll to the incident dice", "{n} rolls to the incident dice", total - made)
+    left = ngettext("Incident dice in {n} roll", "Incident dice in {n} rolls", total - made)
+    if made == total:
+        left = _("Incident dice are next")
     return Rolls(made, total, label, left)

@@ -7,8 +7,12 @@ from shiproom.engine.pages import ViewModel
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, CADENCE, STAGES
 from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Kind, Need
 from shiproom.games.build_run_improve_repeat.pages.cards import Face, face
-from shiproom.games.build_run_improve_repeat.pages.kinds import NOUN
-from shiproom.games.build_run_improve_repeat.pages.words import activity_title, side_of, stage_name
+from shiproom.games.build_run_improve_repeat.pages.wording.kinds import NOUN
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+    activity_title,
+    side_of,
+    stage_name,
+)
 
 _EFFECTS = {
     "none": N_("Work stops here."),

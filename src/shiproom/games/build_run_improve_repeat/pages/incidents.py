@@ -1,136 +1,160 @@
-"""An incident in words, and its loss with the cards turned over."""
+"""An incident's report, which leads with the few things that cost the most."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.reader import Names
-from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
+from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, TOP_LEVEL
 from shiproom.games.build_run_improve_repeat.cards import Cards
-from shiproom.games.build_run_improve_repeat.events import Flipped, IncidentStruck
-from shiproom.games.build_run_improve_repeat.pages import kinds
-from shiproom.games.build_run_improve_repeat.pages.words import (
-    activity_title,
-    at_levels,
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck
+from shiproom.games.build_run_improve_repeat.losses import Share, shares
+from shiproom.games.build_run_improve_repeat.pages.dials import Die, die
+from shiproom.games.build_run_improve_repeat.pages.wording import kinds
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     card_titles,
-    side_of,
+    credits,
+    payers_totals,
 )
-from shiproom.games.build_run_improve_repeat.rules.incidents import LOW
 
-_HEADLINES = {
-    2: N_("{incident}, low severity: −{loss}"),
-    4: N_("{incident}, medium severity: −{loss}"),
-    6: N_("{incident}, high severity: −{loss}"),
+_LEADING = 3
+_SEVERITIES = {
+    2: N_("Small: you pay 10% of the losses on your cards."),
+    4: N_("Medium: you pay half of the losses on your cards."),
+    6: N_("Large: you pay all of the losses on your cards."),
 }
-_CAUSES = {
+_TRIGGERS = {
     "release": N_("The release caused it."),
     "vulnerability": N_("A second vulnerability came before the first was fixed."),
 }
-_PAID_BY = N_("{card} · paid by you"), N_("{card} · paid by {name}")
 
 
-class CardBack(ViewModel, frozen=True):
-    """Shows a card's own loss, or what the lack of its safeguards added."""
-
-    loss: int
-    missing: bool
-    side: str
-    open: bool
-    activity: str
+class Cause(ViewModel, frozen=True):
+    art: str
     title: str
+    amount: int
+    """This is its part of what was paid."""
     why: str
+    lack: str
+    """It names the practice or the decision that would have made the difference."""
 
 
-class Loss(ViewModel, frozen=True):
+class Report(ViewModel, frozen=True, cache_hash=True):
+    kind: str
+    die: Die
+    headline: str
+    severity: str
+    causes: tuple[Cause, ...]
+    rest: str
+    others: tuple[tuple[str, int], ...]
     sum: str
     outcome: str
-    backs: tuple[CardBack, ...]
 
 
-def incident_words(cards: Cards, event: IncidentStruck) -> tuple[str, str]:
-    headline = _(_HEADLINES[event.die], incident=_(kinds.LABEL[event.kind]), loss=event.loss)
-    return headline, sentences(*_details(cards, event))
+def incident_headline(event: IncidentStruck) -> str:
+    incident = _(kinds.LABEL[event.kind])
+    return _("{incident}: {credits} lost", incident=incident, credits=credits(event.loss))
 
 
-def loss(cards: Cards, event: IncidentStruck, names: Names, payers: tuple[int, ...]) -> Loss:
+def incident_details(cards: Cards, event: IncidentStruck) -> str:
+    trigger = _(_TRIGGERS[event.cause]) if event.cause in _TRIGGERS else ""
+    if not (found := causes(cards, event)):
+        return trigger
+    largest = _("The largest part was “{cause}”.", cause=found[0].title)
+    return sentences(trigger, largest, found[0].lack)
+
+
+def report(cards: Cards, event: IncidentStruck, names: Names, payers: tuple[int, ...]) -> Report:
     """`payers` has each stage's owner if the budget is divided, and is empty otherwise."""
+    found = causes(cards, event)
+    leading, others = found[:_LEADING], found[_LEADING:]
+    rest: str = _("How it adds up")
+    if others:
+        amount = credits(sum(cause.amount for cause in others))
+        rest = ngettext(
+            "{n} smaller cause: {credits}", "{n} smaller causes: {credits}", len(others),
+            credits=amount,
+        )  # fmt: skip
     times, on_cards = 1 + event.debts + event.accepted, sum(card.loss for card in event.cards)
-    message = N_("{cards} on the cards × {percent}% = <b>{loss}</b>")
+    total = N_("{cards} on the cards × {percent}% = <b>{loss}</b>")
     if times > 1:
-        message = N_("{cards} on the cards × {percent}% × {times} = <b>{loss}</b>")
-    left = event.balance
-    outcome = ngettext(
-        "That leaves the team {n} credit.", "That leaves the team {n} credits.", left
-    )
-    if left < 0:
-        outcome = _("That is {n} more than you had.", n=-left)
-    gaps = [_gap(cards, card, names, payers) for card in event.cards if card.lagging]
-    worst_first = sorted(event.cards, key=lambda card: -_own_loss(cards, card))
-    backs = [
-        _back(cards, card, len(gaps) + n < 2, names, payers) for n, card in enumerate(worst_first)
-    ]
-    return Loss(
-        _(message, cards=on_cards, percent=event.percent, times=times, loss=event.loss),
-        sentences(outcome, _("Each stage pays for its own cards.") if payers else ""),
-        (*sorted(gaps, key=lambda gap: -gap.loss), *backs),
-    )
-
-
-def _own_loss(cards: Cards, card: Flipped) -> int:
-    return cards.backs[card.activity][card.level].loss
-
-
-def _back(
-    cards: Cards, card: Flipped, open: bool, names: Names, payers: tuple[int, ...]
-) -> CardBack:
-    back, stage = cards.backs[card.activity][card.level], ACTIVITIES[card.activity].stage
-    title = cards.fronts[card.activity][card.level].title
-    if payers:
-        title = names.say(payers[stage], *_PAID_BY, card=title)
-    activity = activity_title(card.activity)
-    return CardBack(back.loss, False, side_of(stage), open, activity, title, back.why)
-
-
-def _gap(cards: Cards, card: Flipped, names: Names, payers: tuple[int, ...]) -> CardBack:
-    where = at_levels(card.lagging)
-    if payers:
-        where = names.say(payers[ACTIVITIES[card.activity].stage], *_PAID_BY, card=where)
-    return CardBack(
-        loss=card.loss - _own_loss(cards, card),
-        missing=True,
-        side=side_of(ACTIVITIES[card.lagging[0].activity].stage),
-        open=True,
-        activity=_("Missing: {cards}", cards=card_titles(cards, card.lagging)),
-        title=where,
-        why=cards.backs[card.activity][card.level].worse_why,
+        total = N_("{cards} on the cards × {percent}% × {times} = <b>{loss}</b>")
+    outcome = _("That leaves the team {credits}.", credits=credits(event.balance))
+    if event.balance < 0:
+        outcome = _("That is {credits} more than you had.", credits=credits(-event.balance))
+    trigger = _(_TRIGGERS[event.cause]) if event.cause in _TRIGGERS else ""
+    return Report(
+        event.kind,
+        die(event.die),
+        incident_headline(event),
+        sentences(trigger, _(_SEVERITIES[event.die])),
+        tuple(leading),
+        rest,
+        tuple([(cause.title, cause.amount) for cause in others]),
+        _(total, cards=on_cards, percent=event.percent, times=times, loss=event.loss),
+        sentences(outcome, payers_totals(names, _bills(event, payers)) if payers else ""),
     )
 
 
-def _details(cards: Cards, event: IncidentStruck) -> Iterator[str]:
-    if event.cause in _CAUSES:
-        yield _(_CAUSES[event.cause])
-    if missing := list(dict.fromkeys(need for card in event.cards for need in card.lagging)):
-        yield ngettext(
-            "It cost more because a safeguard was missing: {cards}.",
-            "It cost more because {n} safeguards were missing: {cards}.",
-            len(missing),
-            cards=card_titles(cards, missing),
-        )
-    if event.debts:
-        yield ngettext(
-            "It was paid again for {n} open debt of its type.",
-            "It was paid again for {n} open debts of its type.",
+def causes(cards: Cards, event: IncidentStruck) -> list[Cause]:
+    """Gives the largest first. Their amounts add up to the loss."""
+    found, total, paid = [], 0, 0
+    for cause in sorted(_in_hundredths(cards, event), key=lambda cause: -cause.amount):
+        total += cause.amount
+        before, paid = paid, -(-total // 100)
+        found.append(Cause(cause.art, cause.title, paid - before, cause.why, cause.lack))
+    return sorted(found, key=lambda cause: -cause.amount)
+
+
+def _in_hundredths(cards: Cards, event: IncidentStruck) -> Iterator[Cause]:
+    parts = shares(cards, event)
+    for share in parts:
+        yield _own(cards, share)
+        if share.card.lagging:
+            yield _safeguard(cards, share)
+    if amount := sum(share.debt for share in parts):
+        why = ngettext(
+            "You paid again for {n} debt of this type.",
+            "You paid again for {n} debts of this type.",
             event.debts,
         )
-    if event.accepted:
-        yield ngettext(
-            "It was paid again for {n} accepted incident of its type.",
-            "It was paid again for {n} accepted incidents of its type.",
+        yield Cause("debt", _("Open debt"), amount, why, _("It had not been repaid."))
+    if amount := sum(share.risk for share in parts):
+        why = ngettext(
+            "You paid again for {n} earlier incident of this type.",
+            "You paid again for {n} earlier incidents of this type.",
             event.accepted,
         )
-    if event.cards and not missing:
-        worst = max(event.cards, key=lambda card: card.loss)
-        title, level = activity_title(worst.activity), worst.level
-        yield _("The largest part came from {card}, at level {level}.", card=title, level=level)
-    if event.die == LOW and event.balance >= 0:
-        yield _("It is a low one, so whoever rolled may accept it in place of a fix.")
+        yield Cause("risk", _("An accepted risk"), amount, why, _("It had not been fixed."))
+
+
+def _own(cards: Cards, share: Share) -> Cause:
+    activity, level = share.card.activity, share.card.level
+    fronts = cards.fronts[activity]
+    lack = _("You lacked: {card}.", card=fronts[level + 1].title) if level < TOP_LEVEL else ""
+    title = _("{activity}: {card}", activity=topic(activity), card=fronts[level].title)
+    return Cause(activity, title, share.own, cards.backs[activity][level].why, lack)
+
+
+def _safeguard(cards: Cards, share: Share) -> Cause:
+    card = share.card
+    return Cause(
+        card.lagging[0].activity,
+        _("Missing: {cards}", cards=card_titles(cards, card.lagging)),
+        share.order,
+        cards.backs[card.activity][card.level].worse_why,
+        _("“{card}” relies on it.", card=cards.fronts[card.activity][card.level].title),
+    )
+
+
+def _bills(event: IncidentStruck, payers: tuple[int, ...]) -> Counter[int]:
+    """Rounds as the rules do, so that the payers' parts add up to the loss."""
+    bills: Counter[int] = Counter()
+    factor, base, paid = event.percent * (1 + event.debts + event.accepted), 0, 0
+    for card in event.cards:
+        base += card.loss
+        before, paid = paid, -(-base * factor // 100)
+        bills[payers[ACTIVITIES[card.activity].stage]] += paid - before
+    return bills

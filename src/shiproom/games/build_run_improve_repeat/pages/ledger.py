@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from shiproom.engine.messages import N_, _, cached
 from shiproom.engine.pages import Region, ViewModel
-from shiproom.games.build_run_improve_repeat.pages import kinds
+from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.state import START_MONEY, Line
 
 _ITEMS = {"upgrades": N_("Improvements"), "release": N_("Release"), **kinds.LABEL}

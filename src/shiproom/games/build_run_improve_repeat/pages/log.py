@@ -1,66 +1,34 @@
-"""The log: each event as a headline with details, and the reports that are held up."""
+"""The log: each event as a headline with details. An incident's line opens its report."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from shiproom.engine.messages import N_, _, commas, ngettext, sentences
+from shiproom.engine.messages import N_, _, cached, commas, ngettext, sentences
 from shiproom.engine.pages import ViewModel
-from shiproom.engine.pages.log import Entry, Heading, Log, Toast
+from shiproom.engine.pages.log import Entry, Heading, Log
 from shiproom.engine.play import Event, Told, tag_of
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.cards import Cards
-from shiproom.games.build_run_improve_repeat.pages import kinds
-from shiproom.games.build_run_improve_repeat.pages.dials import Die, die
-from shiproom.games.build_run_improve_repeat.pages.incidents import Loss, incident_words, loss
-from shiproom.games.build_run_improve_repeat.pages.words import (
-    activity_title,
+from shiproom.games.build_run_improve_repeat.pages import incidents
+from shiproom.games.build_run_improve_repeat.pages.wording import kinds
+from shiproom.games.build_run_improve_repeat.pages.wording.events import Words, impersonal
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     card_titles,
+    credits,
+    improvements,
+    payers_totals,
     stage_name,
 )
 
 _UNLISTED = {e.RoundBegan, e.Rolled, e.Worked}
-_REPORTED = {
-    e.IncidentStruck, e.VulnerabilityReported, e.RushOffered, e.RefactoringDue,
-    e.ImplementingRequired,
-}  # fmt: skip
-_TOASTED = {
-    e.Released,
-    e.Objected,
-    e.RushMissed,
-    e.Implemented,
-    e.Spared,
-    e.Gave,
-    e.Traded,
-    e.TradeDeclined,
-}
-_WITH_SPOTS = 8
+_LATEST = 8
 
-_FIXED_WORDS: dict[type[Event], tuple[str, str]] = {
-    e.VulnerabilityReported: (
-        N_("A vulnerability was reported"),
-        N_(
-            "It costs no money, but all other work waits for the fix. "
-            "A second one would turn it into a breach."
-        ),
-    ),
-    e.RefactoringDue: (
-        N_("The system needs refactoring"),
-        N_("Until its debt token is delivered, every release can fail."),
-    ),
-    e.ImplementingRequired: (
-        N_("From now on, improvements have to be built"),
-        N_("Each improvement gets a green token, and applies once that reaches Cash."),
-    ),
-    e.RushMissed: (N_("The rush deadline has passed"), ""),
-    e.GameEnded: (N_("The game is over"), ""),
-}
-_CUT = N_("You cut the corner at {activity}"), N_("{name} cut the corner at {activity}")
 _OBJECTED = N_("You objected to the basket"), N_("{name} objected to the basket")
-_BOUGHT = N_("You bought {cards}: −{price}"), N_("{name} bought {cards}: −{price}")
 _SCHEDULED = (
-    N_("You scheduled a debt for the next batch"),
-    N_("{name} scheduled a debt for the next batch"),
+    N_("You put a debt into the next batch"),
+    N_("{name} put a debt into the next batch"),
 )
 _UNSCHEDULED = (
     N_("You took a debt out of the next batch"),
@@ -87,28 +55,17 @@ _MOVES_ON = {
 }
 
 
-class Report(ViewModel, frozen=True):
-    headline: str
-    details: str
-    die: Die | None = None
-    symbol: str = ""
-    loss: Loss | None = None
-
-
 class EventLine(ViewModel, frozen=True, cache_hash=True):
     id: str
     kind: str
-    report: Report
+    headline: str
+    details: str
+    report: incidents.Report | None
 
 
 class MovesLine(ViewModel, frozen=True):
     id: str
     text: str
-
-
-class Spot(ViewModel, frozen=True, cache_hash=True):
-    id: str
-    report: Report
 
 
 class TeamLog(Log, frozen=True, cache_hash=True):
@@ -117,10 +74,15 @@ class TeamLog(Log, frozen=True, cache_hash=True):
     divided: bool
     early: bool
     """Whether the log can still reach back to the set-up."""
-    over: bool
 
     def round_begun(self, event: Event) -> int | None:
         return event.round if isinstance(event, e.RoundBegan) else None
+
+    def joins(self, entry: Entry, event: Event) -> bool:
+        """Owners buy one card at a time, and a line for each would hide what they spent in all."""
+        first = entry.event
+        both = isinstance(first, e.Bought) and isinstance(event, e.Bought)
+        return self.divided and both
 
     def round_lines(self, entries: Sequence[Entry]) -> Iterator[ViewModel]:
         number = self.round_begun(entries[0].event)
@@ -136,58 +98,29 @@ class TeamLog(Log, frozen=True, cache_hash=True):
             yield MovesLine(f"pips-{number}", _("Moves: {moves}", moves=moves))
 
     def line(self, entry: Entry) -> EventLine:
-        return EventLine(f"log-{entry.id}", tag_of(entry.event), self._report(entry.event))
-
-    def spot(self, entry: Entry) -> tuple[ViewModel, ...]:
-        if type(entry.event) in _REPORTED:
-            return (Spot(entry.id, self._report(entry.event)),)
-        if type(entry.event) in _TOASTED and not self.over:
-            return (Toast(entry.id, self.headline(entry.event)),)
-        return ()
+        event = entry.event
+        report = self.report(event) if isinstance(event, e.IncidentStruck) else None
+        return EventLine(f"log-{entry.id}", tag_of(event), *self.words(entry), report)
 
     def latest(self, told: Sequence[Told]) -> list[Entry]:
         listed = (one for one in reversed(told) if type(one.event) not in _UNLISTED)
-        return self.entries(islice(listed, _WITH_SPOTS))[::-1]
+        return [Entry(one.id, (one.event,)) for one in islice(listed, _LATEST)][::-1]
 
-    def headline(self, event: Event) -> str:
-        return self._words(event)[0]
+    def report(self, event: e.IncidentStruck) -> incidents.Report:
+        return _report(self, event)
 
-    def _report(self, event: Event) -> Report:
-        if isinstance(event, e.IncidentStruck):
-            symbol = "vulnerability" if event.cause == "vulnerability" else event.kind
-            lost = loss(self.cards, event, self.names, self.owners if self.divided else ())
-            return Report(*self._words(event), die(event.die), symbol, lost)
-        if isinstance(event, e.VulnerabilityReported):
-            return Report(*self._words(event), die(event.die), "vulnerability")
-        return Report(*self._words(event))
-
-    def _words(self, event: Event) -> tuple[str, str]:
+    def words(self, entry: Entry) -> Words:
         """Gives the headline and the details."""
         say = self.names.say
-        match event:
+        match event := entry.event:
             case e.IncidentStruck():
-                return incident_words(self.cards, event)
-            case e.Spared():
-                return _spared(event)
-            case e.Released():
-                return _released(event)
+                details = incidents.incident_details(self.cards, event)
+                return incidents.incident_headline(event), details
             case e.Bought():
-                return self._bought(event)
-            case e.FixDelivered(token):
-                fixed = kinds.ACCEPTED_FIXED if token.accepted else kinds.FIXED
-                return _(fixed[kinds.kind_of(token)]), ""
-            case e.CornerCut(seat, activity, kind):
-                headline = say(seat, *_CUT, activity=activity_title(activity))
+                return self._bought(entry.of(e.Bought))
+            case e.CornerCut(activity=activity, kind=kind):
+                headline = _("The team cut the corner at {activity}", activity=topic(activity))
                 return headline, _(kinds.UNTIL_REPAID[kind])
-            case e.GateOpened(tokens=n):
-                return ngettext(
-                    "The gate opened for {n} token", "The gate opened for {n} tokens", n
-                ), ""
-            case e.RiskAccepted(seat, str(kind)):
-                headline = say(seat, kinds.YOU_ACCEPTED[kind], kinds.OTHER_ACCEPTED[kind])
-                return headline, _(
-                    "Work goes on, and the next one of its type costs double, or more."
-                )
             case e.Scheduled(seat, on=on):
                 return say(seat, *(_SCHEDULED if on else _UNSCHEDULED)), ""
             case e.Objected(seat):
@@ -200,31 +133,31 @@ class TeamLog(Log, frozen=True, cache_hash=True):
                 return self._traded(event), ""
             case e.TradeDeclined(seat):
                 return say(seat, *_DECLINED), ""
-            case e.RushOffered(rounds):
-                return _("The business offers a rush"), _rush_terms(rounds)
-        title, details = _FIXED_WORDS[type(event)]
-        return _(title), details and _(details)
+        return impersonal(event)
 
-    def _bought(self, event: e.Bought) -> tuple[str, str]:
-        n, price = len(event.cards), event.price
-        cards = ngettext("{n} improvement", "{n} improvements", n)
-        headline = _("The team bought {cards}: −{price}", cards=cards, price=price)
-        if self.divided:
-            headline = self.names.say(event.seat, *_BOUGHT, cards=cards, price=price)
+    def _bought(self, purchases: list[e.Bought]) -> Words:
+        cards, paid = [card for one in purchases for card in one.cards], paid_by(purchases)
+        headline = _(
+            "The team bought {improvements} for {credits}",
+            improvements=improvements(len(cards)),
+            credits=credits(paid.total()),
+        )
         later = ngettext(
             "It applies once its green token reaches Cash.",
             "Each applies once its green token reaches Cash.",
-            n,
+            len(cards),
         )
-        titles = _("{cards}.", cards=card_titles(self.cards, event.cards))
-        return headline, sentences(titles, "" if event.installed else later)
+        return headline, sentences(
+            payers_totals(self.names, paid) if self.divided else "",
+            _("{cards}.", cards=card_titles(self.cards, cards)),
+            "" if purchases[-1].installed else later,
+        )
 
     def _gave(self, event: e.Gave) -> str:
         names, owner, stage = self.names, self.owners[event.stage], stage_name(event.stage)
         gave = _GAVE_TO_YOU if owner == names.you else _GAVE
-        return names.say(
-            event.seat, *gave, amount=event.amount, stage=stage, other=names.name(owner)
-        )
+        amount = credits(event.amount)
+        return names.say(event.seat, *gave, amount=amount, stage=stage, other=names.name(owner))
 
     def _traded(self, event: e.Traded) -> str:
         names, stages = self.names, {"gave": stage_name(event.gave), "got": stage_name(event.got)}
@@ -232,6 +165,11 @@ class TeamLog(Log, frozen=True, cache_hash=True):
             name = names.name(event.seat)
             return _("{name} swapped {gave} for {got} with you", name=name, **stages)
         return names.say(event.seat, *_TRADED, other=names.name(event.other), **stages)
+
+
+@cached(2000)
+def _report(log: TeamLog, event: e.IncidentStruck) -> incidents.Report:
+    return incidents.report(log.cards, event, log.names, log.owners if log.divided else ())
 
 
 def pips_spent(events: Iterable[Event]) -> Counter[str]:
@@ -242,34 +180,10 @@ def pips_spent(events: Iterable[Event]) -> Counter[str]:
     return pips
 
 
-def _spared(event: e.Spared) -> tuple[str, str]:
-    if not event.at_release:
-        return _("No incident this round"), _("The die was odd.")
-    why = _("It could have failed, but the symbol was a vulnerability, which does not count here.")
-    if event.die % 2:
-        why = _("It could have failed, but the die was odd.")
-    return _("The release went out safely"), why
-
-
-def _released(event: e.Released) -> tuple[str, str]:
-    n, debts = event.features, event.debts
-    if not n:
-        return ngettext("Repaid {n} debt", "Repaid {n} debts", debts), ""
-    headline = ngettext(
-        "Released {n} feature: +{sum}", "Released {n} features: +{sum}", n, sum=event.revenue
-    )
-    return headline, sentences(
-        _("They took {rounds} rounds from Queue to Cash.", rounds=round(event.lead_time / n, 1)),
-        _("The rush earned {bonus} of it.", bonus=event.bonus) if event.bonus else "",
-        ngettext("It also repaid {n} debt.", "It also repaid {n} debts.", debts) if debts else "",
-    )
-
-
-def _rush_terms(rounds: int) -> str:
-    terms = ngettext(
-        "150 a feature, not 100, if the next batch is released within {n} round of its start.",
-        "150 a feature, not 100, if the next batch is released within {n} rounds of its start.",
-        rounds,
-    )
-    catch = _("Careful work may not make it. You could cut corners, at the price of debt.")
-    return sentences(terms, catch)
+def paid_by(events: Iterable[Event]) -> Counter[int]:
+    """Gives what each seat has spent on improvements."""
+    paid: Counter[int] = Counter()
+    for event in events:
+        if isinstance(event, e.Bought):
+            paid[event.seat] += event.price
+    return paid

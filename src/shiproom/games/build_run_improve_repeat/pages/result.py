@@ -13,17 +13,22 @@ from shiproom.games.build_run_improve_repeat.events import IncidentStruck, Relea
 from shiproom.games.build_run_improve_repeat.losses import Share, by_safeguard, shares
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.ledger import Chart, balances, chart
-from shiproom.games.build_run_improve_repeat.pages.log import pips_spent
-from shiproom.games.build_run_improve_repeat.pages.words import (
+from shiproom.games.build_run_improve_repeat.pages.log import paid_by, pips_spent
+from shiproom.games.build_run_improve_repeat.pages.wording import kinds
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
+from shiproom.games.build_run_improve_repeat.pages.wording.verdict import verdict
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     activity_title,
     at_levels,
+    credits,
     either,
+    payers_totals,
     side_of,
 )
 from shiproom.games.build_run_improve_repeat.state import State
 
-_HAD = N_("{activity} at level {level} (“{card}”): about {cost}")
-_LACKED = N_("Going without “{card}” ({activity} at level {level}): about {cost}")
+_HAD = N_("Having “{card}” for {activity}: about {cost}")
+_LACKED = N_("Going without “{card}” for {activity}: about {cost}")
 _SHARES_OF_MOVES = {
     "features": N_("features ({percent}%)"),
     "debt": N_("debt ({percent}%)"),
@@ -50,7 +55,7 @@ class Backs(ViewModel, frozen=True):
 class ResultSheet(ViewModel, frozen=True):
     won: bool
     outcome: str
-    reason: str
+    verdict: str
     measures: tuple[tuple[str, float], ...]
     chart: Chart
     caption: str
@@ -80,12 +85,13 @@ def ending(board: State, stopped: str = "") -> tuple[str, str]:
 
 
 def result_sheet(table: Table) -> ResultSheet:
-    board, reader, credits = table.board, table.reader, balances(table.board.ledger)
+    board, reader, held = table.board, table.reader, balances(table.board.ledger)
     events = [one.event for one in reader.told]
     shown = ACTIVITIES.values() if reader.spoilers_open else ()
     return ResultSheet(
         bool(reader.result and reader.result.winners),
-        *ending(board, reader.stopped),
+        ending(board)[0],
+        verdict(table.cards, board, events),
         measures=(
             (_("Rounds"), board.round),
             (_("Features"), board.features),
@@ -95,10 +101,10 @@ def result_sheet(table: Table) -> ResultSheet:
         chart=chart(board.ledger),
         caption=_(
             "Your credits from start to end, between {low} and {high}. The dashed line is zero.",
-            low=min(credits),
-            high=max(credits),
+            low=min(held),
+            high=max(held),
         ),
-        findings=(*_on_losses(table.cards, events), *_on_work(events)),
+        findings=(*_on_losses(table.cards, events), *_on_work(events), *_on_payers(table, events)),
         backs=tuple([_backs(table.cards, activity) for activity in shown]),
         why_hidden=_why_hidden(table),
     )
@@ -137,10 +143,9 @@ def _costliest(cards: Cards, parts: list[Share]) -> Iterator[str]:
     for (message, activity, level), cost in costs.most_common(3):
         yield _(
             message,
-            activity=activity_title(activity),
-            level=level,
+            activity=topic(activity),
             card=cards.fronts[activity][level].title,
-            cost=cost // 100,
+            cost=credits(cost // 100),
         )
 
 
@@ -157,11 +162,18 @@ def _on_work(events: list[Event]) -> Iterator[Finding]:
         yield Finding(_("A feature took {n} rounds from Queue to Cash, on average.", n=n))
 
 
+def _on_payers(table: Table, events: list[Event]) -> Iterator[Finding]:
+    if table.board.divided and (paid := paid_by(events)):
+        totals = payers_totals(table.names, paid)
+        yield Finding(sentences(_("Each owner bought from their own wallets."), totals))
+
+
 def _backs(cards: Cards, activity: Activity) -> Backs:
     backs, texts = cards.backs[activity.id], []
     for front, back in zip(cards.fronts[activity.id], backs, strict=True):
-        kinds, needs = either(*back.kinds), at_levels(back.worse_unless)
-        usual = _("<b>{card}: {loss}</b> ({kinds}).", card=front.title, loss=back.loss, kinds=kinds)
+        nouns = either(*[_(kinds.NOUN[kind]) for kind in back.kinds])
+        needs = at_levels(back.worse_unless)
+        usual = _("<b>{card}: {loss}</b> ({kinds}).", card=front.title, loss=back.loss, kinds=nouns)
         extra = back.worse_loss - back.loss
         worse = _("<b>Going without {cards} adds {n}.</b>", cards=needs, n=extra)
         texts.append(sentences(usual, back.why, worse if needs else "", back.worse_why))

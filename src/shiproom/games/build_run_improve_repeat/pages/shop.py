@@ -1,31 +1,37 @@
-"""The shop: the basket, and every activity's next card by stage, with its owner and wallet."""
+"""The shop, with every activity's next card and each stage's owner, and the team's basket."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from shiproom.engine.messages import N_, _, cached, ngettext
+from shiproom.engine.messages import N_, _, cached, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.reader import Names
 from shiproom.engine.play import Move, Offers
-from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
+from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, STAGES
 from shiproom.games.build_run_improve_repeat.moves import Give, Trade
-from shiproom.games.build_run_improve_repeat.pages.cards import Stock, prospects, upgrade
+from shiproom.games.build_run_improve_repeat.pages.cards import Stock, Upgrade, prospects, upgrade
 from shiproom.games.build_run_improve_repeat.pages.context import Table
-from shiproom.games.build_run_improve_repeat.pages.words import side_of, stage_name
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+    credits,
+    side_of,
+    stage_name,
+)
 from shiproom.games.build_run_improve_repeat.rules.catalogue import instant
 from shiproom.games.build_run_improve_repeat.rules.money import GIFTS
 
 ByStage = tuple[int, ...]
 
-_OWNED = N_("{stage}, owned by you · {price}"), N_("{stage}, owned by {name} · {price}")
+_OWNED = N_("{stage}, owned by you"), N_("{stage}, owned by {name}")
 
 
 class BasketItem(ViewModel, frozen=True):
-    side: str
+    activity: str
     title: str
-    note: str
-    withdraw: Move | None
-    withdraw_label: str
+    owner: str
+    price: int
+
+
+class Basket(Region, frozen=True):
+    items: tuple[BasketItem, ...]
 
 
 class Deal(ViewModel, frozen=True):
@@ -36,66 +42,73 @@ class Deal(ViewModel, frozen=True):
     spoken: str = ""
 
 
-class Shelf(ViewModel, frozen=True, cache_hash=True):
+class Holding(ViewModel, frozen=True, cache_hash=True):
     stage: int
     side: str
-    name: str
     owner: str
+    wallet: str
     gifts: tuple[Deal, ...]
     trades: tuple[Deal, ...]
-    upgrades: tuple[ViewModel, ...]
 
 
 class Shop(Region, frozen=True):
     credits: str
-    instant: bool
-    basket: tuple[BasketItem, ...]
-    shelves: tuple[Shelf, ...]
+    lead: str
+    upgrades: tuple[Upgrade, ...]
+    holdings: tuple[Holding, ...]
 
 
-def shop(table: Table, stock: Stock, basket: tuple[BasketItem, ...]) -> Shop:
+def shop(table: Table, stock: Stock) -> Shop:
     board, deals = table.board, (*table.reader.moves_of(Give), *table.reader.moves_of(Trade))
-    shelves = _shelves(stock, table.names, board.owners, board.wallets, deals)
-    credits = ngettext("{n} credit", "{n} credits", table.credits)
-    return Shop("shop", credits, instant(board), basket, shelves)
+    lead = sentences(
+        _("Tap a card to buy it.") if board.divided else _("Tap cards to fill the basket."),
+        _("Each changes what incidents cost. You learn by how much when one strikes."),
+        "" if instant(board) else _("What you buy has to be built before it applies."),
+    )
+    wallets = board.wallets if board.divided else ()
+    holdings = _holdings(table.names, board.owners, wallets, deals) if board.players > 1 else ()
+    return Shop("shop", credits(table.credits), lead, _upgrades(stock), holdings)
 
 
-def basket_items(table: Table) -> Iterator[BasketItem]:
-    # Only an activity's highest card can be taken out.
-    highest = {one.activity: one for one in table.board.basket}
+def basket(table: Table) -> Basket:
+    return Basket("basket", tuple(_basket_items(table)) if table.board.vote else ())
+
+
+def _basket_items(table: Table) -> Iterator[BasketItem]:
     for one in table.board.basket:
         card, stage = table.cards.fronts[one.activity][one.level], ACTIVITIES[one.activity].stage
-        owner = table.board.owners[stage]
-        note = table.names.say(owner, *_OWNED, stage=stage_name(stage), price=card.price)
-        move = table.offer("withdraw", one.activity) if one == highest[one.activity] else None
-        label = _("Take {card} out of the basket", card=card.title)
-        yield BasketItem(side_of(stage), card.title, note, move, label)
+        owner = table.names.say(table.board.owners[stage], *_OWNED, stage=stage_name(stage))
+        yield BasketItem(one.activity, card.title, owner, card.price)
 
 
 @cached(2000)
-def _shelves(
-    stock: Stock, names: Names, owners: ByStage, wallets: ByStage, deals: tuple[Move, ...]
-) -> tuple[Shelf, ...]:
+def _upgrades(stock: Stock) -> tuple[Upgrade, ...]:
     """Puts the reader's own stages first, if the budget is divided."""
+    found = list(prospects(stock))
+    found.sort(key=lambda one: ACTIVITIES[one.activity].stage in stock.others_stages)
+    return tuple([upgrade(stock.cards, one) for one in found])
+
+
+@cached(2000)
+def _holdings(
+    names: Names, owners: ByStage, wallets: ByStage, deals: tuple[Move, ...]
+) -> tuple[Holding, ...]:
     offer, found = Offers(deals), []
-    upgrades = defaultdict(list)
-    for one in prospects(stock):
-        upgrades[ACTIVITIES[one.activity].stage].append(upgrade(stock.cards, one, True))
-    for stage in sorted(upgrades, key=lambda stage: stage in stock.others_stages):
-        name, cards = stage_name(stage), tuple(upgrades[stage])
-        owner = _("Yours") if owners[stage] == names.you else names.name(owners[stage])
-        if stock.divided:
-            held = wallets[stage]
-            owner = ngettext("{owner} · {n} credit", "{owner} · {n} credits", held, owner=owner)
+    for stage, owner in enumerate(owners):
+        name = stage_name(stage)
         gifts = tuple(
             Deal(str(n), offer("give", stage, n), _("Give {n} to {stage}", n=n, stage=name))
             for n in GIFTS
-            if names.you is not None and stage in stock.others_stages
+            if wallets and names.you not in (None, owner)
         )
         trades = tuple(
             Deal(_("For my {stage}", stage=stage_name(own)), move)
-            for own in upgrades
+            for own in range(len(STAGES))
             if (move := offer("trade", own, stage))
         )
-        found.append(Shelf(stage, side_of(stage), name, owner, gifts, trades, cards))
+        label, held = (
+            names.say(owner, *_OWNED, stage=name),
+            credits(wallets[stage]) if wallets else "",
+        )
+        found.append(Holding(stage, side_of(stage), label, held, gifts, trades))
     return tuple(found)

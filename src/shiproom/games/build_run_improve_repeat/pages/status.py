@@ -1,23 +1,37 @@
-"""The notices above the track, and the panels beside it: the team, the pawn and the basket."""
+"""What is open on the board, such as a rush or a debt, and the panels beside it."""
 
-from shiproom.engine.messages import _, cached, ngettext, sentences
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from shiproom.engine.messages import N_, _, cached, ngettext, sentences
 from shiproom.engine.pages import Region, ViewModel
-from shiproom.engine.play import Move
-from shiproom.games.build_run_improve_repeat import moves as m
-from shiproom.games.build_run_improve_repeat.pages import kinds
+from shiproom.engine.pages.controls import MoveButton
+from shiproom.games.build_run_improve_repeat.autopilots import ACCEPTED_RISKS, CORNERS
+from shiproom.games.build_run_improve_repeat.pages.buttons import Strip, setting, switch
 from shiproom.games.build_run_improve_repeat.pages.context import Table
-from shiproom.games.build_run_improve_repeat.pages.shop import BasketItem
+from shiproom.games.build_run_improve_repeat.pages.wording import kinds
+from shiproom.games.build_run_improve_repeat.pages.wording.events import rush_terms
+from shiproom.games.build_run_improve_repeat.pages.wording.risks import next_costs
 from shiproom.games.build_run_improve_repeat.rules.releases import (
     AGING_FROM,
     REFACTOR_EVERY,
+    REVENUE,
+    RUSH_BONUS,
     can_fail,
 )
 
 
 class Notices(Region, frozen=True):
-    rush: str
-    debts: tuple[tuple[str, m.Schedule], ...]
-    dedicate: Move | None
+    strips: tuple[Strip, ...]
+
+
+class Extras(Region, frozen=True):
+    """Holds the buttons that lie on the board: the backs, and the switch for corners."""
+
+    corners: str
+    """It is the body that flips the switch, and is empty for whoever has no say."""
+    asking: bool
 
 
 class Member(ViewModel, frozen=True):
@@ -36,35 +50,103 @@ class Pawn(ViewModel, frozen=True):
 class Status(Region, frozen=True):
     crew: tuple[Member, ...]
     pawn: Pawn
-    basket: tuple[BasketItem, ...]
 
 
 def notices(table: Table) -> Notices:
-    debts = [
-        (_("Refactoring") if move.refactoring else _(kinds.LABEL[move.kind]), move)
-        for move in table.reader.moves_of(m.Schedule)
-    ]
-    building = any(token.activity for token in table.board.loose)
-    dedicate = table.offer("dedicate", table.seat not in table.board.dedicated)
-    return Notices("notices", _rush(table), tuple(debts), dedicate if building else None)
+    if table.reader.result:
+        return Notices("notices", ())
+    strips = (*_rush(table), *_debts(table), *_accepted(table), *_unbuilt(table))
+    in_the_bar = {one.id for one in to_plan(table)}
+    return Notices("notices", tuple([one for one in strips if one.id not in in_the_bar]))
 
 
-def status(table: Table, basket: tuple[BasketItem, ...]) -> Status:
+def to_plan(table: Table) -> tuple[Strip, ...]:
+    """Gives the one matter that the bar asks about while play has stopped, if there is any."""
+    if table.step != "paused":
+        return ()
+    unbuilt = () if table.board.dedicated else _unbuilt(table)
+    return (*unbuilt, *[one for one in _debts(table) if one.id.startswith("debt")])[:1]
+
+
+def extras(table: Table) -> Extras:
+    asking = CORNERS.id in table.reader.autopilots
+    seated = table.seat is not None and not table.reader.result
+    return Extras("extras", setting(CORNERS, not asking) if seated else "", asking)
+
+
+def status(table: Table) -> Status:
     board = table.board
     crew = tuple([_member(table, seat) for seat in range(board.players)])
-    pawn = _pawn(board.features, can_fail(table.options, board, board.features))
-    return Status("status", crew, pawn, basket)
+    return Status(
+        "status", crew, _pawn(board.features, can_fail(table.options, board, board.features))
+    )
 
 
-def _rush(table: Table) -> str:
-    rush = table.board.rush
-    if not rush or table.reader.result:
-        return ""
-    if rush.last_roll is None:
-        return ngettext(
-            "{n} round for the next batch", "{n} rounds for the next batch", rush.rounds
-        )
-    return ngettext("{n} more roll", "{n} more rolls", rush.last_roll - table.board.rolls)
+def _rush(table: Table) -> Iterator[Strip]:
+    if rush := table.board.rush:
+        terms = rush_terms(rush.rounds)
+        if rush.last_roll == table.board.rolls:
+            terms = _("This is the last roll for the bonus.")
+        elif rush.last_roll is not None:
+            terms = ngettext(
+                "This batch earns {pay} a feature if it reaches Cash within {n} more roll.",
+                "This batch earns {pay} a feature if it reaches Cash within {n} more rolls.",
+                rush.last_roll - table.board.rolls,
+                pay=REVENUE + RUSH_BONUS,
+            )
+        yield Strip("rush", "rush", sentences(_("<b>Rush.</b>"), terms))
+
+
+def _debts(table: Table) -> Iterator[Strip]:
+    """Tokens of one type are alike, and so share a line."""
+    debts = [token for token in table.board.loose if token.role == "debt"]
+    for token in dict.fromkeys(replace(token, id=0, since=0) for token in debts):
+        kind = kinds.kind_of(token)
+        name = _("<b>Refactoring debt.</b>")
+        if not token.refactoring:
+            name = _("<b>Debt ({kind}).</b>", kind=_(kinds.NOUN[kind]))
+        if token.scheduled:
+            id, label = "repaying", _("Do not repay")
+            text = sentences(name, _("The next batch repays it, in place of a feature."))
+        else:
+            id, label = "debt", _("Repay")
+            fails = _("Every release can fail.") if token.refactoring else ""
+            price = _("Repaying takes the place of one feature.")
+            text = sentences(name, next_costs(table.board, kind), fails, price)
+        id = f"{id}-{kind}{'-refactoring' * token.refactoring}"
+        move = table.offer("schedule", kind, token.refactoring, not token.scheduled)
+        yield Strip(id, kind, text, MoveButton(f"{id}-button", label, move) if move else None)
+
+
+def _accepted(table: Table) -> Iterator[Strip]:
+    accepted = dict.fromkeys(kinds.kind_of(token) for token in table.board.loose if token.accepted)
+    if accepted:
+        risks = [next_costs(table.board, kind) for kind in accepted]
+        asks = table.seat is not None and ACCEPTED_RISKS.id not in table.reader.autopilots
+        button = switch("fix-accepted", _("Fix it"), ACCEPTED_RISKS, True) if asks else None
+        text = sentences(_("<b>Accepted risk.</b>"), *risks)
+        yield Strip("accepted", next(iter(accepted)), text, button)
+
+
+def _unbuilt(table: Table) -> tuple[Strip, ...]:
+    board = table.board
+    if not (n := sum(token.role == "improvement" for token in board.loose)):
+        return ()
+    waiting = ngettext(
+        "<b>{n} paid improvement is not built yet.</b>",
+        "<b>{n} paid improvements are not built yet.</b>",
+        n,
+    )
+    building = table.seat in board.dedicated
+    mine = N_("Your rolls go to improvements.") if building else N_("Your rolls go to features.")
+    label = _("Features first") if building else _("Build first")
+    move = table.offer("dedicate", not building)
+    text = sentences(waiting, "" if table.seat is None else _(mine))
+    return (
+        Strip(
+            "unbuilt", "improvement", text, MoveButton("dedicate", label, move) if move else None
+        ),
+    )
 
 
 def _member(table: Table, seat: int) -> Member:

@@ -10,21 +10,29 @@ from shiproom.games.build_run_improve_repeat.activities import AT
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.moves import OfferRush
 from shiproom.games.build_run_improve_repeat.pages import dials, ledger, shop, status, track
+from shiproom.games.build_run_improve_repeat.pages.backs import SeenBacks, seen_backs
 from shiproom.games.build_run_improve_repeat.pages.bar import bar
 from shiproom.games.build_run_improve_repeat.pages.cards import Face, face, stock_of
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.log import TeamLog
+from shiproom.games.build_run_improve_repeat.pages.moments import spots
 from shiproom.games.build_run_improve_repeat.pages.result import ResultSheet, result_sheet
-from shiproom.games.build_run_improve_repeat.pages.words import activity_title, side_of
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
+from shiproom.games.build_run_improve_repeat.pages.wording.words import activity_title, side_of
 from shiproom.games.build_run_improve_repeat.rules.releases import tempting_deadline
 from shiproom.games.build_run_improve_repeat.view import View
 
-_STYLES = Styles("build-run-improve-repeat", ("places.css", "loop.css", "cards.css"))
+_SHEETS = (
+    "panes.css", "road.css", "spaces.css", "pieces.css", "figure-of-eight.css", "faces.css",
+    "shop.css", "choices.css", "reports.css", "panels.css",
+)  # fmt: skip
+_STYLES = Styles("build-run-improve-repeat", _SHEETS)
 
 
 class Assessment(ViewModel, frozen=True):
     """Asks which of an activity's cards is most like the team. The answers go by level."""
 
+    activity: str
     title: str
     side: str
     answers: tuple[tuple[Face, Move | None], ...]
@@ -39,7 +47,8 @@ class PlayArea(ViewModel, frozen=True):
     notices: status.Notices
     dials: tuple[dials.WorkDial, dials.MoneyDial]
     track: tuple[track.Spaces, track.Tokens]
-    panes: tuple[shop.Shop, Sheet]
+    extras: status.Extras
+    panes: tuple[shop.Shop, shop.Basket, SeenBacks, Sheet]
     side: tuple[status.Status, LogPanel, ledger.Ledger]
     spots: Spots
 
@@ -53,10 +62,9 @@ class HostMoves(ViewModel, frozen=True):
 def table_page(reader: Reader[Cards, View]) -> GamePage:
     table = Table(reader)
     board, over = table.board, bool(reader.result)
-    log = TeamLog(table.names, table.cards, board.owners, board.divided, board.round < 4, over)
-    stock, basket = stock_of(table), tuple(shop.basket_items(table))
+    log = TeamLog(table.names, table.cards, board.owners, board.divided, board.round < 4)
+    stock, latest = stock_of(table), log.latest(reader.told)
     cut = frozenset([space for batch in board.batches for space in batch.cut])
-    latest = log.latest(reader.told)
     sheet = Sheet("result", result_sheet(table) if over else _assessment(table))
     progress = _("Round {number} of {last}", number=board.round, last=table.options.rounds)
     return GamePage(
@@ -66,15 +74,17 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
             notices=status.notices(table),
             dials=(dials.work_dial(table), dials.money_dial(table)),
             track=(track.spaces(stock, board.track, cut), track.tokens(table)),
-            panes=(shop.shop(table, stock, basket), sheet),
-            side=(
-                status.status(table, basket),
-                log.panel(reader.told),
-                ledger.ledger(board.ledger),
+            extras=status.extras(table),
+            panes=(
+                shop.shop(table, stock),
+                shop.basket(table),
+                seen_backs(table.cards, board.levels, table.turned),
+                sheet,
             ),
-            spots=log.spots(latest),
+            side=(status.status(table), log.panel(reader.told), ledger.ledger(board.ledger)),
+            spots=spots(table, log, latest),
         ),
-        bar=bar(table, log.headline(latest[-1].event) if latest else ""),
+        bar=bar(table, log.words(latest[-1])[0] if latest else ""),
         tools=LogButton(),
         host_moves=_host_moves(table) if reader.host_moves else None,
     )
@@ -85,12 +95,12 @@ def _assessment(table: Table) -> Assessment | None:
         return None
     activity = AT[table.board.assessed + 1]
     answers = tuple(
-        (face(table.cards, card, _(activity.name)), table.offer("assess", card.level))
+        (face(table.cards, card, activity_title(activity.id)), table.offer("assess", card.level))
         for card in table.cards.fronts[activity.id]
     )
     unmet = _("That builds on a level that you have not entered.")
     why_not = unmet if table.step else _("You are watching.")
-    return Assessment(activity_title(activity.id), side_of(activity.stage), answers, why_not)
+    return Assessment(activity.id, topic(activity.id), side_of(activity.stage), answers, why_not)
 
 
 def _host_moves(table: Table) -> HostMoves:

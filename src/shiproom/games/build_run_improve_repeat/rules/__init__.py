@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from shiproom.engine.game import Question, Result, Rules
+from shiproom.engine.game import Choice, Question, Result, Rules
 from shiproom.engine.options import Value
 from shiproom.engine.play import Move, Play
 from shiproom.games.build_run_improve_repeat import moves as m
@@ -22,6 +22,7 @@ from shiproom.games.build_run_improve_repeat.rules import (
     releases,
     rounds,
     shop,
+    stops,
     trading,
     work,
 )
@@ -33,6 +34,7 @@ from shiproom.games.build_run_improve_repeat.view import View
 CONSENT_SECONDS = 15
 _ON_THE_BASKET = m.Consent(), m.Object()
 _ON_A_TRADE = m.DeclineTrade(), m.AcceptTrade()
+_CONSENTING = frozenset((m.CallForConsent, m.Consent))
 _PLANNING = frozenset((m.Propose, m.Withdraw, m.Object, m.Schedule, m.Dedicate))
 """These change neither money nor work under way, so nothing follows from them."""
 
@@ -98,6 +100,11 @@ class Loop(Rules[State, View]):
         _CARRY_OUT[kind](table, seat, move)
         if kind not in _PLANNING:
             rounds.go_on(table)
+        if kind in _CONSENTING and not state.vote:
+            stops.after_purchase(table)
+
+    def choice(self, state: State, seat: int) -> Choice | None:
+        return stops.choice(state, seat)
 
     def host_moves(self, state: State) -> list[Move]:
         if state.vote or state.step == "over":

@@ -30,7 +30,7 @@ def miscounts(state: State) -> list[str]:
         ),
         "The seats do not agree.": all(0 <= seat < state.players for seat in seats),
         "An activity has no card.": (
-            len(state.levels) == len(ACTIVITIES)
+            len(state.levels) == len(state.turned) == len(ACTIVITIES)
             and all(0 <= level <= TOP_LEVEL for level in state.levels)
             and named <= {None, *ACTIVITIES}
         ),

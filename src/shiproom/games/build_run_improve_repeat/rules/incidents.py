@@ -15,10 +15,11 @@ from shiproom.games.build_run_improve_repeat.events import (
     Symbol,
     VulnerabilityReported,
 )
-from shiproom.games.build_run_improve_repeat.rules import money
+from shiproom.games.build_run_improve_repeat.rules import money, stops
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.work import put_loose
 from shiproom.games.build_run_improve_repeat.state import Line, State, Token
+from shiproom.games.build_run_improve_repeat.turned import with_cards
 
 SYMBOLS: tuple[Symbol, ...] = ("vulnerability", *KINDS)
 PERCENT = {2: 10, 4: 50, 6: 100}
@@ -33,7 +34,7 @@ def roll(table: Table, *, at_release: bool) -> None:
     if die not in PERCENT or (at_release and symbol == "vulnerability"):
         table.tell(Spared(die, symbol, at_release))
         return
-    table.play.notable = True
+    table.play.linger = stops.READING
     if symbol != "vulnerability":
         token = Token(table.serial(), "incident", FIRST_CODE, state.rolls, symbol)
         state.loose += (token,)
@@ -65,11 +66,13 @@ def accept(table: Table, token_id: int) -> None:
     token = next(token for token in state.loose if token.id == token_id)
     put_loose(state, replace(token, accepted=True))
     state.undecided = tuple(other for other in state.undecided if other != token_id)
+    table.play.settled = True
     table.tell(RiskAccepted(state.seat, token.kind))
 
 
 def accept_no_more(table: Table) -> None:
     table.state.undecided = ()
+    table.play.settled = True
 
 
 def _strike(
@@ -91,6 +94,8 @@ def _strike(
         before, loss = loss, -(-base * factor // 100)
         bills.append((ACTIVITIES[card.activity].stage, loss - before))
     money.pay(state, Line(state.round, kind, -loss), bills)
+    state.turned = with_cards(state.turned, cards)
+    stops.after_incident(table)
     if die == LOW:
         state.undecided = (token.id, *grown)
     table.tell(

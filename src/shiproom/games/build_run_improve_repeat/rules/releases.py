@@ -10,7 +10,7 @@ from shiproom.games.build_run_improve_repeat.events import (
     RushOffered,
 )
 from shiproom.games.build_run_improve_repeat.options import Options
-from shiproom.games.build_run_improve_repeat.rules import incidents, money, work
+from shiproom.games.build_run_improve_repeat.rules import incidents, money, stops, work
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import feature_pips
 from shiproom.games.build_run_improve_repeat.state import Batch, Rush, State
@@ -38,17 +38,18 @@ def release(table: Table, batch: Batch) -> None:
     before, state.features = state.features, state.features + len(features)
     lead_time = sum(table.rounds_since(token.since) for token in features)
     debts = len(batch.tokens) - len(features)
-    table.play.notable = True
     table.tell(
         Released(state.round, len(features), debts, revenue, bonus, state.features, lead_time)
     )
     if not features:
+        table.play.linger = stops.GLANCE
         return
 
     for _ in range(state.features // REFACTOR_EVERY - before // REFACTOR_EVERY):
         kind = KINDS[table.roll("refactoring", len(KINDS))]
         work.add_debt(table, kind, refactoring=True)
         table.tell(RefactoringDue(kind))
+    stops.after_release(table)
     if can_fail(table.options, state, state.features):
         incidents.roll(table, at_release=True)
     if table.options.rush == "game" and not state.rush_offered and state.balance >= 0:
@@ -74,7 +75,7 @@ def tempting_deadline(options: Options, state: State) -> int:
 
 def offer_rush(table: Table, rounds: int) -> None:
     table.state.rush, table.state.rush_offered = Rush(rounds), True
-    table.play.notable = True
+    table.play.linger = stops.READING
     table.tell(RushOffered(rounds))
 
 

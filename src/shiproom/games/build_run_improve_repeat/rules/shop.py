@@ -17,8 +17,8 @@ from shiproom.games.build_run_improve_repeat.rules.track import lay_track
 from shiproom.games.build_run_improve_repeat.state import Line, State, Token, Vote
 
 Obstacle = Literal["top", "under-way", "needs"]
-_PROPOSE = {activity: Propose(activity) for activity in ACTIVITIES}
-_WITHDRAW = {activity: Withdraw(activity) for activity in ACTIVITIES}
+_PROPOSE = {one: [Propose(one, level) for level in range(TOP_LEVEL + 1)] for one in ACTIVITIES}
+_WITHDRAW = {one: [Withdraw(one, level) for level in range(TOP_LEVEL + 1)] for one in ACTIVITIES}
 _BUY = {activity: Buy(activity) for activity in ACTIVITIES}
 _CARDS = {one: [Need(one, level) for level in range(TOP_LEVEL + 1)] for one in ACTIVITIES}
 _TOP_LEVELS = (TOP_LEVEL,) * len(ACTIVITIES)
@@ -62,9 +62,11 @@ def moves(catalogue: Catalogue, state: State, seat: int) -> Sequence[Move]:
 
 @lru_cache(maxsize=256)
 def _basket_moves(shelf: Shelf, basket: tuple[Need, ...], left: int) -> tuple[Move, ...]:
-    found: list[Move] = [_PROPOSE[card.activity] for card in shelf.for_sale if card.price <= left]
+    found: list[Move] = [
+        _PROPOSE[card.activity][card.level] for card in shelf.for_sale if card.price <= left
+    ]
     if basket:
-        found += {card.activity: _WITHDRAW[card.activity] for card in basket}.values()
+        found += {card.activity: _WITHDRAW[card.activity][card.level] for card in basket}.values()
         if left >= 0:
             found.append(CallForConsent())
     return tuple(found)
@@ -75,6 +77,7 @@ def propose(table: Table, activity: str) -> None:
     shelf = table.catalogue.shelf(state, state.basket)
     level = shelf.levels[ACTIVITIES[activity].space - 1]
     state.basket = (*shelf.basket, _CARDS[activity][level + 1])
+    table.play.notable = state.step != "setup"
 
 
 def withdraw(table: Table, activity: str) -> None:
@@ -109,7 +112,7 @@ def consent(table: Table, seat: int) -> None:
 def object_to(table: Table, seat: int) -> None:
     """The basket stays as it is, to be talked over."""
     table.state.vote = None
-    table.play.notable = True
+    table.play.notable = table.state.step != "setup"
     table.tell(Objected(seat))
 
 

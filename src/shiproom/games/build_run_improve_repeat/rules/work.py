@@ -154,6 +154,7 @@ def _start_batch(table: Table) -> Batch:
     if state.rush and state.rush.last_roll is None and planned[-1].role == "feature":
         last_roll = state.rolls + state.rush.rounds * table.rolls_a_round - 1
         state.rush, rushed = replace(state.rush, last_roll=last_roll), True
+        table.play.notable = True
     tokens = tuple(
         replace(token, scheduled=False)
         if token.role == "debt"

@@ -80,5 +80,6 @@ STRATEGY = Strategy(
         m.Object,
         m.Refuse,
         m.Schedule,
+        m.CutCorner,
     ),
 )

@@ -32,12 +32,23 @@ def shop(view: View, moves: Sequence[Move], settings: Settings, rng: Random) -> 
         if settings.order == "any":
             rng.shuffle(within_reach)
         for card in within_reach:
-            move = m.Buy(card.activity) if board.divided else m.Propose(card.activity)
+            move = m.Buy(card.activity) if board.divided else m.Propose(card.activity, card.level)
             if move in moves:
                 return move
         if board.divided:
             return _chip_in(view, moves, within_reach)
     return m.CallForConsent() if board.basket and m.CallForConsent() in moves else None
+
+
+def next_in_line(view: View, settings: Settings) -> tuple[tuple[Front, ...], int]:
+    """Gives the cards that it would buy next, and the credits that it would want to have left."""
+    catalogue = catalogue_of(view.fronts)
+    shelf = catalogue.shelf(view.board, view.board.basket)
+    return _due(catalogue, shelf, settings)[0], _reserve(shelf, settings)
+
+
+def _reserve(shelf: Shelf, settings: Settings) -> int:
+    return max(settings.reserve, settings.early_reserve if sum(shelf.levels) < _GROWN else 0)
 
 
 @lru_cache(maxsize=2048)
@@ -54,8 +65,7 @@ def _due(catalogue: Catalogue, shelf: Shelf, settings: Settings) -> tuple[tuple[
     due = tuple(card for card in shelf.for_sale if ranks.get(card) == first)
     if not due or len(shelf.under_way) >= settings.at_a_time:
         return (), 0
-    early = settings.early_reserve if sum(shelf.levels) < _GROWN else 0
-    return due, shelf.price + min(card.price for card in due) + max(settings.reserve, early)
+    return due, shelf.price + min(card.price for card in due) + _reserve(shelf, settings)
 
 
 @lru_cache(maxsize=256)

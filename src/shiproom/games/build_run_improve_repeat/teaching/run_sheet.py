@@ -1,6 +1,6 @@
 """The workshop, and the practice that players can try while they wait."""
 
-from shiproom.engine.play import Move
+from shiproom.engine.play import GoOn, Move
 from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide, Timing
 from shiproom.games.build_run_improve_repeat import moves as m
 from shiproom.games.build_run_improve_repeat.view import View
@@ -59,8 +59,8 @@ RUN_SHEET = RunSheet(
         Slide(
             "Build",
             (
-                "Take turns to roll the die.",
-                "Each pip moves one token one stop, from Queue towards Cash.",
+                "The die rolls by itself, for each of you in turn.",
+                "Each dot moves one token one stop, from Queue towards Cash.",
                 "A batch pays when its last token arrives.",
             ),
         ),
@@ -76,7 +76,7 @@ RUN_SHEET = RunSheet(
             "Improve",
             (
                 "Twenty cards say how you work, each at a level from 0 to 3.",
-                "Buy a better one at any time. You see only its front.",
+                "Buy better ones in the Shop. You see only their fronts.",
                 "Talk it over: it is the team’s money.",
             ),
         ),
@@ -84,7 +84,7 @@ RUN_SHEET = RunSheet(
             "Repeat",
             (
                 "Stay in business, and deliver as many features as you can.",
-                "The bar on your phone says what to do next.",
+                "Play stops when you can decide. Tap Discuss to stop it yourself.",
                 "The rules are one tap away.",
             ),
         ),
@@ -95,7 +95,7 @@ RUN_SHEET = RunSheet(
         "Teams that spend down to nothing, and teams that dare not spend. Do not rescue either: "
         "an early bankruptcy leaves time to start again.",
         "Anybody who turns down a check because it makes the track longer.",
-        "Whether anybody speaks up for the Team and Visualization cards.",
+        "Whether anybody speaks up for the Teams and Work board cards.",
         "The rush offer. The game makes one after a team’s first release, and you can make one at "
         "any table from the console. Try it on a team that is comfortable, and listen "
         "for who first says “skip it”.",
@@ -144,7 +144,7 @@ def _asks(view: View, move: Move) -> bool:
 
 
 def _plays_on(view: View, move: Move) -> bool:
-    return isinstance(move, (m.Ready, m.Roll, m.Spend, m.RollIncident))
+    return isinstance(move, (m.Ready, GoOn, m.Roll, m.Spend, m.RollIncident, m.FixIt))
 
 
 # With this seed, seat 0 rolls the only incident: a low one, in round 1, whatever is bought.
@@ -154,14 +154,13 @@ PRACTICE = Practice(
     seed="practice-470",
     first_round=1,
     exercises=(
+        Exercise("Tap Shop, and then a card, to put it in the basket.", (m.Propose,)),
+        Exercise("Tap Buy to pay for the basket.", (m.CallForConsent,), _asks),
+        Exercise("Tap Start. The dice then roll by themselves.", (m.Ready,), _plays_on),
         Exercise(
-            "Buy an improvement: add one to the basket, and ask the team.",
-            (m.CallForConsent,),
-            _asks,
+            "Watch the features travel. When an incident strikes, fix it or accept the risk.",
+            (m.FixIt, m.AcceptRisk),
+            _plays_on,
         ),
-        Exercise("On your turn, roll the die.", (m.Roll,), _plays_on),
-        Exercise("Spend the pips to move features towards Cash.", (m.Spend, m.SpendOne), _plays_on),
-        Exercise("At the end of the round, roll for an incident.", (m.RollIncident,), _plays_on),
-        Exercise("Fix the incident, or accept the risk.", (m.FixIt, m.AcceptRisk)),
     ),
 )

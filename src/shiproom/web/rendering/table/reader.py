@@ -17,6 +17,7 @@ _FASTER = dict(pairwise(PACES))
 def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, Any]:
     moves = [move for move in seen.moves if move not in seen.automatic]
     players = dict(enumerate(one.player for one in seen.occupants))
+    asked = seen.seat in seen.waiting and not seen.automatic
     return Reader(
         cards=seen.pack.cards,
         view=seen.view,
@@ -35,7 +36,7 @@ def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, An
         autopilots=seen.autopilots,
         countdown=seen.countdown,
         can_undo=seen.can_undo,
-        can_ask_advice=gives_advice(seen) and seen.seat in seen.waiting and len(moves) > 1,
+        can_ask_advice=gives_advice(seen) and asked and len(moves) > 1,
         host_moves=seen.host_moves,
         told=seen.told,
         result=seen.result,

@@ -32,26 +32,19 @@ FIX_OR_ACCEPT = {
     "load": N_("Fix the load spike, or accept the risk?"),
     "performance": N_("Fix the slowdown, or accept the risk?"),
 }
-IF_LEFT = {
-    "bug": N_("If you leave it, work goes on, but the next bug costs double."),
-    "breach": N_("If you leave it, work goes on, but the next security breach costs double."),
-    "outage": N_("If you leave it, work goes on, but the next outage costs double."),
-    "load": N_("If you leave it, work goes on, but the next load spike costs double."),
-    "performance": N_("If you leave it, work goes on, but the next slowdown costs double."),
+NEXT_COSTS = {
+    "bug": N_("The next bug costs {times} times as much."),
+    "breach": N_("The next security breach costs {times} times as much."),
+    "outage": N_("The next outage costs {times} times as much."),
+    "load": N_("The next load spike costs {times} times as much."),
+    "performance": N_("The next slowdown costs {times} times as much."),
 }
-YOU_ACCEPTED = {
-    "bug": N_("You accepted the risk of the bug"),
-    "breach": N_("You accepted the risk of the security breach"),
-    "outage": N_("You accepted the risk of the outage"),
-    "load": N_("You accepted the risk of the load spike"),
-    "performance": N_("You accepted the risk of the slowdown"),
-}
-OTHER_ACCEPTED = {
-    "bug": N_("{name} accepted the risk of the bug"),
-    "breach": N_("{name} accepted the risk of the security breach"),
-    "outage": N_("{name} accepted the risk of the outage"),
-    "load": N_("{name} accepted the risk of the load spike"),
-    "performance": N_("{name} accepted the risk of the slowdown"),
+RISK_ACCEPTED = {
+    "bug": N_("The team accepted the risk of the bug"),
+    "breach": N_("The team accepted the risk of the security breach"),
+    "outage": N_("The team accepted the risk of the outage"),
+    "load": N_("The team accepted the risk of the load spike"),
+    "performance": N_("The team accepted the risk of the slowdown"),
 }
 FIX_FIRST = {
     "bug": N_("Fix the bug first"),
@@ -61,20 +54,20 @@ FIX_FIRST = {
     "performance": N_("Fix the slowdown first"),
     "vulnerability": N_("Fix the vulnerability first"),
 }
-ALL_ON = {
-    "bug": N_("All on the bug"),
-    "breach": N_("All on the security breach"),
-    "outage": N_("All on the outage"),
-    "load": N_("All on the load spike"),
-    "performance": N_("All on the slowdown"),
-    "vulnerability": N_("All on the vulnerability"),
+FIX = {
+    "bug": N_("Fix the bug"),
+    "breach": N_("Fix the security breach"),
+    "outage": N_("Fix the outage"),
+    "load": N_("Fix the load spike"),
+    "performance": N_("Fix the slowdown"),
+    "vulnerability": N_("Fix the vulnerability"),
 }
-ALL_ON_ACCEPTED = {
-    "bug": N_("All on the accepted bug"),
-    "breach": N_("All on the accepted security breach"),
-    "outage": N_("All on the accepted outage"),
-    "load": N_("All on the accepted load spike"),
-    "performance": N_("All on the accepted slowdown"),
+FIX_ACCEPTED = {
+    "bug": N_("Fix the accepted bug"),
+    "breach": N_("Fix the accepted security breach"),
+    "outage": N_("Fix the accepted outage"),
+    "load": N_("Fix the accepted load spike"),
+    "performance": N_("Fix the accepted slowdown"),
 }
 FIXED = {
     "bug": N_("The bug is fixed"),
@@ -92,13 +85,11 @@ ACCEPTED_FIXED = {
     "performance": N_("The accepted slowdown is fixed"),
 }
 UNTIL_REPAID = {
-    "bug": N_("Until that debt has reached Cash, the next bug costs double, or more."),
-    "breach": N_(
-        "Until that debt has reached Cash, the next security breach costs double, or more."
-    ),
-    "outage": N_("Until that debt has reached Cash, the next outage costs double, or more."),
-    "load": N_("Until that debt has reached Cash, the next load spike costs double, or more."),
-    "performance": N_("Until that debt has reached Cash, the next slowdown costs double, or more."),
+    "bug": N_("Until that debt is repaid, the next bug is paid once more."),
+    "breach": N_("Until that debt is repaid, the next security breach is paid once more."),
+    "outage": N_("Until that debt is repaid, the next outage is paid once more."),
+    "load": N_("Until that debt is repaid, the next load spike is paid once more."),
+    "performance": N_("Until that debt is repaid, the next slowdown is paid once more."),
 }
 
 

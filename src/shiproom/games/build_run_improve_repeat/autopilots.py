@@ -1,0 +1,20 @@
+"""What plays itself at a table, and the choices at which a team can ask it to stop."""
+
+from shiproom.engine.game import Autopilot
+from shiproom.games.build_run_improve_repeat.moves import Roll, RollIncident, Spend, SpendOne
+
+PLAIN_TURNS = Autopilot(
+    "plain-turns",
+    "Let my plain turns play themselves",
+    (Roll, Spend, SpendOne, RollIncident),
+    pauses=True,
+    default=True,
+)
+CORNERS = Autopilot("corners", "Stop at every corner that we could cut", (), stops_at="corner")
+RUSH_CORNERS = Autopilot(
+    "rush-corners", "Stop at the corners of a rush", (), stops_at="rushed-corner", goes_on=True
+)
+ACCEPTED_RISKS = Autopilot(
+    "accepted-risks", "Offer to fix accepted risks", (), stops_at="accepted-risk", goes_on=True
+)
+AUTOPILOTS = (PLAIN_TURNS, CORNERS, RUSH_CORNERS, ACCEPTED_RISKS)

@@ -1,0 +1,66 @@
+"""The backs that incidents have turned over so far. No other back may be worded here."""
+
+from shiproom.engine.messages import _, cached, ngettext, sentences
+from shiproom.engine.pages import Region, ViewModel
+from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, TOP_LEVEL
+from shiproom.games.build_run_improve_repeat.cards import Cards
+from shiproom.games.build_run_improve_repeat.pages.wording import kinds
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+    card_titles,
+    credits,
+    either,
+)
+from shiproom.games.build_run_improve_repeat.turned import back_seen, higher_loss_seen
+
+
+class Back(ViewModel, frozen=True, cache_hash=True):
+    activity: str
+    title: str
+    loss: str
+    why: str
+    worse: str
+
+
+class SeenBacks(Region, frozen=True):
+    summary: str
+    in_use: tuple[Back, ...]
+    """The largest loss is first."""
+    replaced: tuple[Back, ...]
+
+
+@cached(4000)
+def back(cards: Cards, activity: str, level: int, marks: int) -> Back | None:
+    if not back_seen(marks, level):
+        return None
+    found, worse = cards.backs[activity][level], ""
+    if higher_loss_seen(marks, level):
+        needs, more = card_titles(cards, found.worse_unless), found.worse_loss - found.loss
+        adds = _("<b>Going without {cards} adds {n}.</b>", cards=needs, n=more)
+        worse = sentences(adds, found.worse_why)
+    card = cards.fronts[activity][level].title
+    nouns = either(*[_(kinds.NOUN[kind]) for kind in found.kinds])
+    loss = _("Loses up to {credits} on: {kinds}.", credits=credits(found.loss), kinds=nouns)
+    title = _("{activity}: {card}", activity=topic(activity), card=card)
+    return Back(activity, title, loss, found.why, worse)
+
+
+@cached(500)
+def seen_backs(cards: Cards, levels: tuple[int, ...], turned: tuple[int, ...]) -> SeenBacks:
+    in_use, replaced = [], []
+    for activity, installed, marks in zip(ACTIVITIES, levels, turned, strict=True):
+        for level in range(TOP_LEVEL + 1):
+            if found := back(cards, activity, level, marks):
+                if level == installed:
+                    in_use.append((cards.backs[activity][level].loss, found))
+                else:
+                    replaced.append(found)
+    in_use.sort(key=lambda pair: -pair[0])
+    summary = _("A card’s back says what it loses in an incident. None has been turned over yet.")
+    if n := len(in_use) + len(replaced):
+        summary = ngettext(
+            "Incidents have turned over {n} card. The other backs are still secret.",
+            "Incidents have turned over {n} cards. The other backs are still secret.",
+            n,
+        )
+    return SeenBacks("backs", summary, tuple([pair[1] for pair in in_use]), tuple(replaced))

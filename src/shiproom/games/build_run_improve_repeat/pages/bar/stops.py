@@ -1,0 +1,152 @@
+"""The times at which the whole team may shop: the set-up, and each stop in play."""
+
+from shiproom.engine.messages import N_, _, sentences
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.controls import MoveButton
+from shiproom.games.build_run_improve_repeat.activities import AT
+from shiproom.games.build_run_improve_repeat.autopilots import RUSH_CORNERS
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck, Released
+from shiproom.games.build_run_improve_repeat.pages.buttons import (
+    Option,
+    Options,
+    Strip,
+    question,
+    setting,
+    steady,
+)
+from shiproom.games.build_run_improve_repeat.pages.context import Table
+from shiproom.games.build_run_improve_repeat.pages.incidents import incident_headline
+from shiproom.games.build_run_improve_repeat.pages.status import to_plan
+from shiproom.games.build_run_improve_repeat.pages.wording.events import released
+from shiproom.games.build_run_improve_repeat.pages.wording.risks import rush_outlook
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
+from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, improvements
+from shiproom.games.build_run_improve_repeat.rules.releases import REVENUE, RUSH_BONUS
+from shiproom.games.build_run_improve_repeat.rules.stops import needs_planning
+
+Parts = tuple[ViewModel, ...]
+
+# To spend nearly everything is seldom meant, and so it takes a second tap.
+_NEARLY_NOTHING = 100
+
+
+def assess(table: Table) -> Parts:
+    activity = AT[table.board.assessed + 1]
+    title = _("How does your team work today? ({n} of {last})", n=activity.space, last=len(AT))
+    text = _(
+        "{activity}. Agree on the nearest answer. One of you taps it for all.",
+        activity=topic(activity.id),
+    )
+    return (question(table, title, text),)
+
+
+def set_up(table: Table) -> Parts:
+    board = table.board
+    title: str = _("Stay in business")
+    text: str = _(
+        "Deliver features: each pays {revenue} at Cash. Incidents cost money. "
+        "The shop sells better ways to work.",
+        revenue=REVENUE,
+    )
+    if board.basket:
+        title, text = basket_words(table)
+    elif board.ledger:
+        title = _("Ready to start?")
+        text = sentences(_have(table), _("Play stops whenever there is something to decide."))
+    confirm = _("The basket has not been bought yet.") if board.basket else ""
+    bought = bool(board.ledger) and not board.basket
+    label = _("Start") if table.alone else _("Ready")
+    ready = MoveButton("ready", label, table.offer("ready"), confirm=confirm, primary=bought)
+    return (question(table, title, text, steady(buy_button(table), ready)),)
+
+
+def paused(table: Table) -> Parts:
+    if rush_has_begun(table):
+        return _rush(table)
+    plans, basket = to_plan(table), table.board.basket
+    title, text = basket_words(table) if basket else _why_paused(table)
+    go_on = MoveButton("go-on", _("Go on"), table.offer("go-on"), primary=not (basket or plans))
+    return (*plans, question(table, title, text, steady(buy_button(table), go_on)))
+
+
+def rush_has_begun(table: Table) -> bool:
+    """Says whether play has stopped because the rushed batch has started on this roll."""
+    board, rush = table.board, table.board.rush
+    if not rush or table.reader.paused != "event" or _other_cause(table):
+        return False
+    return rush.last_roll == board.rolls + rush.rounds * table.options.rolls(board.players) - 1
+
+
+def basket_words(table: Table) -> tuple[str, str]:
+    price, left = table.shelf.price, table.board.balance - table.shelf.price
+    cards = improvements(len(table.board.basket))
+    title = _("{improvements} for {credits}", improvements=cards, credits=credits(price))
+    if left < 0:
+        return title, _("That is {credits} more than the team has.", credits=credits(-left))
+    leaves = N_("That leaves {credits}. A loss that you cannot pay ends the game.")
+    return title, _(leaves, credits=credits(left))
+
+
+def basket_strip(table: Table) -> Parts:
+    if not table.board.basket:
+        return ()
+    title, text = basket_words(table)
+    said = sentences(_("<b>In the basket: {basket}.</b>", basket=title), text)
+    return (Strip("basket-strip", "basket", said, buy_button(table)),)
+
+
+def buy_button(table: Table) -> MoveButton | None:
+    board = table.board
+    if board.divided:
+        return None
+    left, label = board.balance - table.shelf.price, _("Buy") if table.alone else _("Ask to buy")
+    goes_on = table.step == "paused" and table.reader.paused == "event" and not board.implementing
+    if table.alone and board.basket and goes_on and not needs_planning(board):
+        label = _("Buy and go on")
+    why = _("The basket is empty. Tap cards in the shop to fill it.")
+    if board.basket:
+        why = _("The team cannot buy this just now.")
+    confirm = basket_words(table)[1] if board.basket and left < _NEARLY_NOTHING else ""
+    return MoveButton("call", label, table.offer("call-for-consent"), why, confirm)
+
+
+def _other_cause(table: Table) -> bool:
+    return bool(table.just(IncidentStruck) or table.just(Released))
+
+
+def _why_paused(table: Table) -> tuple[str, str]:
+    choose = sentences(_have(table), _("Buy improvements, or keep the money and go on."))
+    if table.reader.paused == "discussion":
+        if table.alone:
+            return _("Paused"), choose
+        return _("Paused to discuss"), _("Nothing moves until one of you taps Go on.")
+    if incident := table.just(IncidentStruck):
+        return incident_headline(incident), choose
+    if release := table.just(Released):
+        return released(release)[0], choose
+    return _("Play has stopped"), choose
+
+
+def _rush(table: Table) -> Parts:
+    title = _("Rush: {pay} a feature if this batch is on time", pay=REVENUE + RUSH_BONUS)
+    careful = Option(
+        "careful",
+        _("Work carefully"),
+        _("No debt. If it is late, a feature pays {pay}.", pay=REVENUE),
+        body=setting(RUSH_CORNERS, False),
+    )
+    if RUSH_CORNERS.id not in table.reader.autopilots:
+        careful = Option(careful.id, careful.label, careful.stakes, table.offer("go-on"))
+    hasty = Option(
+        "hasty",
+        _("Cut corners"),
+        _("You pick each. It saves moves, and makes debt."),
+        body=setting(RUSH_CORNERS, True),
+    )
+    box = question(table, title, rush_outlook(table.board), Options((careful, hasty)))
+    return (*basket_strip(table), box)
+
+
+def _have(table: Table) -> str:
+    have = N_("Your stages have {credits}.") if table.board.divided else N_("You have {credits}.")
+    return _(have, credits=credits(table.credits))

@@ -1,0 +1,79 @@
+"""Says in one sentence how the team did, and what its largest reason was."""
+
+from collections import Counter
+
+from shiproom.engine.messages import N_, _, ngettext
+from shiproom.engine.play import Event
+from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
+from shiproom.games.build_run_improve_repeat.cards import Cards, Need
+from shiproom.games.build_run_improve_repeat.events import Bought, IncidentStruck
+from shiproom.games.build_run_improve_repeat.losses import by_safeguard, shares
+from shiproom.games.build_run_improve_repeat.pages.wording.words import credits
+from shiproom.games.build_run_improve_repeat.state import State
+
+_MUCH_PERCENT = 25
+_REPEATS = Need("", 0)
+"""It stands for what was paid again for debt and accepted risks."""
+
+
+def verdict(cards: Cards, board: State, events: list[Event]) -> str:
+    features = ngettext("{n} feature", "{n} features", board.features)
+    incidents = [event for event in events if isinstance(event, IncidentStruck)]
+    spent = sum(event.price for event in events if isinstance(event, Bought))
+    if board.reason == "bankrupt" and incidents:
+        return _ruin(cards, board, incidents[-1], spent)
+    won = N_(
+        "You won with {features}, because your {income} of start money and earnings covered "
+        "{spent} for improvements and {lost} for incidents."
+    )
+    if board.reason == "ended":
+        won = N_(
+            "You were still in business with {features} when the game was stopped, after spending "
+            "{spent} on improvements and losing {lost} to incidents."
+        )
+    lost = sum(incident.loss for incident in incidents)
+    return _(
+        won,
+        features=features,
+        income=credits(board.balance + spent + lost),
+        spent=credits(spent),
+        lost=credits(lost),
+    )
+
+
+def _ruin(cards: Cards, board: State, last: IncidentStruck, spent: int) -> str:
+    lacked, card = _largest_lack(cards, last), ""
+    said = N_(
+        "You lost in round {round}, because an incident cost {loss} when you had only {had} left, "
+        "after spending {spent} on improvements."
+    )
+    if board.balance >= 0:
+        said = N_(
+            "You lost in round {round}, because a stage could not pay its part of {loss}, "
+            "and nobody paid for it."
+        )
+    elif lacked == _REPEATS:
+        said = N_(
+            "You lost in round {round}, because an incident cost {loss} when you had {had}, "
+            "and its largest part came from open debt or an accepted risk."
+        )
+    elif lacked:
+        card = cards.fronts[lacked.activity][lacked.level].title
+        said = N_(
+            "You lost in round {round}, because an incident cost {loss} when you had {had}, "
+            "and its largest part came from going without “{card}”."
+        )
+    loss, had = credits(last.loss), credits(last.balance + last.loss)
+    return _(said, round=board.round, loss=loss, had=had, card=card, spent=credits(spent))
+
+
+def _largest_lack(cards: Cards, incident: IncidentStruck) -> Need | None:
+    """Gives None unless one thing that the team could have changed made much of the loss."""
+    parts = shares(cards, incident)
+    costs: Counter[Need] = by_safeguard(parts)
+    for share in parts:
+        costs[Need(share.card.activity, share.card.level + 1)] += share.own
+        costs[_REPEATS] += share.debt + share.risk
+    [(largest, hundredths)] = costs.most_common(1)
+    much = hundredths >= _MUCH_PERCENT * incident.loss
+    return largest if much and largest.level <= TOP_LEVEL else None
