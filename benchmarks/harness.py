@@ -48,6 +48,10 @@ def seat_tables(database: Database, count: int, people: int, most_moves: int) ->
             table, bot = StoredTable.by_id(service, db, table_id), new_bot(game, seed=number)
             table.set_pace("instant")
             match = table.match_at(table.head())
+            # The load is made of people's taps, so no turn is to play itself.
+            for one in table.seats:
+                one.autopilots = []
+            table.reschedule(match)
             wanted = rng.randint(0, most_moves)
             while True:
                 seat = match.waiting()[0]

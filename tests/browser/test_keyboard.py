@@ -11,14 +11,14 @@ AIM = """() => {
         "#ask .primary[data-move]", "#own .live:not([data-kind=manager]) .cover",
         "#recruit-fast-developer", "#ask .primary", "main [data-move]", "#ask [data-move]"];
     const shown = (one) => one.getClientRects().length && !one.hasAttribute("aria-disabled");
-    const modal = document.querySelector("dialog[open]");
+    const modal = [...document.querySelectorAll("dialog[open] button")].some(shown);
     const asked = modal || document.querySelector(".yours, #debrief");
     if (!asked || document.querySelector(".sending")) return null;
     window.aim = wanted.flatMap((one) => [...document.querySelectorAll(one)]).find(shown);
     return window.aim && (window.aim.id || "a piece");
 }"""
-GONE = """() => !window.aim.isConnected
-    || document.querySelector("dialog[open]")?.contains(window.aim) === false"""
+GONE = """() => !window.aim.getClientRects().length
+    || document.querySelector("dialog[open]:not(#spotlight)")?.contains(window.aim) === false"""
 BEHIND = "() => !!(document.activeElement.compareDocumentPosition(window.aim) & 2)"
 
 
@@ -39,7 +39,7 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_and_announces_each_turn(person
     page = player.page
     page.goto(f"{player.address}/games/{game}/solo")
     player.tap("text=More options")
-    page.fill("[name='option.rounds']", "3" if game == "build-run-improve-repeat" else "6")
+    page.fill("[name='option.rounds']", "6")
     player.tap("text=Start the game")
     player.set_pace("Instant")
     page.keyboard.press("Tab")

@@ -23,7 +23,7 @@ def check(one, name, page=None):
 
 def make_a_move(player):
     player.await_turn()
-    while player.sees("#spotlight"):
+    while player.sees("#spotlight > .button"):
         player.tap("#spotlight > .button")
     player.move(next(filter(player.sees, A_MOVE)))
 

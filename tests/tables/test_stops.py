@@ -197,6 +197,13 @@ def test_a_stored_seat_keeps_auto_play_off(service):
     assert wait(service) is None
 
 
+def test_a_table_that_was_stored_paused_can_go_on_without_a_prompt(service):
+    table = stopped(service, people=1)
+    sql(service, "UPDATE seats SET prompt = NULL, question = NULL")
+    playing.make_move(service, table.id, Caller.of(table.tokens[0]), "", {"type": "go-on"})
+    assert table.see_table().table.paused is None
+
+
 def taps_in_a_game(service, size, seed):
     """Counts as the browser's test does: each move, and each tap on Shop that it takes."""
     table = with_fixed_luck(team(service, people=1, size=size, rounds=20), seed)

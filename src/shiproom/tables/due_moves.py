@@ -46,7 +46,7 @@ def answer(
     match = table.match_at(head)
     stand_in = table.stand_in(match, seat)
     if stand_in is None:
-        table.schedule(match, seat)
+        table.reschedule(match)
         return None
     moves, move = stand_in.moves, stand_in.moves[0]
     if moves[1:]:

@@ -48,7 +48,9 @@ def move_in(
     """Gives the version after the move, also for a repeat. The caller commits and announces."""
     access = TableAccess(service, db, table_id, caller)
     table, seat, player = access.table, access.own_seat(), access.member.player
-    if prompt != seat.prompt:
+    # A table that an earlier release paused has no prompt for a seat without moves.
+    unprompted = seat.prompt is None and table.row.paused and move == to_json(GoOn())
+    if prompt != seat.prompt and not unprompted:
         return _repeated(access, prompt, move), table
     _require_running(table)
     head = table.head()

@@ -54,8 +54,8 @@ class TableSnapshot:
             self.occupants = credited(db, row, self.occupants)
         self.team_question = table.team_question(self.match)
         self.waiting = self.match.waiting()
-        """While the people are asked together, it lists their seats."""
-        if self.team_question:
+        """While the game asks all the people together, it lists their seats."""
+        if self.team_question and row.paused != "discussion":
             self.waiting = [one.seat for one in table.seats if not one.bot]
         self.result = msgspec.convert(self.head.result, Result) if self.head.result else None
         self.answers = [table.stand_in(self.match, one) for one in table.seats]

@@ -7,7 +7,7 @@ from typing import Any
 from shiproom.engine.messages import _
 from shiproom.engine.pages.controls import Link, PostButton
 from shiproom.engine.pages.reader import Names, Reader
-from shiproom.engine.play import Offers
+from shiproom.engine.play import GoOn, Offers
 from shiproom.tables.pace import PACES
 from shiproom.tables.views import TableView
 
@@ -17,7 +17,7 @@ _FASTER = dict(pairwise(PACES))
 def reader_of(seen: TableView, present: Callable[[int], bool]) -> Reader[Any, Any]:
     moves = [move for move in seen.moves if move not in seen.automatic]
     players = dict(enumerate(one.player for one in seen.occupants))
-    asked = seen.seat in seen.waiting and not seen.automatic
+    asked = (seen.seat in seen.waiting or GoOn() in moves) and not seen.automatic
     return Reader(
         cards=seen.pack.cards,
         view=seen.view,
