@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shiproom.engine.packs import default_pack
+from tests.browser.legibility import equip, text_faults
 from tests.browser.people import LAPTOP, PHONE, SMALL_PHONE, in_step, serious_barriers
 
 pytestmark = pytest.mark.browser
@@ -95,6 +96,8 @@ def test_a_game_can_be_followed_from_the_accessibility_tree(person):
             heard[name] = player.page.locator("body").aria_snapshot()
             assert not re.search(r"- (button|img)\s*(\[\w+\])?$", heard[name], re.MULTILINE)
             assert serious_barriers(player.page) == [], name
+            equip(player.page)
+            assert text_faults(player.page) == [], name
             player.picture(f"small-{name}")
 
     listen("board")

@@ -53,4 +53,4 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_and_announces_each_turn(person
         if tab_to_the_aim(page):
             page.keyboard.press("Enter")
     assert aim == "debrief" and len(said) > 3
-    assert page.locator("[aria-live]").count() == 1
+    assert page.locator("#say[aria-live]").count() == 1

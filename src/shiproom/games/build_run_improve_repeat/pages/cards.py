@@ -75,6 +75,7 @@ class Upgrade(ViewModel, frozen=True, cache_hash=True):
     side: str
     topic: str
     verb: str
+    held: str
     title: str
     text: str
     purpose: str
@@ -128,9 +129,10 @@ def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
     activity, (owned, planned) = prospect.activity, (prospect.level.owned, prospect.level.planned)
     fronts = cards.fronts[activity]
     before, card = fronts[planned], fronts[min(planned + 1, TOP_LEVEL)]
-    note = prospect.barred
+    note, title, held = prospect.barred, card.title, ""
     if planned > owned:
-        note = _("{n} in the basket", n=planned - owned)
+        held = _("In the basket: {card}", card=before.title)
+        title = _("Next: {card}", card=card.title) if planned < TOP_LEVEL else ""
     elif not note and back_seen(prospect.marks, owned):
         note = _("Your card loses {loss}", loss=cards.backs[activity][owned].loss)
     verb = _("Buy") if prospect.divided else _("Add to the basket")
@@ -139,9 +141,10 @@ def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
         side_of(ACTIVITIES[activity].stage),
         topic(activity),
         verb,
-        card.title,
+        held,
+        title,
         cards.texts[activity][card.level],
-        purpose(activity),
+        "" if held else purpose(activity),
         change(before, card),
         _("You have level {level}: {card}.", level=owned, card=fronts[owned].title),
         note,

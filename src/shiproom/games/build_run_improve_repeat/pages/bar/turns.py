@@ -42,6 +42,8 @@ def meanwhile(table: Table, news: str) -> tuple[ViewModel, ...]:
         text = _("You cannot afford any card, so your only move is made for you.")
     elif board.step in ("assess", "setup"):
         text = _("You can look at the shop meanwhile.")
+    elif any(token.blocks for token in board.loose) and board.step != "accept":
+        text = _("A fix is on its way to Cash. All features wait until it is there.")
     elif automatic:
         text = sentences(_("The dice roll by themselves."), text)
     faster = None

@@ -51,7 +51,8 @@ def _steps(options: Options, players: int) -> list[tuple[str, str, str]]:
         options.rolls(players),
     )
     build = _(
-        "Each dot moves a feature one stop. When its whole batch is at Cash, it pays {revenue}.",
+        "Each dot moves a feature one stop. When a whole batch is at Cash, "
+        "each of its features pays {revenue}.",
         revenue=REVENUE,
     )
     run = _(

@@ -21,7 +21,7 @@ def verdict(cards: Cards, board: State, events: list[Event]) -> str:
     incidents = [event for event in events if isinstance(event, IncidentStruck)]
     spent = sum(event.price for event in events if isinstance(event, Bought))
     if board.reason == "bankrupt" and incidents:
-        return _ruin(cards, board, incidents[-1], spent)
+        return _ruin(cards, board, incidents, spent)
     won = N_(
         "You won with {features}, because your {income} of start money and earnings covered "
         "{spent} for improvements and {lost} for incidents."
@@ -41,11 +41,12 @@ def verdict(cards: Cards, board: State, events: list[Event]) -> str:
     )
 
 
-def _ruin(cards: Cards, board: State, last: IncidentStruck, spent: int) -> str:
+def _ruin(cards: Cards, board: State, incidents: list[IncidentStruck], spent: int) -> str:
+    last, earlier = incidents[-1], credits(sum(one.loss for one in incidents[:-1]))
     lacked, card = _largest_lack(cards, last), ""
     said = N_(
         "You lost in round {round}, because an incident cost {loss} when you had only {had} left, "
-        "after spending {spent} on improvements."
+        "after paying {earlier} for earlier incidents and {spent} for improvements."
     )
     if board.balance >= 0:
         said = N_(
@@ -64,7 +65,15 @@ def _ruin(cards: Cards, board: State, last: IncidentStruck, spent: int) -> str:
             "and its largest part came from going without “{card}”."
         )
     loss, had = credits(last.loss), credits(last.balance + last.loss)
-    return _(said, round=board.round, loss=loss, had=had, card=card, spent=credits(spent))
+    return _(
+        said,
+        round=board.round,
+        loss=loss,
+        had=had,
+        card=card,
+        earlier=earlier,
+        spent=credits(spent),
+    )
 
 
 def _largest_lack(cards: Cards, incident: IncidentStruck) -> Need | None:
