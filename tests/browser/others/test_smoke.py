@@ -34,6 +34,7 @@ if (!found || document.readyState !== "complete") return null;
 const chosen = found[Math.floor(lot * found.length)];
 chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
 return chosen;"""
+_BOX = "one.getBoundingClientRect().toJSON()"
 _IN_THE_WAY = ("#confirm-yes", "#spotlight > [data-continue]", "#spotlight")
 _BY_HAND = (
     "#ask .yours [data-move]:not(.aids *)",
@@ -110,6 +111,8 @@ def test_a_game_is_played_ended_and_replayed(driver, game, tmp_path, workers, mo
     with listening(tmp_path / "games.db", workers, witness.wrap) as port:
         driver.get(f"http://127.0.0.1:{port}")
         player.check("home")
+        cover, tagline = (player.read(f".game-box {one}", _BOX) for one in ("img", "p"))
+        assert cover["bottom"] <= tagline["top"] + 1
         player.tap(f"form[action$='/{game}/solo'] button")
         player.until(lambda: witness.pushed, "The socket brought nothing.")
         player.tap("[data-open=menu]")
