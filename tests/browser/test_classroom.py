@@ -70,7 +70,7 @@ def test_reloading_at_every_prompt_keeps_the_seat_and_the_question(person):
         player.page.reload()
         assert player.page.inner_text("#ask .words") == asked
         assert player.page.get_attribute("#ask", "data-prompt") == prompt
-        player.move("#ask .primary" if player.sees("#ask .primary") else "#end-turn")
+        player.move("#ask [data-move]")
 
 
 def test_two_tabs_are_one_player_who_is_away_only_when_both_have_closed(person):

@@ -1,148 +1,194 @@
+import os
+import re
+from collections import Counter
+
+import httpx
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from shiproom.engine.packs import default_pack
-from tests.browser.people import LOW_WINDOW, PHONE, table_of_two
+from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.rules.shortcuts import spare_cards
+from shiproom.games.problems_and_programmers.view import View
+from tests.browser.people import (
+    HOST_NAME,
+    LOW_WINDOW,
+    PHONE,
+    SMALL_PHONE,
+    serious_barriers,
+    table_of_two,
+)
+from tests.browser.stage import open_page
+from tests.browser.test_legibility import laid_out
+from tests.games.problems_and_programmers.sensible import CARDS, gesture
 
 pytestmark = pytest.mark.browser
 GAME = "problems-and-programmers"
-ON_THE_BOARD = ".floor [data-move]"
-IN_THE_HAND = "#hand .foot [data-move]"
+# Each further game of a run has another deal.
+GAMES = int(os.environ.get("SHIPROOM_GAMES", "1"))
+_STEP = """() => document.querySelector("#rematch") ? "over"
+    : document.querySelector("#ask [data-step]").dataset.step"""
+# Gives the first thing to tap on the way to a move: its button, or what brings that into sight.
+_WAY_TO = """(move) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const shown = (one) => one?.checkVisibility();
+    const buttons = all("[data-move]").filter((one) => one.dataset.move === move);
+    const key = buttons[0].closest("[data-when]")?.dataset.when;
+    const way = [
+        ...buttons,
+        buttons[0].closest("[data-card]")?.querySelector("[data-zoom]"),
+        ...all(`[data-pick="${key}"], [data-pick="${key?.replace(/\\w+-/, "")}"]`),
+    ].find(shown);
+    for (const one of all("[data-aim]")) delete one.dataset.aim;
+    way.dataset.aim = "";
+    return buttons.includes(way);
+}"""
+_SHOW = """async ([version, regions]) => {
+    (await import("/static/live.js")).show({ version, regions });
+    const { nextMoment } = await import("/static/moments.js");
+    while (document.getElementById("spotlight").open) nextMoment();
+}"""
+# By the kind of move that comes next.
+HEARD = {
+    "write-documents": [r'heading "Write .*\?"', r'list "Stages"', r"\(this stage\)"],
+    "hire": [r'button "Hire \w+"', r'checkbox "Keep “[^"]+”"', r"Skill \d Personality \d"],
+    "end-turn": [r'region "Your hand"', r'button "End turn, keep all You draw'],
+    "write": [r'button "Write 1 good card \d points?\. 34% have a bug\."', r"\(playing now\)"],
+    "inspect": [
+        # The owner comes before the cards, and each card has its place.
+        r'’s pile: \d+ code cards?[^\n]*\n[^\n]*Skill[^\n]*\n\s*- list:\n[^\n]*\n[^\n]*"Card 1 of',
+        r"Card \d+ of \d+: \w+ code \(face down\) Inspect it: (1 point|Free)",
+    ],
+    "play-problem": [r'region "[^"]+’s project"', r"button \"Play[^\"]*“[^\"]+”"],
+    "take": [r'heading "Take \d (more )?cards? from', r"Take (it|clear|unclear)"],
+    "deliver": [r'heading "Integrated: \d+ of \d+ cards"', r"Deliver \d+% chance to pass"],
+    "over-delivered": [r"won (because|on turn order|with)", r'list "Standings"'],
+}
 
 
-def step_of(player):
-    """The step in which the player has a decision, or None. Read in one go, as it may change."""
-    return player.page.evaluate(
-        """() => document.querySelector("#spotlight[open]") ? "spotlight"
-            : document.querySelector("#rematch") ? "over"
-            : document.querySelector("#ask [data-scope]").dataset.scope.split(" ")[2]"""
-    )
+def position(player):
+    """Gives the player's own view and moves, from which the test decides what to tap."""
+    [token] = [one["value"] for one in player.context.cookies() if one["name"] == "shiproom"]
+    url = player.page.url.replace(HOST_NAME, "127.0.0.1").replace("/tables/", "/api/v1/tables/")
+    headers = {"Authorization": f"Bearer {token}"}
+    found = httpx.get(url, headers=headers, trust_env=False, verify=False).json()
+    view = msgspec.convert(found["view"], View, str_keys=True)
+    return view, msgspec.convert(found["moves"] or [], list[m.AnyMove])
 
 
-def decide(player, step, hasty):
-    """A careful player follows the highlights. A hasty one skips documents and inspections."""
-    coding = step == "act" and player.sees("[id^=good-]")
-    player.picture("code" if coding else step)
-    assert player.fits_the_screen()
-    if step == "spotlight":
-        return player.tap("#spotlight > .button")
-    if step == "problems" and not player.sees(IN_THE_HAND):
-        player.tap("#hand .from-afar")
-        return player.move("#zoom [data-move]")
-    if step == "play" and not player.sees(IN_THE_HAND) and player.sees("[data-gather]"):
-        player.tap("[data-gather]")
-        expect(player.page.locator("#end-turn")).to_have_text("Discard 1 marked and end")
-    choices = {
-        "decide": ["#to-implementation"] if hasty and player.sees(".hired") else [],
-        "act": ["[id^=integrate-]", ".slot"] if hasty else [],
-        "play": [IN_THE_HAND, "#discard-spare", "#end-turn"],
-        "problems": [IN_THE_HAND],
-    }.get(step, [ON_THE_BOARD])
-    if step == "act" and player.sees("#ask .primary:is([id^=good-], #add)"):
-        choices.append(".slot")
-    return player.move(next(filter(player.sees, [*choices, "#ask .primary", "#ask [data-move]"])))
+def carry_out(player, view, move):
+    if isinstance(move, m.EndTurn) and move.discards:
+        spare = spare_cards(CARDS, view.boards, view.seat, view.hand)
+        for card in set(spare) ^ set(move.discards):
+            player.tap(f"#hand [data-tick='{card}']")
+        return player.move("#discard")
+    while not player.page.evaluate(_WAY_TO, msgspec.json.encode(move).decode()):
+        player.tap("[data-aim]")
+    return player.move("[data-aim]")
 
 
-def test_two_people_finish_a_game_by_tapping_and_then_have_a_rematch(person):
-    careful, hasty = table_of_two(person, GAME, project="library")
-    careful.set_pace("Instant")
-    while {step_of(careful), step_of(hasty)} != {"over"}:
-        for player in (careful, hasty):
-            if (step := step_of(player)) not in (None, "over"):
-                decide(player, step, hasty=player is hasty)
+def play_sensibly(player):
+    """Counts the taps of a whole solo game, by what they were for."""
+    player.page.goto(player.address)
+    player.tap(f"form[action$='/{GAME}/solo'] button")
+    taps = Counter(play=1)
+    player.set_pace("Instant")
+    while True:
+        step, player.taps = player.page.wait_for_function(_STEP).json_value(), 0
+        while player.sees("#spotlight"):
+            player.picture("spotlight")
+            player.let_moments_pass()
+            if player.sees("#spotlight"):
+                player.tap("#spotlight > .button")
+        taps["continue"], player.taps = taps["continue"] + player.taps, 0
+        if step == "over":
+            return taps
+        view, moves = position(player)
+        if len(moves) < 2:
+            continue
+        coding = view.boards[view.seat].stage == "implementation"
+        player.picture(f"{step}-{view.turn.round}")
+        if player.sees("#always"):
+            player.move("#always")
+        else:
+            carry_out(player, view, gesture(view, moves))
+        taps["documents" if step in ("decide", "act") and not coding else step] += player.taps
 
-    assert {"decide", "act", "play", "code", "problems", "resolve"} <= careful.pictured
-    assert "spotlight" in hasty.pictured
-    for player in (careful, hasty):
-        player.picture("result")
-        expect(player.page.locator("#result h2")).to_contain_text("won")
-    expect(hasty.page.locator(".doors")).to_contain_text("Too little design let in")
 
-    finished = careful.page.url
-    careful.tap("#rematch")
-    hasty.tap("text=Go to the rematch")
-    for player in (careful, hasty):
-        expect(player.page.locator("#progress")).to_have_text("Table 1 · Round 1")
-    assert careful.page.url == hasty.page.url != finished
-    assert careful.errors == hasty.errors == []
-
-
-def test_a_newcomer_plays_after_one_tap_with_hints_rules_and_undo(person):
+def test_a_whole_game_on_a_phone_takes_few_taps(person):
     player = person(PHONE)
-    player.play_solo(GAME)
-    player.await_turn()
-    expect(player.page.locator(".hint")).to_contain_text("Be the first to deliver")
-    player.tap("[data-open=rules]")
-    expect(player.page.locator("#rules")).to_contain_text("[house]")
-    player.tap("#rules [data-close]")
-
-    player.move("#stay")
-    player.move("#undo")
-    expect(player.page.locator("#stay")).to_be_visible()
-    expect(player.page.locator(".hint")).to_be_hidden()
-    player.move("#stay")
-    player.move(".slot")
-    expect(player.page.locator("#undo")).to_have_count(0)
-
-    player.tap(".document:not([data-move]), .slot")
-    player.tap("[aria-label=Home]")
-    player.tap("text=Continue")
-    expect(player.page.locator(".document >> visible=true")).not_to_have_count(0)
+    games = [play_sensibly(player) for _ in range(GAMES)]
+    player.picture("result")
+    assert [one for one in games if one.total() > 70 or one["documents"] > 15] == []
     assert player.errors == []
 
 
-def test_the_hand_s_buttons_are_in_sight_in_a_low_window(person):
-    player = person(LOW_WINDOW)
-    player.play_solo(GAME)
-    player.await_turn()
-    while step_of(player) != "play":
-        player.move("#ask .primary")
-    expect(player.page.locator(".hint >> visible=true")).to_have_count(1)
-    expect(player.page.locator("#hand .foot").first).to_be_in_viewport(ratio=0.99)
+def test_every_phase_can_be_followed_from_the_accessibility_tree(person):
+    first, phases = laid_out(GAME)
+    open_page(player := person(PHONE), first)
+    for version, (kind, patterns) in enumerate(HEARD.items(), 2):
+        player.page.evaluate(_SHOW, [version, phases[kind]])
+        tree = player.page.locator("body").aria_snapshot()
+        assert [one for one in patterns if not re.search(one, tree)] == [], tree
+        assert not re.search(r"- (button|checkbox)( \[\w+\])*(:|$)", tree, re.MULTILINE)
+        if kind in ("inspect", "play-problem", "over-delivered"):
+            assert serious_barriers(player.page) == [], kind
 
 
-def test_skipping_the_documents_asks_first(person):
-    player = person()
+def test_two_people_finish_a_game_and_then_have_a_rematch(person):
+    host, friend = pair = table_of_two(person, GAME, rounds=1)
+    for _ in pair:
+        mover = host if host.sees("#write-documents") else friend
+        mover.move("#write-documents")
+        mover.move("#keep-all")
+        expect(host.page.locator("#ask")).to_have_attribute("data-version", str(mover.version()))
+    for player in pair:
+        expect(player.page.locator(".verdict")).to_contain_text("no product was accepted")
+
+    finished = host.page.url
+    host.tap("#rematch")
+    friend.tap("text=Go to the rematch")
+    for player in pair:
+        expect(player.page.locator("#progress")).to_have_text("Table 1 · Round 1 of 1")
+    assert host.page.url == friend.page.url != finished
+    assert host.errors == friend.errors == []
+
+
+def test_a_newcomer_gets_hints_advice_and_undo_and_discards_only_what_is_named(person):
+    player = person(SMALL_PHONE)
+    page = player.page
     player.play_solo(GAME)
     player.await_turn()
-    version = player.version()
+    expect(page.locator(".hint")).to_contain_text("Be the first to deliver")
     player.tap("#to-implementation")
-    expect(player.page.locator("#confirm")).to_contain_text("22 problem cards")
+    expect(page.locator("#confirm")).to_contain_text("22 problem cards")
     player.tap("text=Not yet")
-    player.page.reload()
-    assert player.version() == version
+    player.move("#stay")
+    player.move("#undo")
+    expect(page.locator(".hint")).to_be_hidden()
+    player.tap("#ask-advice")
+    expect(page.locator("#write-documents")).to_have_attribute("data-pointed", "")
+    player.move("#write-documents")
+
+    hand = page.locator("#hand .head > b").all_inner_texts()
+    assert page.locator("#discard .named > span >> visible=true").all_inner_texts() == hand
+    player.tap("#hand .held > :nth-child(2) .keep")
+    named = page.locator("#discard .named > span >> visible=true").all_inner_texts()
+    assert named == [hand[0], *hand[2:]]
+    board, held = (page.locator(one).bounding_box() for one in (".board.own", "#hand"))
+    assert board["height"] > 120 and board["y"] + board["height"] <= held["y"]
+    assert serious_barriers(page) == []
+    player.move("#discard")
+    expect(page.locator("#hand .head > b")).to_have_text([hand[1]])
+    assert player.errors == []
 
 
-def test_the_keyboard_keeps_its_focus_from_step_to_step(person):
-    player = person()
-    player.play_solo(GAME)
-    player.await_turn()
-    player.page.focus("#stay")
-    player.page.keyboard.press("Enter")
-    expect(player.page.locator("#add")).to_be_focused()
-    expect(player.page.locator("#say")).to_contain_text("2 actions left")
-    player.page.keyboard.press("Enter")
-    expect(player.page.locator("#say")).to_contain_text("1 action left")
-    expect(player.page.locator("#add")).to_be_focused()
-
-
-def test_the_longest_rule_is_whole_in_a_low_window(person):
-    problems = default_pack(GAME).cards.problems.values()
-    longest = max((f"{card.when}: {card.rule}" for card in problems), key=len)
+def test_a_low_window_shows_the_hand_s_buttons_and_the_keyboard_keeps_its_focus(person):
     player = person(LOW_WINDOW)
     player.play_solo(GAME)
     player.await_turn()
-    while not player.sees("#end-turn"):
-        player.move("#ask .primary")
-        player.await_turn()
-    room_below = player.page.locator("#hand .face").first.evaluate(
-        """(face, text) => {
-            const rule = Object.assign(document.createElement("span"), {className: "rule"});
-            rule.textContent = text;
-            face.append(rule);
-            return face.getBoundingClientRect().bottom - rule.getBoundingClientRect().bottom;
-        }""",
-        longest,
-    )
-    player.picture("long-rule")
-    assert room_below >= 0
+    player.page.focus("#write-documents")
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator("#say")).to_contain_text("of budget left")
+    expect(player.page.locator("#ask")).to_be_focused()
+    expect(player.page.locator("#hand .playable .foot").first).to_be_in_viewport(ratio=0.99)

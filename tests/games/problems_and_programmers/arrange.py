@@ -27,6 +27,7 @@ CODE = [
     "fragile,4,clean,simple",
     "clean,52,clean,clean",
 ]
+SHORTCUTS = (m.WriteDocuments, m.WriteAndCheck, m.CheckColumn, m.EndIdleTurn)
 ANYONE = "team < 99"
 
 
@@ -161,7 +162,9 @@ class Position:
         return Match(self.setup, self.state, self.chance)
 
     def moves(self, kind=object, seat=None):
-        return [move for move in self.match.moves(self._who(seat)) if isinstance(move, kind)]
+        """Leaves out the shortcuts, unless their kind is asked for."""
+        moves = [move for move in self.match.moves(self._who(seat)) if isinstance(move, kind)]
+        return [move for move in moves if kind is not object or not isinstance(move, SHORTCUTS)]
 
     def play(self, *moves, seat=None):
         """Make moves as `Match.play` does, but keep their events, and count the cards after."""

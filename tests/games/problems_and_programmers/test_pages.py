@@ -1,8 +1,232 @@
-from shiproom.conformance import table_html
+"""What the table says."""
+
+import html
+import re
+
+import msgspec
+import pytest
+
+from shiproom.bots import new_bot
 from shiproom.conformance.walk import walk
-from shiproom.games.problems_and_programmers import GAME
+from shiproom.engine.match import new_match
+from shiproom.engine.packs import default_pack
+from shiproom.games.problems_and_programmers import GAME, phrases
+from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.events import TurnBegan
+from shiproom.games.problems_and_programmers.pages import pictures, risks
+from tests.games.problems_and_programmers.arrange import ANYONE, Position
+from tests.games.problems_and_programmers.reading import read, regions, words
+
+CARDS = default_pack(GAME.id).cards
 
 
-def test_a_gap_on_the_track_has_no_class_because_the_style_sheet_finds_it_by_that():
-    moment = next(walk(GAME, 2, 0))
-    assert table_html(moment.match, moment, 0).count("<i></i>" * 6) == 2
+def test_the_first_screen_gives_risks_and_no_number_of_documents_to_aim_for():
+    match = new_match(GAME.id, 3, 1, {"project": "library"})
+    [seat] = match.waiting()
+    page = regions(match, seat)
+    bar = words(page["ask"])
+    assert "Write 2 requirements cards Takes this turn. 25% come out unclear." in bar
+    assert "No way back. Your requirements let in 11 problem cards." in bar
+    assert "No way back. 22 problem cards can hit you. You have no programmer yet." in bar
+    assert not re.search(r"\b(6|six)\b", bar + words(page[f"board-{seat}"]), re.IGNORECASE)
+    assert "<i " not in page[f"racer-{seat}"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_choice_is_gold_and_every_button_is_legal_or_says_why_not(seed):
+    for moment in walk(GAME, 3, seed, 0.25):
+        if (seat := moment.seat) is not None:
+            page = regions(moment.match, seat, moment.events)
+            whole = "".join(page.values())
+            sent = {html.unescape(one) for one in re.findall('data-move="([^"]*)"', whole)}
+            assert sent
+            assert sent <= {msgspec.json.encode(one).decode() for one in moment.match.moves(seat)}
+            assert 'data-why=""' not in whole
+            assert "primary" not in page["ask"] + page["hand"] or not moment.match.view(seat).hand
+
+
+def test_each_way_to_spend_points_gives_its_cost_with_a_unit():
+    p = Position()
+    p.employ("skill5", "normal ?clean")
+    p.implement()
+    bar = read(p, "ask")
+    for wanted in (
+        "Fix the bug 2 points. Draws a new card. Check the pile Up to 5 points: inspect and fix",
+        "Write 1 good card 2 points. 30% have a bug. Good, and check Up to 5 points",
+        "Write 1 rush card 1 point. 35% have a bug. Rush, and check Up to 5 points",
+        "Inspect 1 card 1 point End all work Loses 5 points",
+    ):
+        assert wanted in bar
+
+
+def test_every_desk_offers_the_pile_that_can_be_integrated_now():
+    p = Position(length=2)
+    p.employ("skill4")
+    p.employ("skill3", "clean ?clean")
+    p.implement()
+    bar = read(p, "ask")
+    assert bar.count("Integrate Skill 3’s 2 cards Takes the turn. It has 1 uninspected card.") == 2
+    assert "must wait" not in bar
+    p.play(*p.moves(m.Inspect))
+    assert "integrating must wait a turn" in read(p, "ask")
+
+
+def test_a_team_that_can_write_nothing_is_told_why():
+    p = Position(complexity=4)
+    p.employ("skill1")
+    p.implement()
+    assert (
+        "too weak to write any code. Even rush code takes 2 points, and they can bring 1"
+        in read(p, "ask")
+    )
+    p.end_turn()
+    assert "too weak" in read(p, "board-0")
+
+
+def test_a_bug_just_found_is_named_and_kept_in_sight_while_the_hand_is_in_use():
+    p = Position()
+    bug = p.employ("skill1", "?normal").code[0]
+    p.implement()
+    p.play(m.Inspect(bug.id))
+    assert "You found 1 bug, not yet fixed." in read(p, "ask")
+    assert re.search(f'id="code-{bug.id}"[^>]* data-follow', regions(p.match, 0)["board-0"])
+
+
+def test_a_programmer_in_the_hand_shows_what_they_can_do_and_let_in():
+    p = Position(complexity=4, budget=30, problems={"feud": "personality < 4: skill -1"})
+    p.deal(0, "skill3", "skill4")
+    p.play(m.WriteDocuments("requirements", 0))
+    hand = read(p, "hand")
+    assert (
+        "30k Skill 3 Personality 3 x Too slow for good code alone. Lets in 2 problem cards." in hand
+    )
+    assert "10k over your budget." in hand
+
+
+def test_a_delivery_that_must_fail_says_that_it_is_the_way_back():
+    p = Position(length=3)
+    p.integrated("clean simple clean")
+    p.implement()
+    bar = read(p, "ask")
+    assert "0% chance to pass." in bar and "A failed delivery is the only way" in bar
+    assert "chance that you are out" not in bar
+
+
+def test_the_chance_of_being_out_counts_only_face_down_cards():
+    p = Position(length=4, quality=2)
+    p.integrated("?clean simple clean clean")
+    # The card is checked half of the time, and a tenth of the deck is nasty.
+    assert risks.chance_of_out(p.cards, p.board) == pytest.approx(0.05)
+
+
+def test_a_problem_that_can_take_nothing_says_so_before_and_after():
+    p = Position(length=3, problems={"p": f"{ANYONE}: lose_code 2"})
+    p.integrated("clean clean clean")
+    p.deal(1, "p")
+    p.implement()
+    assert "It takes no card: integrated code is safe." in read(p, "hand", seat=1)
+    p.play(m.PlayProblem("p"))
+    assert "It took nothing: no such code lay in the piles" in read(p, "spots")
+
+
+def test_a_problem_flies_in_and_its_code_falls_with_the_decision_that_let_it_in():
+    p = Position(3, problems={"p": "design < 3: lose_code 2"})
+    p.documents(design="clear")
+    p.employ("skill4", "clean ?normal")
+    p.deal(1, "p")
+    p.implement()
+    p.play(m.PlayProblem("p"))
+    victim, attacker, other = (regions(p.match, seat, p.events)["spots"] for seat in range(3))
+    assert re.findall(r'data-enter="(\w+)"', victim) == ["fly", "fall", "fall", "rise"]
+    assert words(victim).endswith(
+        "You lost 2 code cards. Coding with too little design let it in. "
+        "You had 1 design card, and 3 would have kept it out."
+    )
+    assert ("You played “p” on Seat 0" in words(attacker), words(other)) == (True, "")
+
+
+def test_a_loss_stays_on_the_board_and_discards_are_named_until_the_next_turn():
+    p = Position(problems={"p": "design < 3: lose_code 1"})
+    p.employ("skill4", "clean")
+    p.deal(1, "p")
+    p.play(m.MoveOn("implementation"), m.PlayProblem("p"), m.EndWork(), m.EndIdleTurn())
+    p.events.insert(0, TurnBegan(0, 1))
+    assert "You lost 1 code card. Coding with too little design let it in." in read(p, "board-0")
+    assert "You discarded “Blank”, “Blank”," in read(p, "hand")
+
+
+def test_a_delivery_turns_its_cards_before_it_gives_the_verdict():
+    p = Position(3, length=3)
+    p.integrated("clean ?nasty clean")
+    p.deliver()
+    spots = regions(p.match, 0, p.events)["spots"]
+    assert re.findall(r'data-enter="(\w+)"', spots) == ["turn"] * 3 + ["rise"] * 2
+    assert "Cancelled You had integrated 1 bug without an inspection." in words(spots)
+    assert "You are out, because the client found a nasty bug" in read(p, "ask")
+
+
+def race(*products, **options):
+    p = Position(len(products), options, length=3, quality=2)
+    for seat, code in enumerate(products):
+        p.integrated(code, seat)
+    return p
+
+
+def test_the_result_says_that_a_rival_lost_on_turn_order_and_why_99():
+    p = race("clean clean clean", "clean clean clean", "clean simple")
+    p.deliver()
+    assert "You won on turn order: Seat 1 could have delivered in round 1 too" in read(p, "result")
+    result = read(p, "result", seat=1)
+    assert "Seat 0 won on turn order: you were ready in round 1 too" in result
+    assert "99 of 100 All the code was written with no bug, but it was not delivered." in result
+    assert "0 of 100 2 of 3 code cards written (67%), times a 0% chance" in result
+
+
+def test_the_result_says_why_a_player_is_out():
+    p = race("?nasty ?nasty clean", "")
+    p.deliver()
+    result = read(p, "result")
+    assert "Seat 1 won because everybody else delivered a nasty bug" in result
+    assert "You Out The client found a nasty bug in code that was integrated uninspected." in result
+
+
+@pytest.mark.parametrize(
+    ("second", "verdict"),
+    [
+        ("clean clean clean", "The win is shared: 2 products"),
+        ("clean clean simple", "You won because yours had the fewest bugs"),
+    ],
+)
+def test_the_result_says_how_equal_turns_were_decided(second, verdict):
+    p = race("clean clean clean", second, equal_turns=True)
+    p.deliver()
+    p.deliver()
+    assert verdict in read(p, "result")
+
+
+def test_the_result_of_a_plain_win_and_of_the_round_limit():
+    p = race("clean clean clean", "clean")
+    p.deliver()
+    assert "You won because the client accepted your product first" in read(p, "result")
+    match, bot = new_match(GAME.id, 2, 1, {"rounds": 1}), new_bot(GAME.id)
+    while seats := match.waiting():
+        match.play(seats[0], bot.choose(match.view(seats[0]), match.moves(seats[0])))
+    assert "no product was accepted by round 1" in regions(match, 0)["result"]
+
+
+def test_every_standard_card_has_a_picture_of_its_own():
+    cards = [*CARDS.problems.values(), *CARDS.concepts.values()]
+    assert len({pictures.picture(card) for card in cards}) == len({card.name for card in cards})
+
+
+def test_a_teacher_s_card_borrows_a_picture_whatever_it_does():
+    facts = (*phrases.PLAYER_FACTS, *phrases.PROGRAMMER_FACTS)
+    verbs = {*phrases.WORK_BONUSES, *phrases.PROJECT_CHANGES, *phrases.SHIELDS}
+    cards = Position(
+        problems={f"p{n}": f"{fact} > 1: slow 1" for n, fact in enumerate(facts)},
+        concepts={f"c{n}": (f"{verb} 1", 0, True) for n, verb in enumerate(verbs)},
+    ).cards
+    found = {
+        pictures.picture(card) for card in (*cards.problems.values(), *cards.concepts.values())
+    }
+    assert found <= pictures.drawn() and len(found) == len(facts) + len(verbs)

@@ -3,8 +3,16 @@
 from shiproom.engine.game import About, Autopilot, Formats, Game
 from shiproom.games.problems_and_programmers import decks, options, sheets
 from shiproom.games.problems_and_programmers.events import AnyEvent
-from shiproom.games.problems_and_programmers.moves import AnyMove, Pass, PlayProblem, Take
+from shiproom.games.problems_and_programmers.moves import (
+    AnyMove,
+    EndIdleTurn,
+    Pass,
+    PlayProblem,
+    Take,
+)
 from shiproom.games.problems_and_programmers.pages.gallery import gallery
+from shiproom.games.problems_and_programmers.pages.guidance.advice import advice
+from shiproom.games.problems_and_programmers.pages.guidance.primer import primer
 from shiproom.games.problems_and_programmers.pages.table import table_page
 from shiproom.games.problems_and_programmers.rules import Race
 from shiproom.games.problems_and_programmers.state import State
@@ -37,10 +45,15 @@ GAME = Game(
     presets=options.PRESETS,
     rules=Race,
     strategy=STRATEGY,
-    autopilots=(Autopilot("problems", "Play my best problem for me", (Pass, PlayProblem, Take)),),
+    autopilots=(
+        Autopilot("problems", "Play my best problem for me", (Pass, PlayProblem, Take)),
+        Autopilot("discards", "Discard and end my turn when I can play nothing", (EndIdleTurn,)),
+    ),
     lessons=lessons.lessons,
     checks=lessons.checks,
     page=table_page,
+    advice=advice,
+    primer=primer,
     teaching=TEACHING,
     card_use=CARD_USE,
     gallery=gallery,

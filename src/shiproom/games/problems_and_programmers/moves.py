@@ -1,7 +1,7 @@
 """Every move. Main deck cards go by their id, and what lies on a board by its serial number."""
 
 from shiproom.engine.play import Move
-from shiproom.games.problems_and_programmers.state import Stage
+from shiproom.games.problems_and_programmers.state import Pile, Stage
 
 
 class Pass(Move, frozen=True, tag="pass"):
@@ -39,7 +39,21 @@ class ReplaceDocument(Move, frozen=True, tag="replace-document"):
     document: int
 
 
+class WriteDocuments(Move, frozen=True, tag="write-documents"):
+    """Spend the turn on this pile: replace so many unclear cards, and add cards with the rest."""
+
+    pile: Pile
+    replace: int
+
+
 class Write(Move, frozen=True, tag="write"):
+    column: int
+    rush: bool
+
+
+class WriteAndCheck(Move, frozen=True, tag="write-and-check"):
+    """Check the column, write a card that the project still needs, and so on while points last."""
+
     column: int
     rush: bool
 
@@ -62,6 +76,12 @@ class FixFully(Move, frozen=True, tag="fix-fully"):
     """Fix a buried normal bug again and again, until it is gone."""
 
     code: int
+
+
+class CheckColumn(Move, frozen=True, tag="check-column"):
+    """While the points last, fix the topmost bug, or else inspect the lowest face-down card."""
+
+    column: int
 
 
 class Help(Move, frozen=True, tag="help"):
@@ -95,6 +115,10 @@ class DropConcept(Move, frozen=True, tag="drop-concept"):
 
 class EndTurn(Move, frozen=True, tag="end-turn"):
     discards: tuple[str, ...] = ()
+
+
+class EndIdleTurn(Move, frozen=True, tag="end-idle-turn"):
+    """With nothing to play, keep the problems that fit a rival and discard the other cards."""
 
 
 class Rework(Move, frozen=True, tag="rework"):
@@ -136,4 +160,8 @@ AnyMove = (
     | Rework
     | Place
     | BuryBugs
+    | WriteDocuments
+    | WriteAndCheck
+    | CheckColumn
+    | EndIdleTurn
 )

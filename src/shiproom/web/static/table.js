@@ -10,6 +10,7 @@ import { noted, showNotices } from "./notices.js";
 import { dropFleetingPicks, gather, gatheredIds, pick, showPicks } from "./picks.js";
 import { showSoundSwitch, sound, switchSound } from "./sounds.js";
 import { watchControls } from "./taps.js";
+import { unticked } from "./ticks.js";
 
 const SEND_TIMEOUT = 5000;
 const RETRY_AFTER = 1000;
@@ -50,10 +51,11 @@ function setSending(value) {
 
 /** @param {HTMLElement} button */
 async function act(button) {
-  const { move, gatherInto, post, body, confirm: warning } = button.dataset;
+  const { move, gatherInto, untickedInto, post, body, confirm: warning } = button.dataset;
   // Read before asking: the answer is to the question that the player saw.
   const sent = move ? { prompt: bar.dataset.prompt, move: JSON.parse(move) } : JSON.parse(body ?? "{}");
   if (gatherInto) sent.move[gatherInto] = gatheredIds();
+  if (untickedInto) sent.move[untickedInto] = unticked();
   if (warning && !(await confirm(warning, button.dataset.yes ?? button.textContent.trim()))) return;
   if (move || button.closest("#ask .actions")) nextMoment();
   if (move) {

@@ -2,36 +2,44 @@
 
 from shiproom.engine.messages import N_, _, cached, ngettext
 from shiproom.engine.pages import Region, ViewModel
+from shiproom.engine.pages.log import Line
 from shiproom.games.problems_and_programmers.cards import Project
 from shiproom.games.problems_and_programmers.moves import Take
-from shiproom.games.problems_and_programmers.pages import floor
-from shiproom.games.problems_and_programmers.pages.cards import code_face
+from shiproom.games.problems_and_programmers.pages import floor, risks
+from shiproom.games.problems_and_programmers.pages.cards import code_face, money
 from shiproom.games.problems_and_programmers.pages.context import Player
-from shiproom.games.problems_and_programmers.pages.risks import pass_percent, safe_pile
-from shiproom.games.problems_and_programmers.pages.words import counted
+from shiproom.games.problems_and_programmers.pages.words import counted, percent
 from shiproom.games.problems_and_programmers.state import Board
 
 _STAGES = {
     "requirements": N_("Requirements"),
     "design": N_("Design"),
-    "implementation": N_("Implementation"),
-    "integration": N_("Integration"),
-    "delivery": N_("Delivery"),
+    "implementation": N_("Code"),
+    "integration": N_("Integrate"),
+    "delivery": N_("Deliver"),
 }
-_PLACES = {**_STAGES, "out": N_("Out"), "delivered": N_("Delivered")}
+_PLACES = {
+    **_STAGES,
+    "integration": N_("Integrating"),
+    "delivery": N_("Ready"),
+    "out": N_("Out"),
+    "delivered": N_("Delivered"),
+}
+_ICONS = {"requirements": "requirements", "design": "design", "out": "bugs", "delivered": "deliver"}
 
 
 class Racer(Region, frozen=True):
     seat: int
     classes: str
     name: str
+    remark: str
+    """A screen reader is told whose turn it is."""
     away: bool
     won: bool
+    icon: str
     stage: str
-    short_stage: str
-    counts: str
     track: tuple[str, ...]
-    """The classes of each card on it. A card that is still missing has none."""
+    """The classes of each card on it."""
     spoken_track: str
     score: str
 
@@ -41,72 +49,97 @@ class Stages(ViewModel, frozen=True):
     reached: int
 
 
+class Threats(ViewModel, frozen=True):
+    """Shows how much of the problem deck this board lets in."""
+
+    summary: str
+    cards: int
+    doors: tuple[tuple[str, str, str], ...]
+    """Each failing's icon, name and number of cards."""
+
+
+class News(ViewModel, frozen=True):
+    """Keeps the reader's latest turn in sight, since a spotlight leaves by itself."""
+
+    lines: tuple[Line, ...]
+
+
 class ProjectBoard(Region, frozen=True):
     seat: int
-    documenting: bool
-    own: bool
+    classes: str
     title: str
     stages: Stages
-    brief: tuple[str, str] | None
-    summary: tuple[tuple[str, object, bool], ...]
-    """Each figure's label and value, and whether a wide screen shows it."""
-    tags: tuple[floor.Tag, ...]
-    floor: tuple[ViewModel | None, ...]
+    brief: str
+    facts: tuple[tuple[str, str], ...]
+    warning: str
+    work: tuple[ViewModel | None, ...]
+    """What this stage is about."""
+    beside: tuple[ViewModel | None, ...]
 
 
 @cached(2000)
-def racer(player: Player, hand: int, active: bool, away: bool, won: bool) -> Racer:
+def racer(player: Player, active: bool, away: bool, won: bool) -> Racer:
     board, place = player.board, _place(player.board)
     if board.stage == "implementation":
         track = [
-            code_face(code.rush, code.face).classes + (" done" if n < len(board.integrated) else "")
+            code_face(code.rush, code.face).classes.removeprefix("code ")
+            + (" done" if n < len(board.integrated) else "")
             for n, code in enumerate(player.shown(board.all_code()))
         ]
         length = board.terms.length
         spoken: str = _("{written} of {code}", written=len(track), code=counted("code", length))
         score = f"{len(track)}/{length}"
+        track += ["gap"] * (length - len(track))
     else:
+        # A pile of documents has no gaps, because nothing says how many it should have.
         track = ["paper unclear" if one.unclear else "paper" for one in board.pile(board.stage)]
-        length = safe_pile(player.cards, board.stage)
         spoken, score = counted("cards", len(track)), str(len(track))
     return Racer(
         f"racer-{player.seat}",
         player.seat,
         classes=f"active {board.status}" if active else board.status,
         name=player.name,
+        remark=_("(playing now)") if active else "",
         away=away,
         won=won,
+        icon=_ICONS.get(place, "code"),
         stage=_(_PLACES[place]),
-        short_stage=_("Coding") if place == "implementation" else _(_PLACES[place]),
-        counts=ngettext(
-            "{n} requirement, {design} design · {hand} in hand",
-            "{n} requirements, {design} design · {hand} in hand",
-            len(board.requirements),
-            design=len(board.design),
-            hand=hand,
-        ),
-        track=(*track, *[""] * (length - len(track))),
+        track=tuple(track),
         spoken_track=spoken,
         score=score,
     )
 
 
 @cached(2000)
-def project_board(player: Player, project: Project) -> ProjectBoard:
+def project_board(
+    player: Player, project: Project, problems: bool, news: tuple[Line, ...]
+) -> ProjectBoard:
+    """`problems` says whether they can be played in this match."""
     board = player.board
-    coding, place = board.stage == "implementation", list(_PLACES).index(_place(board))
     taking = any(Take(one.id) in player.moves for one in board.requirements + board.design)
+    documents = floor.documents(player)
+    team, tags = floor.team(player), floor.played(player)
+    racing = board.status == "racing" and not player.over
+    threats = _threats(player) if problems and racing else None
+    documenting = board.stage != "implementation" or taking
+    code = (*team, News(news) if news else None)
+    brief = _(
+        "<b>{project}</b> needs {code}. The client will check {n} for bugs.",
+        project=project.name,
+        code=counted("code", board.terms.length),
+        n=min(board.terms.quality, board.terms.length),
+    )
     return ProjectBoard(
         f"board-{player.seat}",
         player.seat,
-        documenting=not coding or taking,
-        own=player.own,
+        classes=f"{'documenting' if documenting else 'coding'} {'own' if player.own else 'theirs'}",
         title=_("Your project") if player.own else _("{name}’s project", name=player.name),
-        stages=Stages(tuple(map(_, _STAGES.values())), place),
-        brief=None if coding else (project.name, project.text),
-        summary=_summary(player),
-        tags=floor.tags(player, board.problems + board.concepts),
-        floor=floor.floor(player),
+        stages=Stages(tuple(map(_, _STAGES.values())), list(_PLACES).index(_place(board))),
+        brief="" if board.stage == "implementation" else brief,
+        facts=_facts(player),
+        warning=risks.stuck(board) if player.own and racing and not player.moves else "",
+        work=(documents,) if documenting else code,
+        beside=(threats, *team, tags) if documenting else (documents, threats, tags),
     )
 
 
@@ -118,19 +151,33 @@ def _place(board: Board) -> str:
     return "integration" if board.integrated else board.stage
 
 
-def _summary(player: Player) -> tuple[tuple[str, object, bool], ...]:
+def _facts(player: Player) -> tuple[tuple[str, str], ...]:
     board = player.board
     terms, written = board.terms, board.written()
-    unclear = sum([one.unclear for one in board.requirements + board.design])
-    rows: list[tuple[str, object, bool]] = [
-        (_("Requirements"), len(board.requirements), False),
-        (_("Design"), len(board.design), False),
-        (_("Unclear"), unclear, unclear > 0),
-        (_("Code"), _("{written} of {length}", written=written, length=terms.length), True),
-    ]
+    rows: list[tuple[str, str]] = []
     if board.stage == "implementation":
-        rows.append((_("Client checks"), terms.quality, False))
+        rows.append((_("Code"), _("{written} of {length}", written=written, length=terms.length)))
     if written and not player.over:
-        rows.append((_("Chance to pass"), f"{pass_percent(player.cards, board)}%", True))
-    budget = _("{used}k of {budget}k", used=terms.payroll, budget=terms.budget)
-    return (*rows, (_("Budget used"), budget, True))
+        rows.append((_("Chance to pass"), percent(risks.chance_to_pass(player.cards, board))))
+    return (*rows, (_("Budget left"), money(max(0, terms.budget - terms.payroll))))
+
+
+def _threats(player: Player) -> Threats:
+    doors = risks.threats(player.cards, player.board)
+    n, deck = sum(doors.values()), len(player.cards.problems)
+    if player.own:
+        summary = ngettext(
+            "<b>{n}</b> of {deck} problem cards can hit you",
+            "<b>{n}</b> of {deck} problem cards can hit you",
+            n,
+            deck=deck,
+        )
+    else:
+        summary = ngettext(
+            "<b>{n}</b> of {deck} problem cards can hit them",
+            "<b>{n}</b> of {deck} problem cards can hit them",
+            n,
+            deck=deck,
+        )
+    rows = [(door, risks.failing(door), counted("cards", n)) for door, n in doors.most_common()]
+    return Threats(summary, n, tuple(rows))

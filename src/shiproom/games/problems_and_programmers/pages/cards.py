@@ -5,9 +5,10 @@ from zlib import crc32
 from shiproom.engine.messages import N_, _, cached
 from shiproom.engine.pages import ViewModel
 from shiproom.games.problems_and_programmers.cards import Concept, Face, MainCard, Problem
+from shiproom.games.problems_and_programmers.pages.pictures import picture
 
 _LOOKS = {"hair": 6, "style": 5, "wall": 5, "shirt": 5, "skin": 4, "glasses": 3}
-_FACES = {"simple": N_("Simple bug"), "normal": N_("Normal bug"), "nasty": N_("Nasty bug")}
+_BUGS = {"simple": N_("Simple bug"), "normal": N_("Normal bug"), "nasty": N_("Nasty bug")}
 
 
 class CardFace(ViewModel, frozen=True, cache_hash=True):
@@ -17,7 +18,7 @@ class CardFace(ViewModel, frozen=True, cache_hash=True):
     kind: str
     price: str = ""
     severity: str = ""
-    emblem: str = ""
+    picture: str = ""
     rule: str = ""
     portrait: tuple[int, ...] = ()
     stats: tuple[tuple[str, int], ...] = ()
@@ -27,7 +28,10 @@ class CodeFace(ViewModel, frozen=True, cache_hash=True):
     classes: str
     icon: str
     label: str
-    kind: str = ""
+    spoken: str
+    """It adds what only the card's look shows."""
+    rushed: bool = False
+    """Whether a face-up card was written as rush code."""
 
 
 @cached(2000)
@@ -35,10 +39,10 @@ def card_face(card: MainCard, hired: tuple[int, int] | None = None) -> CardFace:
     """`hired` gives a programmer's present skill and personality."""
     if isinstance(card, Problem):
         classes, severity = f"problem severity-{card.severity}", _("severity {n}", n=card.severity)
-        return CardFace(card, classes, _("Problem"), "", severity, theme(card), card.rule)
+        return CardFace(card, classes, _("Problem"), "", severity, picture(card), card.rule)
     if isinstance(card, Concept):
         price = money(card.cost) if card.cost else _("Free")
-        return CardFace(card, "concept", _("Concept"), price, emblem="concept", rule=card.rule)
+        return CardFace(card, "concept", _("Concept"), price, "", picture(card), card.rule)
     skill, personality = hired or (card.skill, card.personality)
     stats = (_("Skill"), skill), (_("Personality"), personality)
     # A portrait follows from the id, so that any pack has portraits.
@@ -52,16 +56,10 @@ def code_face(rush: bool, face: Face | None) -> CodeFace:
     classes = f"code {'rush' if rush else 'good'} {face or 'down'}"
     if face is None:
         icon, label = ("rush", _("Rush code")) if rush else ("code", _("Good code"))
-        return CodeFace(classes, icon, label)
-    icon, label = ("clean", _("Clean")) if face == "clean" else ("bugs", _(_FACES[face]))
-    return CodeFace(classes, icon, label, _("rush") if rush else _("good"))
+        return CodeFace(classes, icon, label, _("(face down)"))
+    icon, label = ("clean", _("Clean")) if face == "clean" else ("bugs", _(_BUGS[face]))
+    return CodeFace(classes, icon, label, _("(rush code)") if rush else _("(good code)"), rush)
 
 
 def money(thousands: int) -> str:
     return _("{n}k", n=thousands)
-
-
-def theme(problem: Problem) -> str:
-    """Names the failing that lets it in, which is also the name of its icon."""
-    fact = problem.criteria[0].fact
-    return "unclear" if fact.startswith("unclear") else fact

@@ -6,13 +6,12 @@ from msgspec import Struct
 from msgspec.msgpack import encode
 
 from shiproom.engine.pages import ViewModel
-from shiproom.engine.pages.controls import MoveButton, QuestionBox
+from shiproom.engine.pages.controls import QuestionBox
 from shiproom.engine.pages.reader import Reader
-from shiproom.engine.play import Move
 from shiproom.games.problems_and_programmers.cards import Cards
-from shiproom.games.problems_and_programmers.pages.desk import Moves, desks_of
+from shiproom.games.problems_and_programmers.pages.questions.desk import Moves, desks_of
 from shiproom.games.problems_and_programmers.rules.standings import turned_up
-from shiproom.games.problems_and_programmers.state import Board, Code, Turn
+from shiproom.games.problems_and_programmers.state import Board, Code, Column, Turn
 from shiproom.games.problems_and_programmers.view import View
 
 
@@ -46,8 +45,8 @@ class Table:
         self.turn = reader.view.turn
         self.active = reader.view.boards[self.turn.seat]
         """The board of the player whose turn it is. Every move concerns this one."""
-        self.moves = frozenset(reader.moves)
-        self.step = self.turn.step if reader.moves else None
+        self.moves = frozenset(() if reader.plays_itself else reader.moves)
+        self.step = self.turn.step if self.moves else None
         """The step in which the reader has something to decide, if they have."""
         self.desks = desks_of(self.active, self.turn, self.moves)
 
@@ -66,13 +65,15 @@ class Table:
             over=self.reader.result is not None,
         )
 
-    def ask(self, title: str, text: str, *buttons: ViewModel | None, desk: str = "") -> QuestionBox:
+    def owner(self, column: Column) -> str:
+        """Gives the programmer's name. Orphaned code has none."""
+        return self.cards.main[column.programmer].name if column.programmer else ""
+
+    def ask(self, title: str, text: str, *actions: ViewModel | None, desk: str = "") -> QuestionBox:
         """With `desk`, the question shows only while that is picked."""
         id, when = (f"question-{desk}", f"desk:{desk}") if desk else ("", "")
-        undo = self.reader.undo(f"undo{desk}")
-        return QuestionBox(title, text, (undo, *buttons), bool(self.step), id, when)
-
-    def button(
-        self, id: str, label: str, move: Move, primary: bool = False, confirm: str = ""
-    ) -> MoveButton:
-        return MoveButton(id, label, move if move in self.moves else None, "", confirm, primary)
+        waiting = self.reader.waiting
+        # In the sealed step, the bar must not show who has answered.
+        slow = None if self.step or not waiting or self.turn.step == "problems" else waiting[0]
+        aids = self.reader.aids(waiting_for=slow, key=desk)
+        return QuestionBox(title, text, actions, bool(self.step), id, when, aids)

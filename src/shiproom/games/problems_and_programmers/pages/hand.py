@@ -1,104 +1,131 @@
 """The reader's hand."""
 
-from shiproom.engine.messages import _, commas
+from msgspec import Struct
+
+from shiproom.engine.messages import _, commas, listed, ngettext, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.play import Move
-from shiproom.games.problems_and_programmers.cards import Concept, MainCard, Problem, Programmer
-from shiproom.games.problems_and_programmers.moves import PlayProblem
+from shiproom.games.problems_and_programmers.cards import Concept, Problem, Programmer
+from shiproom.games.problems_and_programmers.moves import Hire, PlayConcept, PlayProblem
+from shiproom.games.problems_and_programmers.pages import risks
 from shiproom.games.problems_and_programmers.pages.cards import CardFace, card_face
 from shiproom.games.problems_and_programmers.pages.context import Table
-from shiproom.games.problems_and_programmers.pages.risks import protection
-from shiproom.games.problems_and_programmers.rules.problems import targets
+from shiproom.games.problems_and_programmers.pages.questions.desk import legal
+from shiproom.games.problems_and_programmers.pages.words import counts
+from shiproom.games.problems_and_programmers.rules.shortcuts import exposed_rivals
+from shiproom.games.problems_and_programmers.state import Board
+
+
+class CardButton(Struct, frozen=True):
+    label: str
+    spoken: str
+    move: Move
+    note: str = ""
 
 
 class HandCard(ViewModel, frozen=True):
     face: CardFace
-    remarks: tuple[str, ...]
-    """The close-up says these."""
-    buttons: tuple[tuple[str, Move | None], ...] = ()
-    why: str = ""
-    classes: str = ""
     note: str = ""
-    discard: str = ""
-    """The spoken label of the button that discards it, if it has one."""
+    """It says what the card would do for this reader, or why it cannot be played."""
+    about: str = ""
+    """The close-up says this."""
+    buttons: tuple[CardButton, ...] = ()
+    keep: str = ""
+    """The spoken label of the tick that keeps it, if it has one."""
+    kept: bool = False
 
 
 class Hand(Region, frozen=True):
     cards: tuple[HandCard, ...]
     in_use: bool
     hidden: bool
+    discarded: str = ""
 
 
-def hand(table: Table) -> Hand:
-    cards = tuple([_hand_card(table, table.cards.main[id]) for id in table.view.hand])
-    hidden = table.view.seat is None or table.reader.result is not None
-    return Hand("hand", cards, table.step in ("play", "problems"), hidden)
-
-
-def can_hit(table: Table, card: str) -> list[int]:
-    """Gives the rivals who are writing code and whom this card, if it is a problem, would hit."""
-    problem = table.cards.problems.get(card)
-    return [
-        seat
-        for seat, board in enumerate(table.view.boards)
-        if seat != table.view.seat and board.stage == "implementation" and board.status == "racing"
-        if problem and targets(table.cards.main, problem, board)
+def hand(table: Table, discarded: str) -> Hand:
+    seat = table.view.seat
+    if seat is None or table.reader.result or table.view.boards[seat].status == "out":
+        return Hand("hand", (), False, True)
+    cards = [
+        _problem(table, seat, card) if isinstance(card, Problem) else _staff(table, seat, card)
+        for card in [table.cards.main[id] for id in table.view.hand]
     ]
+    in_use = table.step in ("play", "problems")
+    return Hand("hand", tuple(cards), in_use, False, "" if in_use else discarded)
 
 
-def _problem(table: Table, card: Problem) -> HandCard:
+def _problem(table: Table, seat: int, card: Problem) -> HandCard:
     face = card_face(card)
     if table.step != "problems":
-        rivals = [table.names.name(seat) for seat in can_hit(table, card.id)]
-        note = _("Can hit {names}", names=commas(rivals)) if rivals else ""
-        remark = _(
+        rivals = exposed_rivals(table.cards, table.view.boards, seat, card)
+        note = _("Fits {names}", names=commas(map(table.names.name, rivals))) if rivals else ""
+        about = _(
             "Play this at the start of a coding rival’s turn, if they meet its condition. "
             "You will be asked."
         )
-        return HandCard(face, (remark,), note=note, discard=_discard(table, card.name))
-    attacks = [m for m in table.reader.moves if isinstance(m, PlayProblem) and m.card == card.id]
+        return HandCard(face, note, about, keep=_keep(table, card.name), kept=bool(rivals))
+    attacks = [move for move in table.reader.moves_of(PlayProblem) if move.card == card.id]
     if not attacks:
-        why = protection(card, table.active, table.names.name(table.turn.seat))
-        return HandCard(face, (why,), classes="useless")
+        name = table.names.name(table.turn.seat)
+        return HandCard(face, risks.protection(card, table.active, name))
     buttons = []
     for move in attacks:
-        target = table.active.column(move.column).programmer if move.column else None
-        name = target and table.cards.main[target].name
-        buttons.append((_("Play on {programmer}", programmer=name) if name else _("Play"), move))
-    return HandCard(face, (), tuple(buttons), classes="playable")
+        label, spoken = _("Play"), _("Play “{card}”", card=card.name)
+        if move.column:
+            owner = table.owner(table.active.column(move.column))
+            label = _("Play on {programmer}", programmer=owner)
+            spoken = _("Play on {programmer}: “{card}”", programmer=owner, card=card.name)
+        buttons.append(CardButton(label, spoken, move, _takes(card, table.active, move.column)))
+    return HandCard(face, buttons=tuple(buttons))
 
 
-def _hand_card(table: Table, card: MainCard) -> HandCard:
-    if isinstance(card, Problem):
-        return _problem(table, card)
-    move, label = table.reader.offer("play-concept", card.id), _("Play")
-    about = note = ""
+def _takes(card: Problem, board: Board, column: int | None) -> str:
+    if (losses := risks.would_take(card, board, column)) is None:
+        return ""
+    if taken := counts(**losses):
+        return _("It takes {cards}.", cards=listed(taken))
+    if board.integrated and "code" in losses:
+        return _("It takes no card: integrated code is safe.")
+    return _("It takes no card: there is none to take yet.")
+
+
+def _staff(table: Table, seat: int, card: Programmer | Concept) -> HandCard:
+    board = table.view.boards[seat]
+    move = legal(table.moves, Hire(card.id), PlayConcept(card.id))
+    label, spoken = _("Play"), _("Play “{card}”", card=card.name)
+    note = ""
+    about = _("You can play this at the end of your turn, if your budget covers it.")
     if isinstance(card, Programmer):
-        assert table.view.seat is not None
-        move, label = table.reader.offer("hire", card.id), _("Hire")
-        about = _("Skill is their points of work each turn. Low personality invites problems.")
-        if card.skill < table.view.boards[table.view.seat].terms.complexity:
-            note = _("Too slow for good code")
-    why = "" if move else _cannot_play(table, card)
-    buttons = ((label, move),) if table.step == "play" else ()
-    classes = "playable" if move else "useless" if table.step == "problems" else ""
-    discard = _discard(table, card.name)
-    return HandCard(card_face(card), (about, why), buttons, why, classes, note, discard)
+        label, spoken = _("Hire"), _("Hire {programmer}", programmer=card.name)
+        note = _worth(table, board, card)
+        about = _(
+            "Skill is their points of work each turn, from the turn after you hire them. To make "
+            "room in your budget, tap a programmer or a concept on your board."
+        )
+    if table.step == "play" and not move:
+        note = _cannot_play(table, card)
+    buttons = (CardButton(label, spoken, move),) if move else ()
+    return HandCard(card_face(card), note, about, buttons, _keep(table, card.name))
+
+
+def _worth(table: Table, board: Board, card: Programmer) -> str:
+    n, pace = risks.let_in_by_hiring(table.cards, board, card), ""
+    if card.skill < board.terms.cost(True):
+        pace = _("Too slow to write any code alone.")
+    elif card.skill < board.terms.complexity:
+        pace = _("Too slow for good code alone.")
+    risk = ngettext("Lets in {n} problem card.", "Lets in {n} problem cards.", n)
+    return sentences(pace, risk if n and table.view.options.problems_per_turn else "")
 
 
 def _cannot_play(table: Table, card: Programmer | Concept) -> str:
-    if table.step != "play":
-        return _("You can play this at the end of your turn, after your team’s work.")
     if table.turn.discarding:
-        return _(
-            "You have fired someone or dropped a concept. The money is free from next turn on."
-        )
+        return _("You can play it next turn at the earliest.")
     terms, cost = table.active.terms, card.salary if isinstance(card, Programmer) else card.cost
     if terms.affords(cost):
-        return _("You have this concept in play already.")
-    left = max(0, terms.budget - terms.payroll)
-    return _("It costs {cost}k, and your budget has {left}k left.", cost=cost, left=left)
+        return _("You have this concept already.")
+    return _("{n}k over your budget.", n=terms.payroll + cost - terms.budget)
 
 
-def _discard(table: Table, name: str) -> str:
-    return _("Discard {card}", card=name) if table.step == "play" else ""
+def _keep(table: Table, name: str) -> str:
+    return _("Keep “{card}”", card=name) if table.step == "play" else ""

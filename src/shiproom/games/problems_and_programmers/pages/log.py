@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from shiproom.engine.messages import N_, _, listed, sentences
 from shiproom.engine.pages import ViewModel
-from shiproom.engine.pages.log import Entry, Heading, Line, Log, Toast
+from shiproom.engine.pages.log import Entry, Heading, Line, Log
 from shiproom.engine.play import Event, Told, tag_of
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
-from shiproom.games.problems_and_programmers.pages import reports, risks
+from shiproom.games.problems_and_programmers.pages import moments, reports, risks
 from shiproom.games.problems_and_programmers.pages.cards import (
-    CardFace,
-    CodeFace,
     card_face,
     code_face,
 )
@@ -22,7 +19,6 @@ from shiproom.games.problems_and_programmers.pages.words import counts
 
 _EVENTS_WITH_SPOTS = 24
 _WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)
-_UNTOLD = (e.Drew, e.Discarded)
 _ABOUT_A_CARD = {
     e.Hired: (N_("You hired {card}"), N_("{name} hired {card}")),
     e.Left: (N_("You fired {card}"), N_("{name} fired {card}")),
@@ -31,19 +27,10 @@ _ABOUT_A_CARD = {
 }
 
 
-class Spot(ViewModel, frozen=True):
-    id: str
-    title: str
-    text: str
-    sample: tuple[CodeFace, ...] = ()
-    card: CardFace | None = None
-
-
 class RaceLog(Log, frozen=True):
     cards: Cards
     striking: str | None
     """The problem that is still taking its cards."""
-    over: bool
 
     def round_begun(self, event: Event) -> int | None:
         return event.round if isinstance(event, e.TurnBegan) else None
@@ -56,7 +43,9 @@ class RaceLog(Log, frozen=True):
         return isinstance(entry.event, e.ProblemHit) and _is_loss(event)
 
     def opens(self, event: Event) -> bool:
-        return not (isinstance(event, _UNTOLD) or _is_loss(event))
+        if isinstance(event, e.Discarded):
+            return event.seat == self.names.you
+        return not (isinstance(event, e.Drew) or _is_loss(event))
 
     def round_lines(self, entries: Sequence[Entry]) -> Iterable[ViewModel]:
         if entries and (number := self.round_begun(entries[0].event)):
@@ -69,6 +58,28 @@ class RaceLog(Log, frozen=True):
         latest = max(turns.values(), default=0)
         begins = min([n for n in turns if turns[n] == latest] + [len(told) - _EVENTS_WITH_SPOTS])
         return _deeds(self.entries(told[max([n for n in turns if n <= begins], default=0) :]))
+
+    def news(self, told: Sequence[Told]) -> tuple[Line, ...]:
+        """Gives the problems and the work of the reader's latest turn."""
+        entries = self.entries(self._latest_turn(told))
+        wanted = [one for one in entries if isinstance(one.event, (e.ProblemHit, *_WORK))]
+        return tuple([one for one in self.lines(wanted) if isinstance(one, Line)])
+
+    def discarded(self, told: Sequence[Told]) -> str:
+        """Names what the reader discarded in their latest turn."""
+        for one in self._latest_turn(told):
+            if isinstance(one.event, e.Discarded):
+                return _("{headline}.", headline=self.line(Entry(one.id, (one.event,))).headline)
+        return ""
+
+    def _latest_turn(self, told: Sequence[Told]) -> Sequence[Told]:
+        end = len(told)
+        for place in reversed(range(end)):
+            if isinstance(event := told[place].event, e.TurnBegan):
+                if event.seat == self.names.you:
+                    return told[place:end]
+                end = place
+        return ()
 
     def line(self, entry: Entry) -> Line:
         event = entry.event
@@ -101,6 +112,9 @@ class RaceLog(Log, frozen=True):
                 if event.over_cap:
                     return headline, _("Enough problems had struck this turn.")
                 return headline, _("It no longer fitted after the problem before it.")
+            case e.Discarded():
+                gone = listed([_("“{card}”", card=cards.main[id].name) for id in event.cards])
+                return _("You discarded {cards}", cards=gone), ""
             case e.Hired() | e.Left() | e.ConceptPlayed() | e.ConceptEnded():
                 card = cards.main[event.card].name
                 headline = names.say(event.seat, *_ABOUT_A_CARD[type(event)], card=card)
@@ -110,33 +124,30 @@ class RaceLog(Log, frozen=True):
     def spot(self, entry: Entry) -> tuple[ViewModel, ...]:
         event, you = entry.event, self.names.you
         if isinstance(event, e.Delivered):
-            sample = tuple([code_face(code.rush, code.face) for code in event.sample])
-            return (Spot(entry.id, *self._words(entry), sample),)
-        if isinstance(event, e.ProblemHit) and event.card != self.striking:
-            card, (damage, cause) = (
-                self.cards.problems[event.card],
-                self._damage_and_cause(entry, event),
+            return (moments.delivery(entry.id, self.names, event),)
+        if isinstance(event, e.ProblemHit):
+            concerned = you in (None, event.seat, event.attacker)
+            return (
+                (self._strike(entry, event),) if concerned and event.card != self.striking else ()
             )
-            if event.attacker == you and not self.over:
-                struck = _(
-                    "“{card}” struck {name}.", card=card.name, name=self.names.name(event.seat)
-                )
-                return (Toast(entry.id, sentences(struck, damage)),)
-            if event.seat == you:
-                title = _("A problem from {name}", name=self.names.name(event.attacker))
-                face = replace(card_face(card), rule=self.cards.rules_for_victim[card.id])
-                return (
-                    Spot(entry.id, title, Markup("<b>{}</b> {}").format(damage, cause), (), face),
-                )
-        return tuple(
-            Spot(
-                f"nasty-{one.code.id}",
-                _("Your inspection found a nasty bug"),
-                reports.nasty_bug(len(one.ruined)),
-                (code_face(one.code.rush, "nasty"),),
-            )
-            for one in entry.of(e.Inspected)
-            if one.seat == you and one.code.face == "nasty"
+        found = [one for one in entry.of(e.Inspected) if one.code.face == "nasty"]
+        return tuple([moments.nasty_bug(one) for one in found if one.seat == you])
+
+    def _strike(self, entry: Entry, hit: e.ProblemHit) -> moments.Strike:
+        face, yours = card_face(self.cards.problems[hit.card]), hit.seat == self.names.you
+        if yours:
+            face = replace(face, rule=self.cards.rules_for_victim[hit.card])
+        documents = self.cards.documents
+        return moments.Strike(
+            entry.id,
+            self._attack(hit),
+            face,
+            tuple([code_face(one.code.rush, one.code.face) for one in entry.of(e.CodeLost)]),
+            tuple(
+                getattr(documents[one.document.card], one.pile) for one in entry.of(e.DocumentLost)
+            ),
+            *self._damage_and_cause(entry, hit),
+            yours=yours,
         )
 
     def _attack(self, hit: e.ProblemHit) -> str:
@@ -154,8 +165,7 @@ class RaceLog(Log, frozen=True):
             loss = N_("You lost {cards}."), N_("{name} lost {cards}.")
             damage = sentences(say(hit.seat, *loss, cards=listed(lost)), damage)
         elif not damage and hit.card != self.striking:
-            nothing = N_("You had nothing to lose yet."), N_("{name} had nothing to lose yet.")
-            damage = say(hit.seat, *nothing)
+            damage = risks.nothing_taken(problem, programmer)
         return damage, risks.cause(problem, hit, programmer, self.names)
 
 

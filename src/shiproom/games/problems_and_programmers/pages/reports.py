@@ -37,8 +37,8 @@ _WORK = {
 _MOVED_ON = {
     "design": (N_("You moved on to design"), N_("{name} moved on to design")),
     "implementation": (
-        N_("You moved on to implementation"),
-        N_("{name} moved on to implementation"),
+        N_("You started coding"),
+        N_("{name} started coding"),
     ),
 }
 _VERDICTS = {
@@ -93,13 +93,21 @@ def integrated(names: Names, event: e.Integrated) -> tuple[str, str]:
     did = N_("You integrated {cards}"), N_("{name} integrated {cards}")
     n = sum(code.face is None for code in event.code)
     unseen = ngettext(
-        "This column had {n} uninspected card.", "This column had {n} uninspected cards.", n
+        "This pile had {n} uninspected card.", "This pile had {n} uninspected cards.", n
     )
     details = sentences(_("Integrated so far: {n}.", n=event.total), unseen if n else "")
     return names.say(event.seat, *did, cards=counted("cards", len(event.code))), details
 
 
 def delivered(names: Names, event: e.Delivered) -> tuple[str, str]:
+    cards = counted("cards", event.total)
+    checked = _("The client checked {n} of {cards}.", n=len(event.sample), cards=cards)
+    headline = names.say(event.seat, *_VERDICTS[event.verdict])
+    return headline, sentences(checked, findings(names, event))
+
+
+def findings(names: Names, event: e.Delivered) -> str:
+    """Says what the client found, which decision left it there, and what follows."""
     sample = zip(event.sample, event.inspected, strict=True)
     bugs = [inspected for code, inspected in sample if code.buggy]
     known, unknown = bugs.count(True), bugs.count(False)
@@ -111,17 +119,12 @@ def delivered(names: Names, event: e.Delivered) -> tuple[str, str]:
         N_("You had integrated {bugs} without a fix."),
         N_("{name} had integrated {bugs} without a fix."),
     )
-    checked = _(
-        "The client checked {sample} of {cards} and found {bugs}.",
-        sample=len(event.sample),
-        cards=counted("cards", event.total),
-        bugs=counted("any_bugs", len(bugs)) if bugs else _("no bug"),
-    )
-    return names.say(event.seat, *_VERDICTS[event.verdict]), sentences(
-        checked,
+    return sentences(
+        "" if bugs else _("They found no bug."),
         names.say(event.seat, *unseen, bugs=counted("any_bugs", unknown)) if unknown else "",
         names.say(event.seat, *unfixed, bugs=counted("bugs", known)) if known else "",
         _("A nasty bug puts a player out of the game.") if event.verdict == "out" else "",
+        _("All the code comes back, to be integrated again.") if event.verdict == "rework" else "",
     )
 
 
@@ -130,7 +133,7 @@ def reworked(names: Names, cards: Cards, event: e.Reworked) -> tuple[str, str]:
     details = _("It lies on the orphaned code, and has to be integrated again.")
     if event.programmer:
         name = cards.main[event.programmer].name
-        details = _("It lies on {name}’s column, and has to be integrated again.", name=name)
+        details = _("It lies on {name}’s pile, and has to be integrated again.", name=name)
     return names.say(event.seat, *back), details
 
 
@@ -165,7 +168,7 @@ def _helped(cards: Cards, event: e.Helped) -> str:
     if not event.programmer:
         return _("{helper} helped with the orphaned code.", helper=helper)
     name = cards.main[event.programmer].name
-    return _("{helper} helped with {name}’s column.", helper=helper, name=name)
+    return _("{helper} helped with {name}’s pile.", helper=helper, name=name)
 
 
 def _bug_found(event: e.Inspected) -> str:

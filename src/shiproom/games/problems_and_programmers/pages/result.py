@@ -1,46 +1,57 @@
-"""The sheet that says who won, and what each player's shortcuts cost them."""
+"""The sheet that says who won and why, and what each player's shortcuts cost them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from shiproom.engine.messages import N_, _, listed, ngettext
+from msgspec import Struct
+
+from shiproom.engine.messages import N_, _, listed, ngettext, sentences
 from shiproom.engine.pages import Region
 from shiproom.engine.pages.log import Entry, Log
+from shiproom.engine.result import Result
 from shiproom.games.problems_and_programmers import events as e
-from shiproom.games.problems_and_programmers.pages.cards import theme
+from shiproom.games.problems_and_programmers.pages import risks
 from shiproom.games.problems_and_programmers.pages.context import Table
-from shiproom.games.problems_and_programmers.pages.words import counted
-from shiproom.games.problems_and_programmers.rules.standings import product
+from shiproom.games.problems_and_programmers.pages.words import counted, percent
+from shiproom.games.problems_and_programmers.rules.delivery import may_deliver
+from shiproom.games.problems_and_programmers.rules.standings import pass_chance, product
 
-_REASONS = {
-    "delivered": N_("The client accepted the product in round {round}."),
-    "last-left": N_("Everybody else had shipped a nasty bug and was out in round {round}."),
-    "round-limit": N_("The round limit stopped the game in round {round}."),
-}
-_SEVERAL = N_("The client accepted {n} products, and the fewest bugs decided, in round {round}.")
-_FAILINGS = {
-    "requirements": N_("Too few requirements"),
-    "design": N_("Too little design"),
-    "unclear": N_("Unclear documents"),
-    "rush": N_("Rush code"),
-    "uninspected": N_("Uninspected code"),
-    "bugs": N_("Unfixed bugs"),
-    "orphaned": N_("Orphaned code"),
-    "team": N_("The size of your team"),
-    "personality": N_("Difficult programmers"),
-    "skill": N_("Your programmers’ skill"),
-}
+_FIRST = (
+    N_("You won because the client accepted your product first, in round {round}."),
+    N_("{name} won because the client accepted their product first, in round {round}."),
+)
+_TURN_ORDER = (
+    N_("You won on turn order: {rivals} could have delivered in round {round} too, after you."),
+    N_("{name} won on turn order: {rivals} could have delivered later in round {round} too."),
+)
+_TURN_ORDER_OVER_YOU = N_(
+    "{name} won on turn order: you were ready in round {round} too, but their turn came first."
+)
+_FEWEST_BUGS = (
+    N_("You won because yours had the fewest bugs of the {n} products accepted in round {round}."),
+    N_("{name} won with the fewest bugs of the {n} products accepted in round {round}."),
+)
+_LAST_LEFT = (
+    N_("You won because everybody else delivered a nasty bug, and was out by round {round}."),
+    N_("{name} won because everybody else delivered a nasty bug, and was out by round {round}."),
+)
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    won: bool
+    score: str
+    why: str
+    tally: tuple[tuple[str, int], ...]
 
 
 class ResultSheet(Region, frozen=True):
     """Is empty until the game is over."""
 
     title: str = ""
-    reason: str = ""
+    verdict: str = ""
     won: bool = False
-    players: tuple[tuple[str, bool], ...] = ()
-    """Each with whether they won."""
-    rows: tuple[tuple[str, tuple[object, ...]], ...] = ()
+    standings: tuple[Standing, ...] = ()
     doors: tuple[tuple[str, str, str], ...] = ()
     """For each failing that let problems in: its icon, what it cost, and the problems' names."""
 
@@ -53,51 +64,116 @@ def result_sheet(table: Table, log: Log) -> ResultSheet:
         if isinstance(entry.event, e.SeatEvent):
             entries[entry.event.seat].append(entry)
     seats = sorted(range(len(result.scores)), key=lambda seat: -result.scores[seat])
-    tallies = []
-    for seat in seats:
-        score: object = _("Won") if seat in result.winners else round(result.scores[seat])
-        if table.view.boards[seat].status == "out":
-            score = _("Out")
-        tallies.append({_("Score"): score, **_tally(table, seat, entries[seat])})
-    players = tuple((table.names.who(seat), seat in result.winners) for seat in seats)
-    rows = tuple((label, tuple(one[label] for one in tallies)) for label in tallies[0])
+    standings = tuple([_standing(table, result, seat, entries[seat]) for seat in seats])
     doors = () if table.view.seat is None else tuple(_doors(table, entries[table.view.seat]))
-    return ResultSheet("result", *outcome(table), bool(result.winners), players, rows, doors)
+    verdict = _verdict(table, result)
+    return ResultSheet("result", headline(table), verdict, bool(result.winners), standings, doors)
 
 
-def outcome(table: Table) -> tuple[str, str]:
-    """Says who won, and why the game ended."""
+def headline(table: Table) -> str:
     result, you = table.reader.result, table.view.seat
     assert result
     others = [table.names.name(seat) for seat in result.winners if seat != you]
+    if not result.winners:
+        return _("Nobody delivered in time")
     if you not in result.winners:
-        title = ngettext("{names} won", "{names} won", len(others), names=listed(others))
-    elif you == result.winners[0]:
-        title = _("You and {names} won", names=listed(others)) if others else _("You won")
-    else:
-        title = _("{names} and you won", names=listed(others))
-    accepted = sum(board.status == "delivered" for board in table.view.boards)
+        return ngettext("{names} won", "{names} won", len(others), names=listed(others))
+    return _("You and {names} won", names=listed(others)) if others else _("You won")
+
+
+def _verdict(table: Table, result: Result) -> str:
+    boards, names, round_ = table.view.boards, table.names, result.rounds
     if result.reason == "ended":
-        reason = table.reader.stopped
-    else:
-        message = _SEVERAL if accepted > 1 else _REASONS[result.reason]
-        reason = _(message, n=accepted, round=result.rounds)
-    return title if result.winners else _("Nobody delivered in time"), reason
+        return table.reader.stopped
+    if not result.winners:
+        return _(
+            "Nobody won, because no product was accepted by round {round}, the last.", round=round_
+        )
+    winner = result.winners[0]
+    if result.reason == "last-left":
+        return names.say(winner, *_LAST_LEFT, round=round_)
+    if result.winners[1:]:
+        shared = N_(
+            "The win is shared: {n} products passed in round {round} with equally few bugs."
+        )
+        return _(shared, n=len(result.winners), round=round_)
+    if (accepted := sum(board.status == "delivered" for board in boards)) > 1:
+        return names.say(winner, *_FEWEST_BUGS, n=accepted, round=round_)
+    ready = _next_to_deliver(table, winner)
+    if names.you in ready:
+        return _(_TURN_ORDER_OVER_YOU, name=names.name(winner), round=round_)
+    if ready:
+        return names.say(winner, *_TURN_ORDER, rivals=listed(map(names.name, ready)), round=round_)
+    return names.say(winner, *_FIRST, round=round_)
 
 
-def _tally(table: Table, seat: int, entries: list[Entry]) -> dict[str, int]:
-    board, shown = table.view.boards[seat], table.player(seat).shown
+def _next_to_deliver(table: Table, winner: int) -> list[int]:
+    """Gives those who lost their turn of the last round, with a product that could have passed."""
+    view, players = table.view, len(table.view.boards)
+    if view.options.equal_turns:
+        return []
+    order = [(view.first + step) % players for step in range(players)]
+    return [
+        seat
+        for seat in order[order.index(winner) + 1 :]
+        if view.boards[seat].status == "racing" and may_deliver(view.boards[seat])
+        if _true_chance(table, seat)
+    ]
+
+
+def _true_chance(table: Table, seat: int) -> float:
+    board = table.view.boards[seat]
+    code = table.player(seat).shown(product(board))
+    return pass_chance(code, board.terms.quality, table.cards.odds)
+
+
+def _standing(table: Table, result: Result, seat: int, entries: list[Entry]) -> Standing:
+    board, won = table.view.boards[seat], seat in result.winners
     game = Entry("", tuple(event for entry in entries for event in entry.events))
-    return {
-        _("Requirements cards"): len(board.requirements),
-        _("Design cards"): len(board.design),
-        _("Problems suffered"): len(game.of(e.ProblemHit)),
-        _("Code written"): len(game.of(e.Wrote)),
-        _("Rushed"): sum(one.code.rush for one in game.of(e.Wrote)),
-        _("Lost to problems"): len(game.of(e.CodeLost)),
-        _("Bugs found"): sum(one.code.buggy for one in game.of(e.Inspected)),
-        _("Bugs left in"): sum(code.buggy for code in shown(product(board))),
-    }
+    bugs = sum(code.buggy for code in table.player(seat).shown(product(board)))
+    score: str = _("Won") if won else _("{n} of 100", n=round(result.scores[seat]))
+    if board.status == "out":
+        score = _("Out")
+        why: str = _("The client found a nasty bug in code that was integrated uninspected.")
+    elif board.status == "delivered":
+        why = ngettext(
+            "The client accepted the product, which had {n} bug.",
+            "The client accepted the product, which had {n} bugs.",
+            bugs,
+        )
+    else:
+        why = _("The last player left.") if won else _unfinished(table, result, seat)
+    if board.status == "delivered" and not won:
+        why = sentences(why, _("Only a winner gets 100."))
+    tally = (
+        (_("Requirements"), len(board.requirements)),
+        (_("Design"), len(board.design)),
+        (_("Problems suffered"), len(game.of(e.ProblemHit))),
+        (_("Code written"), len(game.of(e.Wrote))),
+        (_("Rushed"), sum(one.code.rush for one in game.of(e.Wrote))),
+        (_("Lost to problems"), len(game.of(e.CodeLost))),
+        (_("Bugs found"), sum(one.code.buggy for one in game.of(e.Inspected))),
+        (_("Bugs left in"), bugs),
+    )
+    return Standing(table.names.who(seat), won, score, why, tally)
+
+
+def _unfinished(table: Table, result: Result, seat: int) -> str:
+    board, chance = table.view.boards[seat], _true_chance(table, seat)
+    written, length = min(len(product(board)), board.terms.length), board.terms.length
+    if not written:
+        return _("No code was there at the end.")
+    if written == length and chance == 1:
+        done = _("All the code was written with no bug, but it was not delivered.")
+        return sentences(done, _("Only a winner gets 100.") if result.winners else "")
+    return _(
+        "{written} of {code} written ({share}), times a {chance} chance that the client would "
+        "have found no bug in them.",
+        written=written,
+        code=counted("code", length),
+        share=percent(written / length),
+        chance=percent(chance),
+    )
 
 
 def _doors(table: Table, entries: list[Entry]) -> Iterator[tuple[str, str, str]]:
@@ -105,14 +181,14 @@ def _doors(table: Table, entries: list[Entry]) -> Iterator[tuple[str, str, str]]
     for entry in entries:
         for hit in entry.of(e.ProblemHit):
             problem = table.cards.problems[hit.card]
-            names[theme(problem)].append(problem.name)
-            lost[theme(problem)] += len(entry.of(e.CodeLost))
+            names[risks.theme(problem)].append(problem.name)
+            lost[risks.theme(problem)] += len(entry.of(e.CodeLost))
     for door in sorted(names, key=lambda door: (-lost[door], -len(names[door]))):
         text = _(
             N_("<b>{failing}</b> let in {problems}, which cost you {code}.")
             if lost[door]
             else N_("<b>{failing}</b> let in {problems}."),
-            failing=_(_FAILINGS[door]),
+            failing=risks.failing(door),
             problems=counted("problems", len(names[door])),
             code=counted("code", lost[door]),
         )

@@ -1,14 +1,19 @@
 """What a board is exposed to, why a problem can or cannot strike, and what it did."""
 
-from shiproom.engine.messages import N_, _, cached, listed, sentences
+from collections import Counter
+
+from msgspec.structs import replace
+
+from shiproom.engine.messages import N_, _, cached, sentences
 from shiproom.engine.pages.reader import Names
-from shiproom.games.problems_and_programmers.cards import Cards, Problem
+from shiproom.games.problems_and_programmers.cards import Cards, Odds, Problem, Programmer, original
 from shiproom.games.problems_and_programmers.events import ProblemHit
 from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.phrases import LOSSES, PLAYER_FACTS, Effect
 from shiproom.games.problems_and_programmers.rules import standings
-from shiproom.games.problems_and_programmers.rules.problems import fact, unmet
-from shiproom.games.problems_and_programmers.state import Board, Stage
+from shiproom.games.problems_and_programmers.rules.code import is_stuck, most_points
+from shiproom.games.problems_and_programmers.rules.problems import exposed, fact, targets, unmet
+from shiproom.games.problems_and_programmers.state import Board, Column
 
 _NONE = {
     "requirements": N_("no requirements cards"),
@@ -22,6 +27,30 @@ _NONE = {
     "orphaned": N_("no orphaned cards"),
     "team": N_("no programmers"),
 }
+_FAILINGS = {
+    "requirements": N_("Too few requirements"),
+    "design": N_("Too little design"),
+    "unclear": N_("Unclear documents"),
+    "rush": N_("Rush code"),
+    "uninspected": N_("Uninspected code"),
+    "bugs": N_("Unfixed bugs"),
+    "orphaned": N_("Orphaned code"),
+    "team": N_("The size of the team"),
+    "personality": N_("Difficult programmers"),
+    "skill": N_("The programmers’ skill"),
+}
+# By the theme, and by whether the criterion asks for too few.
+_DECISIONS = {
+    ("requirements", True): N_("Coding with too few requirements let it in."),
+    ("design", True): N_("Coding with too little design let it in."),
+    ("unclear", False): N_("Leaving documents unclear let it in."),
+    ("rush", False): N_("Writing rush code let it in."),
+    ("uninspected", False): N_("Leaving code uninspected let it in."),
+    ("bugs", False): N_("Leaving bugs unfixed let it in."),
+    ("team", False): N_("Hiring a large team let it in."),
+    ("personality", True): N_("Hiring a programmer with low personality let it in."),
+}
+_DOCUMENT_LOSSES = ("lose_requirements", "lose_design")
 _TRAITS = {"skill": N_("skill {n}"), "personality": N_("personality {n}")}
 _ON_A_PROGRAMMER = {
     "quit": N_("{programmer} quits."),
@@ -44,30 +73,104 @@ _ON_THE_PROJECT = {
 }
 
 
-def pass_percent(cards: Cards, board: Board) -> int:
-    """Never rounds the chance to a certainty that it is not."""
-    chance = standings.pass_chance(standings.product(board), board.terms.quality, cards.odds)
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+def chance_to_pass(cards: Cards, board: Board) -> float:
+    return standings.pass_chance(standings.product(board), board.terms.quality, cards.odds)
 
 
-def open_doors(cards: Cards, board: Board, stage: Stage) -> int:
-    """Counts the problem cards that this stage's pile is too short to keep out."""
-    have = fact(board, None, stage)
-    return sum(have < needed for needed in _needs(cards, stage))
-
-
-def safe_pile(cards: Cards, stage: Stage) -> int:
-    """Gives the number of cards from which no problem counts this pile as short."""
-    return max(_needs(cards, stage), default=0)
+def chance_of_out(cards: Cards, board: Board) -> float:
+    """Gives the chance that the client's sample has a nasty bug, which is always face down."""
+    deck = [cards.code[id] for id in cards.code_deck]
+    good, rush = (sum(one.face(kind) == "nasty" for one in deck) for kind in (False, True))
+    code = [replace(one, face="clean") if one.face else one for one in board.integrated]
+    nasty = Odds(good / len(deck), rush / len(deck))
+    return round(1 - standings.pass_chance(code, board.terms.quality, nasty), 9)
 
 
 @cached(100)
-def _needs(cards: Cards, stage: Stage) -> list[int]:
-    """Gives for each problem the size of this pile from which it does not count it as short."""
-    return [
-        max([one.number for one in card.criteria if one.fact == stage and one.under], default=0)
-        for card in cards.problems.values()
-    ]
+def unclear_share(cards: Cards) -> float:
+    return sum(cards.documents[id].unclear for id in cards.document_deck) / len(cards.document_deck)
+
+
+def theme(problem: Problem) -> str:
+    """Names the failing that lets it in, which is also the name of its icon."""
+    name = problem.criteria[0].fact
+    return "unclear" if name.startswith("unclear") else name
+
+
+def failing(theme: str) -> str:
+    return _(_FAILINGS[theme])
+
+
+def threats(cards: Cards, board: Board) -> Counter[str]:
+    """Counts by theme the cards of the whole problem deck whose conditions this board meets."""
+    found = Counter[str]()
+    for problem, copies in _kinds(cards):
+        if targets(cards.main, problem, board):
+            found[theme(problem)] += copies
+    return found
+
+
+def let_in_by(cards: Cards, board: Board, *themes: str) -> int:
+    found = threats(cards, board)
+    return sum(found[one] for one in themes)
+
+
+def let_in_by_hiring(cards: Cards, board: Board, card: Programmer) -> int:
+    """Counts the problem cards that this programmer, or one more in the team, would be open to."""
+    effects = [effect for id in board.concepts for effect in cards.concepts[id].effects]
+    bonus = sum(effect.number for effect in effects if effect.verb == "personality")
+    column = Column(0, card.id, skill=card.skill, personality=max(0, card.personality + bonus))
+    larger, n = replace(board, columns=[*board.columns, column]), 0
+    for problem, copies in _kinds(cards):
+        if any(one.fact in _TRAITS for one in problem.criteria) or (
+            theme(problem) == "team" and unmet(problem, board, column)
+        ):
+            n += copies * (not unmet(problem, larger, column))
+    return n
+
+
+@cached(100)
+def _kinds(cards: Cards) -> list[tuple[Problem, int]]:
+    """Gives each problem once, with its number of copies."""
+    return [(cards.problems[id], n) for id, n in Counter(map(original, cards.problems)).items()]
+
+
+def would_take(problem: Problem, board: Board, column: int | None) -> dict[str, int] | None:
+    """Counts the "code" and "documents" that it would take now, if it is of a kind to take any."""
+    taken: dict[str, int] = {}
+    gone: set[int] = set()
+    for effect in problem.effects:
+        if effect.verb in LOSSES:
+            items = [one.id for one in exposed(board, effect.verb, column) if one.id not in gone]
+            gone.update(items[: effect.number])
+            noun = "documents" if effect.verb in _DOCUMENT_LOSSES else "code"
+            taken[noun] = taken.get(noun, 0) + min(effect.number, len(items))
+    return taken or None
+
+
+def nothing_taken(problem: Problem, programmer: str) -> str:
+    """Says why a problem that takes cards has found none."""
+    verb = problem.effects[0].verb
+    if verb in _DOCUMENT_LOSSES:
+        return _("It took nothing, because that pile of documents was empty.")
+    if verb == "lose_own_code":
+        return _("It took nothing, because {name} had no code in their pile.", name=programmer)
+    return _("It took nothing: no such code lay in the piles, and integrated code is safe.")
+
+
+def stuck(board: Board) -> str:
+    """Says why the reader's own team can get nowhere. It is usually empty."""
+    if not is_stuck(board):
+        return ""
+    if not board.team():
+        return _("<b>You have no programmer, so no work gets done.</b> Hire one from your hand.")
+    return _(
+        "<b>Your team is too weak to write any code.</b> Even rush code takes {cost}, and they "
+        "can bring {n} to one pile. Hire somebody stronger. To free money, tap a programmer and "
+        "fire them.",
+        cost=counted("points", board.terms.cost(True)),
+        n=most_points(board),
+    )
 
 
 def protection(problem: Problem, board: Board, name: str) -> str:
@@ -88,21 +191,22 @@ def protection(problem: Problem, board: Board, name: str) -> str:
 
 
 def cause(problem: Problem, hit: ProblemHit, programmer: str, names: Names) -> str:
-    """Gives the facts that let a problem in, and what would have kept it out."""
-    you = N_("you had {amount} ({safe} would have been safe)")
-    other = N_("{name} had {amount} ({safe} would have been safe)")
-    reasons = []
+    """Gives the decision that let a problem in, the facts, and what would have kept it out."""
+    you = N_("You had {amount}, and {safe} would have kept it out.")
+    other = N_("{name} had {amount}, and {safe} would have kept it out.")
+    decision = _DECISIONS.get((theme(problem), problem.criteria[0].under))
+    reasons = [_(decision) if decision else ""]
     for criterion, value in zip(problem.criteria, hit.facts, strict=True):
         trait, limit = criterion.fact in _TRAITS, criterion.number
         at_most = _("{n} or less", n=limit) if trait else _("{n} or fewer", n=limit)
-        safe = (limit if criterion.under else at_most) if limit else _("none")
+        safe = (limit if criterion.under else at_most) if limit else _("having none")
         facts = {"amount": _amount(criterion.fact, value), "safe": safe}
         reasons.append(
             _(other, name=programmer, **facts)
             if trait
             else names.say(hit.seat, you, other, **facts)
         )
-    return _("It got in because {reasons}.", reasons=listed(reasons))
+    return sentences(*reasons)
 
 
 def other_effects(problem: Problem, programmer: str) -> str:

@@ -6,16 +6,21 @@ from shiproom.engine.pages.controls import LogButton, Styles
 from shiproom.engine.pages.log import Line
 from shiproom.engine.pages.reader import Reader
 from shiproom.games.problems_and_programmers.cards import Cards, Project
-from shiproom.games.problems_and_programmers.pages.bar import bar
 from shiproom.games.problems_and_programmers.pages.board import project_board, racer
 from shiproom.games.problems_and_programmers.pages.cards import money
 from shiproom.games.problems_and_programmers.pages.context import Player, Table
 from shiproom.games.problems_and_programmers.pages.hand import hand
 from shiproom.games.problems_and_programmers.pages.log import RaceLog
+from shiproom.games.problems_and_programmers.pages.questions.bar import bar
 from shiproom.games.problems_and_programmers.pages.result import result_sheet
 from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.state import Terms
 from shiproom.games.problems_and_programmers.view import View
+
+_SHEETS = tuple(
+    f"{name}.css"
+    for name in ("cards", "pieces", "layout", "board", "team", "hand", "choices", "spots", "result")
+)
 
 
 class ProjectCard(Region, frozen=True):
@@ -39,23 +44,28 @@ class PlayArea(ViewModel, frozen=True):
 def table_page(reader: Reader[Cards, View]) -> GamePage:
     table, view, turn = Table(reader), reader.view, reader.view.turn
     striking = turn.hit.card if turn.hit else None
-    log = RaceLog(reader.names, reader.cards, striking, over=bool(reader.result))
+    log = RaceLog(reader.names, reader.cards, striking)
     recent = log.recent(reader.told)
     latest = [line.headline for line in log.lines(recent[-1:]) if isinstance(line, Line)]
     players = [table.player(seat) for seat in range(len(view.boards))]
-    boards = [project_board(player, view.project) for player in players]
+    news = () if reader.result else log.news(reader.told)
+    problems = view.options.problems_per_turn > 0
+    boards = [
+        project_board(player, view.project, problems, news if player.own else ())
+        for player in players
+    ]
     terms = view.boards[turn.seat if view.seat is None else view.seat].terms
     discards = _discards(reader.cards, view.discards, view.code_discards)
     progress = _("Round {number}", number=turn.round)
     if view.options.rounds - turn.round < 20:
         progress = _("Round {number} of {last}", number=turn.round, last=view.options.rounds)
     return GamePage(
-        styles=Styles("problems-and-programmers", ("cards.css", "board.css")),
+        styles=Styles("problems-and-programmers", _SHEETS),
         progress=progress,
         tools=LogButton(),
         play=PlayArea(
             tuple([_racer(table, one) for one in players[view.first :] + players[: view.first]]),
-            (*boards, result_sheet(table, log), hand(table)),
+            (*boards, result_sheet(table, log), hand(table, log.discarded(reader.told))),
             (_project_card(view.project, terms), log.panel(reader.told), discards),
             log.spots(recent),
         ),
@@ -66,7 +76,7 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
 def _racer(table: Table, player: Player) -> Region:
     seat, result = player.seat, table.reader.result
     active, won = seat == table.turn.seat and not result, bool(result and seat in result.winners)
-    return racer(player, table.view.hand_sizes[seat], active, seat in table.reader.away, won)
+    return racer(player, active, seat in table.reader.away, won)
 
 
 @cached(1000)

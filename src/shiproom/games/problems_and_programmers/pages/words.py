@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shiproom.engine.messages import ngettext
+from shiproom.engine.messages import _, ngettext
 
 _COUNTED: dict[str, Callable[[int], str]] = {
     "cards": lambda n: ngettext("{n} card", "{n} cards", n),
@@ -35,3 +35,13 @@ def counted(noun: str, number: int) -> str:
 def counts(**numbers: int) -> list[str]:
     """Leaves out the nouns of which there are none."""
     return [counted(noun, number) for noun, number in numbers.items() if number]
+
+
+def price(points: int) -> str:
+    return counted("points", points) if points else _("Free")
+
+
+def percent(chance: float) -> str:
+    """Never rounds the chance to a certainty that it is not."""
+    whole = round(100 * chance)
+    return f"{whole if round(chance, 9) in (0, 1) else min(99, max(1, whole))}%"

@@ -18,6 +18,7 @@ from shiproom.games.problems_and_programmers.rules import (
     delivery,
     documents,
     problems,
+    shortcuts,
     staff,
     standings,
     turns,
@@ -61,7 +62,7 @@ class Race(Rules[State, View]):
             case "act":
                 return documents.moves(board)
             case "play":
-                return staff.moves(self.cards, state)
+                return shortcuts.with_idle_end(self.cards, state, staff.moves(self.cards, state))
             case "problems":
                 return problems.answers(self.cards, state, seat)
             case "decide":
@@ -131,9 +132,14 @@ def scores(
 
 def _decisions(board: Board) -> list[Move]:
     if board.stage == "requirements":
-        return [m.Stay(), m.MoveOn("design"), m.MoveOn("implementation")]
+        return [
+            m.Stay(),
+            m.MoveOn("design"),
+            m.MoveOn("implementation"),
+            *shortcuts.document_turns(board),
+        ]
     if board.stage == "design":
-        return [m.Stay(), m.MoveOn("implementation")]
+        return [m.Stay(), m.MoveOn("implementation"), *shortcuts.document_turns(board)]
     return [m.Deliver(), m.Stay()]
 
 
@@ -179,6 +185,11 @@ _WORK: _Handlers = {
     ),
     m.AddDocument: lambda table, seat, move: documents.write(table, None),
     m.ReplaceDocument: lambda table, seat, move: documents.write(table, move.document),
+    m.WriteDocuments: lambda table, seat, move: shortcuts.write_documents(table, move),
+    m.WriteAndCheck: lambda table, seat, move: shortcuts.write_and_check(
+        table, table.column(move.column), move.rush
+    ),
+    m.CheckColumn: lambda table, seat, move: shortcuts.check(table, table.column(move.column)),
 }
 """After one of these, the act step goes on for as long as there is something left to do."""
 
@@ -191,6 +202,7 @@ _CARRY_OUT: _Handlers = {
     m.Fire: _fire,
     m.DropConcept: _drop_concept,
     m.EndTurn: _end_turn,
+    m.EndIdleTurn: lambda table, seat, move: shortcuts.end_idle_turn(table, seat),
     m.Pass: lambda table, seat, move: turns.answer(table, seat, None),
     m.PlayProblem: lambda table, seat, move: turns.answer(
         table, seat, Attack(move.card, move.column)

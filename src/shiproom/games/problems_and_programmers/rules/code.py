@@ -9,6 +9,7 @@ from shiproom.games.problems_and_programmers.events import (
     Wrote,
 )
 from shiproom.games.problems_and_programmers.moves import (
+    CheckColumn,
     Fix,
     FixFully,
     Help,
@@ -16,6 +17,7 @@ from shiproom.games.problems_and_programmers.moves import (
     InspectAll,
     Integrate,
     Write,
+    WriteAndCheck,
 )
 from shiproom.games.problems_and_programmers.rules.staff import clear_empty_orphans
 from shiproom.games.problems_and_programmers.rules.table import Table
@@ -51,6 +53,22 @@ def may_integrate(board: Board, turn: Turn) -> bool:
     return not turn.worked and board.written() >= board.terms.length and bool(board.team())
 
 
+def most_points(board: Board) -> int:
+    """The most points that the team can bring to one column in a turn."""
+    points = sorted([max(0, column.skill + board.terms.points) for column in board.team()])
+    helps = [max(0, one - board.terms.help_penalty) for one in points[:-1]]
+    return sum(points[-1:] + helps)
+
+
+def is_stuck(board: Board) -> bool:
+    """Whether this player is coding, and cannot finish with the team that they have."""
+    if board.stage != "implementation" or len(board.integrated) >= board.terms.length:
+        return False
+    if board.written() >= board.terms.length:
+        return not board.team()
+    return most_points(board) < board.terms.cost(True)
+
+
 def work(board: Board, turn: Turn) -> list[Move]:
     """Everything that the team can still do in this step."""
     terms = board.terms
@@ -66,7 +84,7 @@ def work(board: Board, turn: Turn) -> list[Move]:
         if pool >= rush_cost:
             found.append(Write(column.id, True))
         inspections, fixes = pool + turn.free_inspections, pool + turn.free_fixes
-        face_down = 0
+        face_down, checks = 0, False
         for place, code in enumerate(column.code):
             if code.face == "clean":
                 continue
@@ -74,10 +92,19 @@ def work(board: Board, turn: Turn) -> list[Move]:
                 face_down += 1
                 if inspections:
                     found.append(Inspect(code.id))
+                    checks = True
             elif fixes:
                 found.append(Fix(code.id))
+                checks = True
                 if 1 < fix_cost(column, place) <= fixes:
                     found.append(FixFully(code.id))
+        if checks:
+            found.append(CheckColumn(column.id))
+        if pool >= rush_cost and board.written() < terms.length:
+            if pool >= good_cost and (checks or inspections > good_cost):
+                found.append(WriteAndCheck(column.id, False))
+            if checks or inspections > rush_cost:
+                found.append(WriteAndCheck(column.id, True))
         if face_down > 1 and inspections > 1:
             found.append(InspectAll(column.id))
     for helper in board.columns:

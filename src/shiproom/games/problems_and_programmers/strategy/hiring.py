@@ -35,7 +35,7 @@ def choose_play(view: View, settings: Settings) -> Move:
         else:
             concepts.append(card)
     if len(applicants) > 1:
-        applicants.sort(key=lambda card: (-_merit(card, settings), -card.personality, card.salary))
+        applicants.sort(key=lambda card: (-merit(card, settings), -card.personality, card.salary))
     team = board.team()
     coding_next = next_stage(board, settings, turn.round + 1) == "implementation"
     wanted = [card for card in applicants if _wanted(card, len(team), settings, coding_next)]
@@ -78,7 +78,7 @@ def _in_the_way(view: View, applicant: Programmer) -> str | None:
     return next(reversed(costs), None) if fits else None
 
 
-def _merit(one: Programmer | Column, settings: Settings) -> int:
+def merit(one: Programmer | Column, settings: Settings) -> int:
     flaw = settings.personality - one.personality
     return one.skill - flaw if flaw > 0 else one.skill
 
@@ -89,7 +89,7 @@ def _wanted(applicant: Programmer, team: int, settings: Settings, coding_next: b
         return coding_next and team == 0
     if team >= settings.size and not cheap:
         return False
-    shortfall = settings.skill - cheap - _merit(applicant, settings)
+    shortfall = settings.skill - cheap - merit(applicant, settings)
     # A weaker programmer is better than an empty desk, once the coding starts.
     return shortfall <= 0 or (coding_next and (team == 0 or (shortfall == 1 and team < _MANY)))
 
@@ -101,13 +101,13 @@ def _to_replace(
     board = view.boards[view.turn.seat]
     terms = board.terms
     # The desk stands empty for a turn, which costs nothing while documents are still to write.
-    found, bar = None, _merit(applicant, settings) - (2 if coding_next else 0)
+    found, bar = None, merit(applicant, settings) - (2 if coding_next else 0)
     for column in board.columns:
-        if not column.code and (merit := _merit(column, settings)) < bar:
+        if not column.code and (own := merit(column, settings)) < bar:
             employee = view.cards[column.programmer or ""]
             assert isinstance(employee, Programmer)
             if terms.affords(applicant.salary - employee.salary):
-                found, bar = column, merit
+                found, bar = column, own
     if found is None or board.written() > terms.length / 2:
         return None
     room = settings.team == "cheap" or len(board.team()) < settings.size

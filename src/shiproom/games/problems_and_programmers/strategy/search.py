@@ -15,7 +15,8 @@ def _matters(view: View, moves: Sequence[Move], usual: Move) -> bool:
 
 def _candidates(view: View, moves: Sequence[Move], usual: Move) -> Sequence[Move]:
     if view.turn.step == "decide":
-        return moves
+        # A whole turn of documents is no other plan than staying, or moving on.
+        return [move for move in moves if not isinstance(move, m.WriteDocuments)]
     if isinstance(usual, (m.EndTurn, m.Hire)):
         return [move for move in moves if isinstance(move, (m.Hire, m.PlayConcept))]
     if isinstance(usual, m.Integrate):

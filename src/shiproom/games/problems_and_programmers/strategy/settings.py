@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from shiproom.engine.options import Option, Value
 
@@ -144,6 +144,7 @@ _CARDS = (
     Option("hold", "Problems in hand", "How many it keeps for later turns.", 3, low=0, high=5),
 )
 SETTINGS = (*_DOCUMENTS, *_CODE, *_CARDS)
+NORMAL = convert({one.name: one.default for one in SETTINGS}, Settings)
 
 EASY: dict[str, Value] = {
     "requirements": 3,

@@ -103,7 +103,7 @@ _HABITS = (
             "Players learn that checking can be left to the end at no cost.",
             "In the sheet 'code', look at the copies of 'normal' and 'nasty' in the column 'good': "
             "only these bugs cost more under other code. In 'projects', look at 'length', "
-            "because short columns bury little.",
+            "because short piles bury little.",
         ),
     ),
     _Habit(

@@ -76,10 +76,10 @@ RUN_SHEET = RunSheet(
         Slide(
             "Integrate, then deliver",
             (
-                "With enough code, integrate one column a turn.",
+                "With enough code, integrate one programmer's pile a turn.",
                 "The client checks a few cards. All clean: you win.",
                 "A bug: it all comes back. A nasty bug: you are out.",
-                "Your phone shows what you can do. Tap what is outlined.",
+                "Each button on your phone says what it costs and risks.",
             ),
         ),
     ),
@@ -87,7 +87,7 @@ RUN_SHEET = RunSheet(
         "The first to start coding. They look far ahead: ask them again five rounds later.",
         "A quiet start. No problem can strike until somebody codes, so keep the early turns brisk.",
         "Anybody with more than six cards in a pile. Ask what the next one will buy them.",
-        "Tall columns of face-down code. A bug at the bottom is the dearest to fix.",
+        "Long piles of face-down code. A bug at the bottom is the dearest to fix.",
         "Players who fall behind and turn to rush code or hire more people. Note what follows.",
         "Talk of bad luck after a problem. Ask what the card's condition was.",
         "A shortcut that wins. It happens: keep it for the debrief, beside the other tables.",
@@ -134,10 +134,17 @@ PRACTICE = Practice(
     seed="practice-4841",
     first_round=6,
     exercises=(
-        Exercise("Add a card to your design.", (m.AddDocument,)),
+        Exercise(
+            "Tap “Write 2 design cards”.",
+            (m.AddDocument, m.WriteDocuments),
+            lambda view, move: move == m.WriteDocuments("design", 0),
+        ),
         Exercise("Hire a programmer from your hand.", (m.Hire,)),
-        Exercise("Start coding, and write a code card.", (m.Write,)),
-        Exercise("Inspect a face-down card.", (m.Inspect, m.InspectAll)),
+        Exercise("Start coding, and write a code card.", (m.Write, m.WriteAndCheck)),
+        Exercise(
+            "Tap a face-down card to inspect it.",
+            (m.Inspect, m.InspectAll, m.WriteAndCheck, m.CheckColumn),
+        ),
         Exercise("Play a problem on your rival.", (m.PlayProblem,)),
     ),
 )

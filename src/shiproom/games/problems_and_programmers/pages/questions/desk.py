@@ -28,48 +28,38 @@ class Desk:
         self.inspect_cost = max(0, self.inspections - turn.free_inspections)
 
         # The topmost bug, because fixing a lower one first would lift it past this one.
-        bugs = [place for place, code in enumerate(column.code) if code.buggy]
-        self.bugs = len(bugs)
-        self.fixes_needed = fix_cost(column, bugs[-1]) if bugs else 0
-        fully = legal(moves, m.FixFully(column.code[bugs[-1]].id)) if bugs else None
-        self.fix = fully or (legal(moves, m.Fix(column.code[bugs[-1]].id)) if bugs else None)
-        self.fix_removes = bool(fully) or self.fixes_needed == 1
-        self.fix_cost = max(0, (self.fixes_needed if fully else 1) - turn.free_fixes)
+        places = [place for place, code in enumerate(column.code) if code.buggy]
+        self.bugs = len(places)
+        self.bug = column.code[places[-1]] if places else None
+        self.fixes_needed = fix_cost(column, places[-1]) if places else 0
+        self.fix = legal(moves, m.FixFully(self.bug.id), m.Fix(self.bug.id)) if self.bug else None
 
         self.open = bool(self.rush or self.inspect or self.fix or self.helps or self.integrate)
-        self.rank, self.advice = self._advice(board)
+        self.place_in_line = self._rank(board), not column.worked
 
     def why_not(self, cost: int) -> str:
         if staffed(self.column):
             return ngettext(
-                "That takes {n} point, and this column has {left} left.",
-                "That takes {n} points, and this column has {left} left.",
+                "That takes {n} point, and this pile has {left} left.",
+                "That takes {n} points, and this pile has {left} left.",
                 cost,
                 left=self.pool,
             )
         if self.column.programmer is None:
             return _("This code is orphaned. Another programmer has to help here.")
         if self.column.helping is not None:
-            return _("This programmer is helping at another column this turn.")
+            return _("This programmer is helping at another pile this turn.")
         return _("This programmer has no points this turn.")
 
-    def _advice(self, board: Board) -> tuple[int, Move | None]:
-        """Gives the careful thing to do here, after a rank by which desks are put in order.
-
-        It is only a highlight, but following it must lead to a delivery.
-        """
-        if self.integrate and _is_clean(self.column):
-            return 0, self.integrate
+    def _rank(self, board: Board) -> int:
+        """The desks with most to decide are asked about first."""
         more = board.written() < board.terms.length
-        if own_work := self.fix or self.inspect or (self.good if more else None):
-            return 0, own_work
-        if more:
-            too_slow = self.column.skill < board.terms.complexity
-            return (1, self.rush) if self.rush and too_slow else (3, None)
-        for move in self.helps:
-            if not _is_clean(board.column(move.column)):
-                return 1, move
-        return (2, self.integrate) if self.integrate else (3, None)
+        if more and self.helps and not self.good:
+            # Points can be pooled for good code only before the others have spent theirs.
+            return 0
+        if self.fix or self.inspect or (more and self.good):
+            return 1
+        return 2 if self.helps or (more and self.rush) else 3
 
 
 def desks_of(board: Board, turn: Turn | None, moves: Moves) -> dict[int, Desk]:
@@ -80,13 +70,9 @@ def desks_of(board: Board, turn: Turn | None, moves: Moves) -> dict[int, Desk]:
 
 
 def in_front(desks: Iterable[Desk]) -> Desk | None:
-    return min([desk for desk in desks if desk.open], key=lambda desk: desk.rank, default=None)
+    return min([one for one in desks if one.open], key=lambda one: one.place_in_line, default=None)
 
 
 def legal(moves: Moves, *wanted: Move) -> Move | None:
     """Gives the first of the wanted moves that is legal."""
     return next((move for move in wanted if move in moves), None)
-
-
-def _is_clean(column: Column) -> bool:
-    return all(code.face == "clean" for code in column.code)

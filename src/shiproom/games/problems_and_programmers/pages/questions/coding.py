@@ -1,0 +1,184 @@
+"""The bar while the reader's team is at work, which has a question for each desk."""
+
+from collections.abc import Iterator
+
+from shiproom.engine.messages import N_, _, listed, ngettext, sentences
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.controls import Hint
+from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.pages.choices import Choice, Choices
+from shiproom.games.problems_and_programmers.pages.context import Table
+from shiproom.games.problems_and_programmers.pages.questions.desk import Desk, legal
+from shiproom.games.problems_and_programmers.pages.words import counted, counts, percent, price
+
+
+def write_code(table: Table) -> Iterator[ViewModel]:
+    enough = table.active.written() >= table.active.terms.length
+    if enough:
+        text = _(
+            "To deliver, you must first <b>integrate</b> your code, one pile a turn. Integrated "
+            "code is safe from problems, but cannot be inspected or fixed."
+        )
+        yield Hint("integrate", text)
+    else:
+        text = _(
+            "Programmers get new points each turn. Code lies face down, and may hide a bug. "
+            "<b>Inspecting</b> turns it over."
+        )
+        yield Hint("code", text)
+    for id, desk in table.desks.items():
+        if not desk.open:
+            continue
+        title = _title(table, desk)
+        first = _integrations(table, id) if enough else _writing(table, desk)
+        rows = (_checking(table, desk), *first, _others(table, desk, enough))
+        yield table.ask(title, _text(table, desk), *rows, desk=str(id))
+        if enough and desk.rush:
+            text = _("Spare cards make up for those that a problem takes.")
+            back = Choices("even", (_back(f"more-{id}", id),))
+            yield table.ask(title, text, *_writing(table, desk), back, desk=f"more-{id}")
+        if desk.helps[1:]:
+            title = _("Whom should {name} help?", name=table.owner(desk.column))
+            text = _("A helper gives up their own pile for this turn.")
+            helps = (*[_help(table, desk, move) for move in desk.helps], _back(f"help-{id}", id))
+            yield table.ask(title, text, Choices("grid", helps), desk=f"help-{id}")
+
+
+def _title(table: Table, desk: Desk) -> str:
+    n, name = desk.pool, table.owner(desk.column)
+    if not name:
+        return ngettext("The orphaned code has {n} point", "The orphaned code has {n} points", n)
+    if desk.column.helped:
+        return ngettext(
+            "With help, {name} has {n} point", "With help, {name} has {n} points", n, name=name
+        )
+    return ngettext("{name} has {n} point", "{name} has {n} points", n, name=name)
+
+
+def _text(table: Table, desk: Desk) -> str:
+    board = table.active
+    if desk.bug and desk.bug.face == "normal":
+        return _("A normal bug costs 1 point more to fix for each card on top of it.")
+    if (missing := board.terms.length - board.written()) > 0:
+        n = len(desk.unseen)
+        return sentences(
+            ngettext("You need {n} more code card.", "You need {n} more code cards.", missing),
+            ngettext("{n} here is not inspected.", "{n} here are not inspected.", n) if n else "",
+        )
+    if len(board.integrated) >= board.terms.length:
+        return _("You can deliver at the start of your next turn.")
+    if any(one.integrate for one in table.desks.values()):
+        return _("You have enough code. This turn, either integrate one pile or work on the code.")
+    return _("You have enough code. The team has begun to work, so integrating must wait a turn.")
+
+
+def _writing(table: Table, desk: Desk) -> tuple[Choices, ...]:
+    id, odds, rows = desk.column.id, table.cards.odds, []
+    for rush, name, label, checked, share in (
+        (False, "good", _("Write 1 good card"), _("Good, and check"), odds.good),
+        (True, "rush", _("Write 1 rush card"), _("Rush, and check"), odds.rush),
+    ):
+        cost = table.active.terms.cost(rush)
+        note = _("{price}. {share} have a bug.", price=price(cost), share=percent(share))
+        move, icon = desk.rush if rush else desk.good, "rush" if rush else "code"
+        one = Choice(f"{name}-{id}", label, note, move, icon, desk.why_not(cost))
+        note = ngettext(
+            "Up to {n} point: write, inspect and fix",
+            "Up to {n} points: write, inspect and fix",
+            desk.pool,
+        )
+        whole, why = legal(table.moves, m.WriteAndCheck(id, rush)), desk.why_not(cost + 1)
+        if not whole:
+            note = _("Needs {points}", points=counted("points", cost + 1))
+        both = Choice(f"{name}-and-check-{id}", checked, note, whole, why=why)
+        needed = table.active.written() < table.active.terms.length
+        rows.append(Choices("pair", (one, both if needed else None)))
+    return tuple(rows)
+
+
+def _checking(table: Table, desk: Desk) -> Choices | None:
+    """Offers the next fix or else the inspections, beside doing both as far as the points go."""
+    if not (one := _fix(table, desk) or _inspect(desk)):
+        return None
+    id, note = desk.column.id, _("Free inspections and fixes only")
+    if desk.pool:
+        note = ngettext(
+            "Up to {n} point: inspect and fix", "Up to {n} points: inspect and fix", desk.pool
+        )
+    whole = legal(table.moves, m.CheckColumn(id))
+    both = Choice(f"check-{id}", _("Check the pile"), note, whole, why=desk.why_not(1))
+    return Choices("pair", (one, both))
+
+
+def _fix(table: Table, desk: Desk) -> Choice | None:
+    if not desk.bug:
+        return None
+    cost = max(0, desk.fixes_needed - table.turn.free_fixes)
+    label, note = _("Fix the bug"), _("{price}. Draws a new card.", price=price(cost))
+    if isinstance(desk.fix, m.Fix) and desk.fixes_needed > 1:
+        label, cost = _("Work on the bug"), 0 if table.turn.free_fixes else 1
+        note = _("{price}. Then {n} more to go.", price=price(cost), n=desk.fixes_needed - 1)
+    return Choice(f"fix-{desk.column.id}", label, note, desk.fix, "fix", desk.why_not(cost))
+
+
+def _inspect(desk: Desk) -> Choice | None:
+    if not desk.unseen:
+        return None
+    label = ngettext("Inspect {n} card", "Inspect {n} cards", desk.inspections)
+    id, note = f"inspect-{desk.column.id}", price(desk.inspect_cost)
+    return Choice(id, label, note, desk.inspect, "uninspected", desk.why_not(1))
+
+
+def _integrations(table: Table, at: int) -> tuple[Choices, ...]:
+    """Every desk offers every pile, since integrating is the whole team's work."""
+    choices = []
+    for id, desk in table.desks.items():
+        if desk.integrate:
+            name, cards = table.owner(desk.column), counted("cards", len(desk.column.code))
+            label = N_("Integrate {name}’s {cards}") if name else N_("Integrate {cards}, orphaned")
+            flaws = listed(counts(uninspected=len(desk.unseen), bugs=desk.bugs))
+            note = (
+                N_("Takes the turn. It has {flaws}.") if flaws else N_("Takes the turn. All clean.")
+            )
+            warning = N_("This pile has {flaws}. Integrated code cannot be inspected or fixed.")
+            choices.append(
+                Choice(
+                    f"integrate-{id}-at-{at}",
+                    _(label, name=name, cards=cards),
+                    _(note, flaws=flaws),
+                    desk.integrate,
+                    confirm=flaws and _(warning, flaws=flaws),
+                )
+            )
+    return (Choices("grid", tuple(choices)),) if choices else ()
+
+
+def _others(table: Table, desk: Desk, enough: bool) -> Choices:
+    id, inspect = desk.column.id, _inspect(desk) if desk.bug else None
+    help = more = None
+    if desk.helps[1:]:
+        help = Choice(f"help-{id}", _("Help…"), _gift(table, desk), pick=f"desk:help-{id}")
+    elif desk.helps:
+        help = _help(table, desk, desk.helps[0])
+    if enough and desk.rush:
+        more = Choice(f"more-{id}", _("Write more…"), pick=f"desk:more-{id}")
+    n = sum(one.pool for one in table.desks.values())
+    unused = ngettext("Loses {n} point", "Loses {n} points", n) if n else ""
+    end = Choice(f"end-work-{id}", _("End all work"), unused, m.EndWork())
+    return Choices("even", (inspect, help, more, end))
+
+
+def _help(table: Table, desk: Desk, move: m.Help) -> Choice:
+    name = table.owner(table.active.column(move.column))
+    label = _("Help {name}", name=name) if name else _("Help with orphaned code")
+    return Choice(f"help-{move.helper}-{move.column}", label, _gift(table, desk), move)
+
+
+def _gift(table: Table, desk: Desk) -> str:
+    n = desk.column.points
+    left = n - table.active.terms.help_penalty
+    return ngettext("Gives {left} of {n} point", "Gives {left} of {n} points", n, left=left)
+
+
+def _back(name: str, desk: int) -> Choice:
+    return Choice(f"back-{name}", _("Back"), pick=f"desk:{desk}")
