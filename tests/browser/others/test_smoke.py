@@ -35,7 +35,7 @@ const chosen = found[Math.floor(lot * found.length)];
 chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
 return chosen;"""
 _BOX = "one.getBoundingClientRect().toJSON()"
-_IN_THE_WAY = ("#confirm-yes", "#spotlight > [data-continue]", "#spotlight")
+_IN_THE_WAY = ("#confirm-yes", "#spotlight > [data-continue]", "#spotlight[data-passing]")
 _BY_HAND = (
     "#ask .yours [data-move]:not(.aids *)",
     "main [data-move]",

@@ -101,7 +101,7 @@ ROUTES = {
     f"GET {R}/downloads/record.json": (HOST, {}),
     f"GET {T}": (MEMBERS, {}),
     f"GET {T}/live": (MEMBERS, {}),
-    f"GET {T}/advice": (SEAT, {"status": 409}),
+    f"GET {T}/advice": (SEAT, {}),
     f"GET {T}/screen": (MEMBERS, {}),
     f"GET {T}/screen/live": (MEMBERS, {}),
     f"POST {T}/bot": (SEAT, {"json": {"on": True}}),
