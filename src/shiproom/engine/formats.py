@@ -8,6 +8,7 @@ import msgspec
 
 from shiproom.engine.errors import BadSave
 from shiproom.engine.game import Game
+from shiproom.engine.play import Move
 
 
 def to_json(value: object) -> Any:
@@ -36,3 +37,11 @@ def revive(game: Game, kind: Literal["state", "move", "event"], data: Any, versi
 def _holder(game: Game, kind: str) -> Any:
     """Msgspec works out a struct's types once, and a bare union's at every call."""
     return msgspec.defstruct("Holder", [("value", getattr(game.formats, kind))], array_like=True)
+
+
+def stands_for(given: object, move: Move) -> bool:
+    """Says whether `given` is the move or its JSON, which need not have its `later_fields`."""
+    if not isinstance(given, dict):
+        return given == move
+    data = to_json(move)
+    return bool(data == {name: data[name] for name in move.later_fields} | given)

@@ -158,7 +158,10 @@ class Autopilot(Struct, frozen=True):
     default: bool = False
     """Whether it is on for a newcomer. A program that moves through the API switches it off."""
     stops_at: str = ""
-    """Makes it a switch for the whole table, which stops play at each `Choice` of this name."""
+    """Makes it a switch for the whole table, which stops play at each `Choice` of this name.
+
+    Like `Choice` and `goes_on`, it is private.
+    """
     goes_on: bool = False
     """Whether to set it is an answer, after which a table that has stopped goes on."""
 

@@ -2,18 +2,19 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 
 import msgspec
 from msgspec import Struct
 
 from shiproom.engine.chance import Chance
 from shiproom.engine.errors import BadPack, BadSave, BadSetup, IllegalMove
-from shiproom.engine.formats import revive, to_json
+from shiproom.engine.formats import revive, stands_for
 from shiproom.engine.game import Result, Rules
 from shiproom.engine.options import Value, resolve
 from shiproom.engine.packs import Pack, default_pack, parse_pack
-from shiproom.engine.play import Move, Play
+from shiproom.engine.play import Move, Play, tag_of
 from shiproom.engine.registry import find_game
 from shiproom.engine.words import quoted
 
@@ -106,11 +107,13 @@ class Match:
     def find(self, seat: int, move: object) -> Move:
         """The listed move that `move` stands for."""
         moves = self._listed(seat)
-        try:
-            among: list[Any] = to_json(moves) if isinstance(move, dict) else moves
-            return moves[among.index(move)]
-        except ValueError:
-            pass
+        if isinstance(move, dict):
+            for one in moves:
+                if move.get("type") == tag_of(one) and stands_for(move, one):
+                    return one
+        else:
+            with suppress(ValueError):
+                return moves[moves.index(cast(Move, move))]
         if not self.waiting():
             raise IllegalMove("The match is over.")
         if not moves:

@@ -1,7 +1,7 @@
 """Moves, events, and what the rules report while they carry out one move."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -13,6 +13,9 @@ T = TypeVar("T")
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", gc=False):
     """Each subclass names its own `tag`, so that renaming a class breaks no stored table."""
+
+    later_fields: ClassVar[tuple[str, ...]] = ()
+    """A program may leave these out, because an earlier release did not have them."""
 
     def label(self) -> str:
         """What a replay, or the host's console, calls it."""

@@ -13,7 +13,7 @@ R = TypeVar("R", bound=Struct)
 MoveKind = Literal["setup", "move", "undo", "host", "end"]
 
 MadeBy = Literal["person", "bot", "auto", "timer", "host"]
-"""`auto` is the room, making a person's only legal move."""
+"""`auto` is the room, making a person's only legal move, or a turn that plays itself."""
 
 Farewell = Literal["removed", "handed-over", "released", "revoked"]
 """It says why a browser has lost its place in a room."""

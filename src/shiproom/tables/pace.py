@@ -55,11 +55,16 @@ def stand_in(
         return StandIn("bot", allowed) if allowed else None
     if len(moves) == 1:
         return StandIn("auto", moves)
-    kinds = tuple(
-        kind for one in game.autopilots if one.id in seat.autopilots for kind in one.moves
-    )
-    if delegated := [move for move in moves if isinstance(move, kinds)]:
-        return StandIn("bot", delegated)
+    pilots = [
+        one
+        for one in game.autopilots
+        if one.id in seat.autopilots and any(isinstance(move, one.moves) for move in moves)
+    ]
+    if pilots:
+        # She has handed nothing over if the turn plays itself for everybody.
+        made_by: MadeBy = "auto" if all(one.default for one in pilots) else "bot"
+        kinds = tuple(kind for one in pilots for kind in one.moves)
+        return StandIn(made_by, [move for move in moves if isinstance(move, kinds)])
     if question.countdown is not None:
         return StandIn("timer", moves[:1], question.countdown)
     if turn_seconds is not None:

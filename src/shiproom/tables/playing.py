@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from shiproom.engine.errors import BadSetup, IllegalMove
-from shiproom.engine.formats import revive, to_json
+from shiproom.engine.formats import revive, stands_for, to_json
 from shiproom.engine.match import Match
 from shiproom.engine.play import GoOn, Move
 from shiproom.engine.words import unknown
@@ -74,7 +74,7 @@ def _listed(
     match: Match, seat: Seat, paused: Pause, for_all: TeamQuestion | None, move: object
 ) -> Move:
     for one in for_all.moves if for_all and not seat.bot else ():
-        if move in (one, to_json(one)):
+        if stands_for(move, one):
             return one
     try:
         listed = match.find(seat.seat, move)
@@ -99,7 +99,7 @@ def _repeated(access: TableAccess, prompt: str, move: object) -> int:
     first = tables.answer_to(table.db, table.row.id, prompt)
     own = first and (first.seat == access.seat or first.player == access.member.player)
     if first and own and first.kind == "move":  # noqa: SIM102
-        if to_json(revive(table.setup.game, "move", first.move, first.format)) == move:
+        if stands_for(move, revive(table.setup.game, "move", first.move, first.format)):
             return first.number
     # Several people may say to go on at once.
     if move == to_json(GoOn()) and has_pauses(table.setup.game) and not table.row.paused:

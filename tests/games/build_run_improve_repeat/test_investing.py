@@ -2,6 +2,7 @@
 
 import pytest
 
+import shiproom
 from shiproom.engine.errors import IllegalMove
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat import moves as m
@@ -155,3 +156,13 @@ def test_the_host_can_make_improvements_work_in_mid_game():
     assert basket(table) == [("plan-team", 1)]
     table.buy()
     assert (table.state.level("plan-team"), table.loose) == (0, [("improvement", None, QUEUE)])
+
+
+def test_a_program_may_leave_the_level_out_of_the_basket_s_moves():
+    match = shiproom.new_match("build-run-improve-repeat", 1, 1)
+    for kind in ("propose", "propose", "withdraw"):
+        match.play(0, {"type": kind, "activity": "plan-team"})
+    assert basket(match) == [("plan-team", 1)]
+    for wrong in ({"level": 1}, {"more": 1}):
+        with pytest.raises(IllegalMove):
+            match.play(0, {"type": "propose", "activity": "plan-team", **wrong})

@@ -77,11 +77,13 @@ class Propose(Move, frozen=True, tag="propose"):
     activity: str
     level: int
     """It is 0 in a move that was stored in format 1."""
+    later_fields = ("level",)
 
 
 class Withdraw(Move, frozen=True, tag="withdraw"):
     activity: str
     level: int
+    later_fields = ("level",)
 
 
 class CallForConsent(Move, frozen=True, tag="call-for-consent"):

@@ -11,7 +11,7 @@ _MADE_BY = {
     "person": N_("by a person"),
     "bot": N_("by a bot"),
     "timer": N_("by the timer"),
-    "auto": N_("the only legal move"),
+    "auto": N_("with nothing to decide"),
     "host": N_("by the host"),
 }
 
