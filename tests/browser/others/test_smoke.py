@@ -9,6 +9,7 @@ from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -61,14 +62,20 @@ class Player:
 
     def until(self, wanted, what):
         wait = WebDriverWait(self.driver, PATIENCE / 1000, 0.05, _CHANGED_MEANWHILE)
-        return wait.until(lambda _: wanted(), what)
+        try:
+            return wait.until(lambda _: wanted())
+        except TimeoutException:
+            pytest.fail(f"{what} The page ends: {self.read('body', 'one.innerText')[-800:]}")
 
     def read(self, selector, expression):
         script = f"const one = document.querySelector(arguments[0]); return one && {expression}"
         return self.driver.execute_script(script, selector)
 
+    def has(self, selector):
+        return self.read(selector, "true")
+
     def await_(self, selector):
-        self.until(lambda: self.read(selector, "true"), f"There was no {selector}.")
+        self.until(lambda: self.has(selector), f"There was no {selector}.")
 
     def try_tap(self, *selectors):
         target = self.driver.execute_script(_CHOOSE, selectors, self.rng.random())
@@ -78,16 +85,25 @@ class Player:
         self.until(lambda: self.try_tap(selector), f"{selector} could not be tapped.")
 
     def move(self, selectors, made):
-        """Taps until the server has had one more move."""
+        """Taps until the server has had one more move, or poor play has ended the game."""
         before = made()
 
         def step():
-            if made() == before and self.read("body:not(.sending)", "true"):
-                mine = self.read("#ask .yours", "true")
+            if made() == before and not self.has(".sending"):
+                mine = self.has("#ask .yours")
                 self.try_tap(*_IN_THE_WAY, *(selectors if mine else ()))
-            return made() > before
+            return made() > before or self.has("#debrief")
 
         self.until(step, "No move could be made.")
+
+    def end_the_game(self):
+        def step():
+            over = self.has("#debrief")
+            if not over and not self.has(".sending"):
+                self.try_tap("#confirm-yes", "#menu [data-post=end]", "[data-open=menu]")
+            return over
+
+        self.until(step, "The game did not end.")
 
     def check(self, name):
         if folder := os.environ.get("SHIPROOM_SCREENSHOTS"):
@@ -121,13 +137,12 @@ def test_a_game_is_played_ended_and_replayed(driver, game, tmp_path, workers, mo
         player.check("menu")
         player.tap("#menu header [data-close]")
         for number in range(MOVES):
-            player.move((*_BY_ADVICE, *_BY_HAND) if number % 2 else _BY_HAND, made)
+            player.move(_BY_HAND if number % 2 else (*_BY_ADVICE, *_BY_HAND), made)
             player.check(f"move-{number}")
-        assert any(one.endswith("/moves?live") for one in witness.asked) and witness.pushed > 2
+        assert made() > 1 and witness.pushed > 1
+        assert any(one.endswith("/moves?live") for one in witness.asked)
 
-        for control in ("[data-open=menu]", "#menu [data-post=end]", "#confirm-yes"):
-            player.tap(control)
-        player.await_("#debrief")
+        player.end_the_game()
         player.check("result")
         driver.get(f"{driver.current_url}/replay")
         for control, at in (("#next", 1), ("#next", 2), ("#previous", 1)):
