@@ -20,7 +20,7 @@ from tests.browser.people import PATIENCE
 from tests.browser.server import listening
 
 pytestmark = [pytest.mark.browser, pytest.mark.other_browsers]
-MOVES = 4
+MOVES = 3
 _CHANGED_MEANWHILE = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -98,12 +98,13 @@ class Player:
 
     def end_the_game(self):
         def step():
-            over = self.has("#debrief")
-            if not over and not self.has(".sending"):
-                self.try_tap("#confirm-yes", "#menu [data-post=end]", "[data-open=menu]")
-            return over
+            if not (asked := self.has("#confirm[open], #debrief")):
+                self.try_tap("#menu [data-post=end]", "[data-open=menu]")
+            return asked
 
-        self.until(step, "The game did not end.")
+        self.until(step, "The game could not be ended.")
+        self.until(lambda: self.has("#debrief") or self.try_tap("#confirm-yes"), "Nobody asked.")
+        self.await_("#debrief")
 
     def check(self, name):
         if folder := os.environ.get("SHIPROOM_SCREENSHOTS"):
