@@ -53,6 +53,11 @@ def at_a_bots_risk(service, **details):
     return table
 
 
+def test_the_record_does_not_say_that_a_bot_made_a_person_s_plain_turns(service):
+    made = stopped(service).made_by()
+    assert {by for seat, by in made if seat < 2} == {"person", "auto"}
+
+
 def test_plain_turns_play_themselves_from_the_start_until_something_can_be_decided(service):
     table = stopped(service)
     seen = table.see_table(0, log=True)

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from shiproom import to_json
+from shiproom.engine.play import GoOn
 from shiproom.people.callers import Caller
 from shiproom.people.tokens import new_token
 from shiproom.rooms import control, links, lobby, players, questions, rounds, table_views
@@ -114,7 +115,8 @@ class Day:
                     playing.make_move(
                         self.service, table_id, self.caller(person), seen.prompt, move
                     )
-                    person.own[table_id, seat] += 1
+                    # To go on after a stop is no move of the game.
+                    person.own[table_id, seat] += move != to_json(GoOn())
 
     def wait(self):
         after(self.service, 31)
@@ -133,7 +135,7 @@ class Day:
         self.room.do(players.hand_to_bot, self.here().player, self.rng.random() < 0.6)
 
     def leave_a_browser(self):
-        person = self.some(lambda one: one.own and one.tokens)
+        person = self.some(lambda one: one.own.total() and one.tokens)
         leaving.leave(self.service, self.room.code, Caller.of(person.tokens.pop()))
 
     def remove(self):
