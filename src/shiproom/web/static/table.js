@@ -84,11 +84,16 @@ document.addEventListener("click", (event) => {
   else if ("noted" in data) noted(button);
   else if ("dismiss" in data) dismissHint();
   else if ("hintsAgain" in data) hintsAgain();
-  else if ("advice" in data) askAdvice().then(afterTap);
+  else if ("advice" in data) askAdvice().then(pointAtAdvice);
   else if ("closeAdvice" in data) closeAdvice();
   else if ("soundSwitch" in data) switchSound();
   afterTap();
 });
+
+function pointAtAdvice() {
+  afterTap();
+  visible("[data-pointed]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
 
 function afterTap() {
   showNotices();
