@@ -52,8 +52,8 @@ def test_each_way_to_spend_points_gives_its_cost_with_a_unit():
     bar = read(p, "ask")
     for wanted in (
         "Fix the bug 2 points. Draws a new card. Check the pile Up to 5 points: inspect and fix",
-        "Write 1 good card 2 points. 30% have a bug. Good, and check Up to 5 points",
-        "Write 1 rush card 1 point. 35% have a bug. Rush, and check Up to 5 points",
+        "Write 1 good card 2 points. 30% have a bug. Good code + checks Up to 5 points",
+        "Write 1 rush card 1 point. 35% have a bug. Rush code + checks Up to 5 points",
         "Inspect 1 card 1 point End all work Loses 5 points",
     ):
         assert wanted in bar
@@ -178,8 +178,17 @@ def test_the_result_says_that_a_rival_lost_on_turn_order_and_why_99():
     assert "You won on turn order: Seat 1 could have delivered in round 1 too" in read(p, "result")
     result = read(p, "result", seat=1)
     assert "Seat 0 won on turn order: you were ready in round 1 too" in result
-    assert "99 of 100 All the code was written with no bug, but it was not delivered." in result
+    assert "99 of 100 The product was ready and had no bug, but was not delivered." in result
     assert "0 of 100 2 of 3 code cards written (67%), times a 0% chance" in result
+
+
+def test_the_result_says_what_a_rival_with_flawless_code_still_had_to_do():
+    p = race("clean clean clean", "clean")
+    p.employ("skill4", "clean ?clean", seat=1)
+    p.deliver()
+    assert "no bug, but 2 cards were not integrated yet. Only a winner gets 100." in read(
+        p, "result"
+    )
 
 
 def test_the_result_says_why_a_player_is_out():

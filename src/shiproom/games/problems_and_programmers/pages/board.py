@@ -165,7 +165,14 @@ def _facts(player: Player) -> tuple[tuple[str, str], ...]:
 def _threats(player: Player) -> Threats:
     doors = risks.threats(player.cards, player.board)
     n, deck = sum(doors.values()), len(player.cards.problems)
-    if player.own:
+    if player.own and player.board.stage != "implementation":
+        summary = ngettext(
+            "<b>{n}</b> of {deck} problem cards could hit you if you coded",
+            "<b>{n}</b> of {deck} problem cards could hit you if you coded",
+            n,
+            deck=deck,
+        )
+    elif player.own:
         summary = ngettext(
             "<b>{n}</b> of {deck} problem cards can hit you",
             "<b>{n}</b> of {deck} problem cards can hit you",

@@ -164,7 +164,13 @@ def _unfinished(table: Table, result: Result, seat: int) -> str:
     if not written:
         return _("No code was there at the end.")
     if written == length and chance == 1:
-        done = _("All the code was written with no bug, but it was not delivered.")
+        done = _("The product was ready and had no bug, but was not delivered.")
+        if not may_deliver(board):
+            done = ngettext(
+                "All the code was written with no bug, but {n} card was not integrated yet.",
+                "All the code was written with no bug, but {n} cards were not integrated yet.",
+                length - len(board.integrated),
+            )
         return sentences(done, _("Only a winner gets 100.") if result.winners else "")
     return _(
         "{written} of {code} written ({share}), times a {chance} chance that the client would "

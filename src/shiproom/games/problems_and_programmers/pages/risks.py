@@ -48,7 +48,7 @@ _DECISIONS = {
     ("uninspected", False): N_("Leaving code uninspected let it in."),
     ("bugs", False): N_("Leaving bugs unfixed let it in."),
     ("team", False): N_("Hiring a large team let it in."),
-    ("personality", True): N_("Hiring a programmer with low personality let it in."),
+    ("personality", True): N_("Hiring this programmer let it in."),
 }
 _DOCUMENT_LOSSES = ("lose_requirements", "lose_design")
 _TRAITS = {"skill": N_("skill {n}"), "personality": N_("personality {n}")}

@@ -23,7 +23,7 @@ def write_code(table: Table) -> Iterator[ViewModel]:
     else:
         text = _(
             "Programmers get new points each turn. Code lies face down, and may hide a bug. "
-            "<b>Inspecting</b> turns it over."
+            "<b>Inspecting</b> a card costs 1 point."
         )
         yield Hint("code", text)
     for id, desk in table.desks.items():
@@ -60,10 +60,13 @@ def _text(table: Table, desk: Desk) -> str:
     if desk.bug and desk.bug.face == "normal":
         return _("A normal bug costs 1 point more to fix for each card on top of it.")
     if (missing := board.terms.length - board.written()) > 0:
-        n = len(desk.unseen)
+        n, sample = len(desk.unseen), min(board.terms.quality, board.terms.length)
+        checked = _("The client will check {n} for bugs.", n=sample)
         return sentences(
             ngettext("You need {n} more code card.", "You need {n} more code cards.", missing),
-            ngettext("{n} here is not inspected.", "{n} here are not inspected.", n) if n else "",
+            ngettext("{n} here is not inspected.", "{n} here are not inspected.", n)
+            if n
+            else checked,
         )
     if len(board.integrated) >= board.terms.length:
         return _("You can deliver at the start of your next turn.")
@@ -75,8 +78,8 @@ def _text(table: Table, desk: Desk) -> str:
 def _writing(table: Table, desk: Desk) -> tuple[Choices, ...]:
     id, odds, rows = desk.column.id, table.cards.odds, []
     for rush, name, label, checked, share in (
-        (False, "good", _("Write 1 good card"), _("Good, and check"), odds.good),
-        (True, "rush", _("Write 1 rush card"), _("Rush, and check"), odds.rush),
+        (False, "good", _("Write 1 good card"), _("Good code + checks"), odds.good),
+        (True, "rush", _("Write 1 rush card"), _("Rush code + checks"), odds.rush),
     ):
         cost = table.active.terms.cost(rush)
         note = _("{price}. {share} have a bug.", price=price(cost), share=percent(share))

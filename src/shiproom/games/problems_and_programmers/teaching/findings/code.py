@@ -113,7 +113,7 @@ def _depth(story: Story, voice: Voice) -> Iterator[Point]:
         paid.append(count(len(story.ruined), "ruined code card"))
     if paid:
         text = f"Bugs that lay under other code cost {voice.whom} {listed(paid)}."
-        text += " A bug on top of its column takes one fix at most, and ruins nothing."
+        text += " A bug on top of its pile takes one fix at most, and ruins nothing."
         yield Point("inspect-early", story.extra_fixes / 2 + len(story.ruined), text)
     elif (caught := bugs(story.inspected)) and not story.buried:
         text = (
