@@ -82,24 +82,25 @@ def carry_out(player, view, move):
         for card in set(spare) ^ set(move.discards):
             player.tap(f"#hand [data-tick='{card}']")
         return player.move("#discard")
-    while not player.page.evaluate(_WAY_TO, msgspec.json.encode(move).decode()):
+    for _ in range(3):
+        if player.page.evaluate(_WAY_TO, msgspec.json.encode(move).decode()):
+            return player.move("[data-aim]")
         player.tap("[data-aim]")
-    return player.move("[data-aim]")
+    raise AssertionError(f"Two taps do not bring {move} into sight.")
 
 
 def play_sensibly(player):
     """Counts the taps of a whole solo game, by what they were for."""
     player.page.goto(player.address)
     player.tap(f"form[action$='/{GAME}/solo'] button")
-    taps = Counter(play=1)
+    taps = Counter(start=1)
     player.set_pace("Instant")
-    while True:
+    for _ in range(150):
         step, player.taps = player.page.wait_for_function(_STEP).json_value(), 0
+        player.let_moments_pass()
         while player.sees("#spotlight"):
-            player.picture("spotlight")
+            player.tap("#spotlight > .button")
             player.let_moments_pass()
-            if player.sees("#spotlight"):
-                player.tap("#spotlight > .button")
         taps["continue"], player.taps = taps["continue"] + player.taps, 0
         if step == "over":
             return taps
@@ -113,6 +114,7 @@ def play_sensibly(player):
         else:
             carry_out(player, view, gesture(view, moves))
         taps["documents" if step in ("decide", "act") and not coding else step] += player.taps
+    raise AssertionError(f"The game does not end: {taps}")
 
 
 def test_a_whole_game_on_a_phone_takes_few_taps(person):
