@@ -75,9 +75,25 @@ def test_nobody_takes_more_than_is_listed_or_from_a_second_project():
     game.play(m.Pick(game.hire("continuous-integrator")), m.At(2), m.Take(2, 0), m.Take(2, 1))
     assert game.moves(m.Take) == [m.Take(2, task) for task in (5, 6, 10, 11)]
     game.play(m.Take(2, 11))
-    assert game.moves() == [m.Confirm(), m.Cancel()]
+    assert game.moves((m.Confirm, m.Stop, m.Take)) == [m.Confirm()]
     game.play(m.Confirm())
     assert [one.task for one in game.told(e.Worked)[0].tasks] == [0, 1, 11]
+
+
+def test_a_cube_can_be_put_back_and_takes_its_column_s_tests_with_it():
+    game = Position()
+    game.play(m.Pick(game.hire("continuous-integrator")), m.At(2), m.Take(2, 0), m.Take(2, 1))
+    game.play(m.Take(2, 11), m.Drop(2, 1))
+    assert game.moves(m.Drop) == []
+    assert [one.task for one in game.state.draft.jobs[0].tasks] == [0]
+
+
+def test_putting_a_suggested_cube_back_picks_the_others_but_never_leaves_a_project_out():
+    game = Position()
+    game.play(m.Pick(game.hire("integration-developer")), m.At(0), m.Also(1))
+    assert game.moves(m.Drop) == [m.Drop(0, 0), m.Drop(0, 1)]
+    game.play(m.Drop(0, 0))
+    assert [(one.project, one.task) for one in game.state.draft.jobs[0].tasks] == [(1, 0), (0, 1)]
 
 
 def test_an_assignment_takes_at_least_one_cube():

@@ -181,7 +181,6 @@ def test_everybody_else_with_a_disc_there_is_asked_at_once_and_only_once():
     [
         ((0, 1, 2, 3), (GO, NO, NO), True),
         ((0, 1, 2, 3), (NO, NO, NO), False),
-        ((0, 0, 1, 2), (NO, NO), True),
         ((0, 1, 1, 1), (NO,), False),
         ((0, 1, 1, 2), (GO, NO), True),
     ],
@@ -193,6 +192,21 @@ def test_each_disc_is_a_vote_and_the_caller_says_go_and_wins_a_tie(seats, votes,
     assert (count.go, sorted(count.yes + count.no)) == (go, list(seats))
     assert (game.state.groups[FOUR].closed, bool(game.state.projects[0].evaluation)) == (go, go)
     assert game.now == ("turn", [1])
+
+
+def test_nobody_is_asked_where_the_caller_has_enough_votes_alone():
+    game = in_session(FOUR, 0, 0, 1, 2)
+    [count] = game.told(e.VotesCounted)
+    assert (count.go, count.yes, count.no, game.now) == (True, (0, 0), (), ("turn", [1]))
+
+
+def test_a_stored_vote_that_the_caller_would_win_alone_can_still_be_finished():
+    game = in_session(FOUR, 0, 3, 1, 2)
+    game.state.spaces[AROUND[FOUR][1]] = (0,)
+    game.player.discs, game.state.players[3].discs = game.player.discs + 1, 0
+    game.give("T")
+    game.play(NO, NO)
+    assert game.told(e.VotesCounted)[0].go
 
 
 def test_a_vote_is_sealed_and_shows_in_no_other_view_and_no_event_until_the_last_is_in():
@@ -213,7 +227,7 @@ def test_the_disc_after_a_no_votes_at_that_group_only_and_scores_its_point():
     assert [game.state.discs_at(group).count(0) for group in (TOP, MIDDLE)] == [2, 0]
     game.again()
     game.report()
-    game.play(m.Call(0), NO)
+    game.play(m.Call(0))
     assert game.told(e.VotesCounted)[0].go
     assert game.end().scores[0] == game.player.points + 4
 

@@ -89,7 +89,7 @@ class VotesCounted(Event, frozen=True, tag="votes-counted"):
     group: int
     project: int
     yes: tuple[int, ...]
-    """The owner of each disc."""
+    """The owner of each disc. Those who were not asked are on neither side."""
     no: tuple[int, ...]
     go: bool
     disc: bool

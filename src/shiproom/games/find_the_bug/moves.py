@@ -13,6 +13,7 @@ _LABELS = {
     "at": "choose a project",
     "also": "choose a second project",
     "take": "pick a cube",
+    "drop": "put a cube back",
     "confirm": "take the cubes",
     "stop": "take only the picked cubes",
     "fill": "choose the cubes' boxes",
@@ -93,6 +94,13 @@ class Take(Move, frozen=True, tag="take"):
     task: int
 
 
+class Drop(Move, frozen=True, tag="drop"):
+    """Leave this cube on the project, and pick the others that were picked or suggested."""
+
+    project: int
+    task: int
+
+
 class Confirm(Move, frozen=True, tag="confirm"):
     """Take the cubes that were picked, and as many of the suggested ones as still fit."""
 
@@ -159,6 +167,7 @@ AnyMove = (
     | At
     | Also
     | Take
+    | Drop
     | Confirm
     | Stop
     | Fill

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.board import PROJECTS, REACH, ROW, bits
+from shiproom.games.find_the_bug.board import COLUMNS, PROJECTS, REACH, ROW, bits
 from shiproom.games.find_the_bug.cards import LEADS, Cards, Face, Family
 from shiproom.games.find_the_bug.events import Worked
 from shiproom.games.find_the_bug.rules import assignment
@@ -16,7 +16,7 @@ from shiproom.games.find_the_bug.state import Cube, Draft, Job, Member, Player, 
 
 MOST_LED = 2
 MOVES = frozenset(
-    {m.Join, m.Help, m.At, m.Also, m.Take, m.Confirm, m.Stop, m.Fill, m.Charge, m.Credit}
+    {m.Join, m.Help, m.At, m.Also, m.Take, m.Drop, m.Confirm, m.Stop, m.Fill, m.Charge, m.Credit}
 )
 """Those that `go_on` carries out."""
 
@@ -133,7 +133,28 @@ def cube_moves(cards: Cards, state: State, draft: Draft) -> list[Move]:
     for place in hand.left:
         takes += _takes(place, hand.may_take(place))
     enough = (_CONFIRM, _STOP) if takes and not hand.needed else (_CONFIRM,)
-    return [*enough, *takes, *_helps(cards, state.players[state.seat], draft)]
+    helps = _helps(cards, state.players[state.seat], draft)
+    return [*enough, *takes, *helps, *_drops(hand.ticked())]
+
+
+@lru_cache(maxsize=10_000)
+def _drops(ticked: tuple[Task, ...]) -> tuple[Move, ...]:
+    """She keeps a cube from each of her projects."""
+    places = {one.project for one in ticked}
+    return tuple(
+        m.Drop(one.project, one.task)
+        for one in ticked
+        if {other.project for other in _without(ticked, one)} == places
+    )
+
+
+def _without(tasks: tuple[Task, ...], gone: Task) -> tuple[Task, ...]:
+    """A column that stays undeveloped cannot be tested."""
+    return tuple(
+        one
+        for one in tasks
+        if one != gone and (one.project, one.task % COLUMNS) != (gone.project, gone.task)
+    )
 
 
 @lru_cache(maxsize=10_000)
@@ -174,6 +195,9 @@ def after(cards: Cards, state: State, move: Move) -> tuple[Step | None, Draft]:
     match move:
         case m.Take():
             return "cubes", _add_tasks(draft, Task(move.project, move.task))
+        case m.Drop():
+            kept = _without(Hand(cards, state, draft).ticked(), Task(move.project, move.task))
+            return "cubes", _change(draft, tasks=kept)
         case m.At():
             return _begin_job(cards, state, replace(draft, project=move.project, job=0))
         case m.Confirm():
@@ -249,15 +273,8 @@ def _close_job(cards: Cards, state: State, draft: Draft) -> tuple[Step | None, D
 
 def _commit(table: Table, draft: Draft, credit: tuple[int, Cube] | None) -> bool:
     cards, state, player = table.cards, table.state, table.player
-    gains = {job.member: list(assignment.cubes_of(job)) for job in draft.jobs}
-    if credit:
-        member, cube = credit
-        gains[member].remove(cube)
-        listed = player.member(draft.member).face(cards).credit
-        assert listed
-        gains[draft.member] = [Cube(cube.project, listed[1]) if cube.box == listed[0] else cube]
     worked = {}
-    for member, cubes in gains.items():
+    for member, cubes in assignment.gains(cards, player, draft, credit).items():
         before = player.member(member)
         worked[member] = Member(member, before.card, before.flipped, True, tuple(cubes))
         table.change(member, busy=True, cubes=before.cubes + tuple(cubes))

@@ -54,7 +54,7 @@ def integrates(cards: Cards, player: Player, job: Job) -> bool:
 class Hand:
     """The member who is taking cubes now, and what she has room for."""
 
-    __slots__ = ("develops", "left", "needed", "odds", "projects", "room", "tests")
+    __slots__ = ("develops", "left", "needed", "odds", "picked", "projects", "room", "tests")
 
     def __init__(self, cards: Cards, state: State, draft: Draft) -> None:
         job, player = draft.jobs[draft.job], state.players[state.seat]
@@ -72,6 +72,7 @@ class Hand:
         # An assignment takes at least one cube, so a lead's second member may go without.
         self.needed = [*self.left] if draft.job == 0 or job.second is not None else []
         """The projects that she must still take a cube from."""
+        self.picked = job.tasks
         for task in job.tasks:
             self._count(task)
 
@@ -101,6 +102,10 @@ class Hand:
         for place in self.left:
             found += map(self._take, self._usual(place, self.develops, self.tests)[: self.room])
         return found
+
+    def ticked(self) -> tuple[Task, ...]:
+        """Gives the picked cubes. Until those are a whole assignment, it adds the suggested."""
+        return self.picked if self.picked and not self.needed else (*self.picked, *self.suggest())
 
     def _usual(self, place: int, develops: int, tests: int) -> list[Task]:
         tasks = self.odds.usual(self.projects[place].risk, self.left[place], develops, tests)
@@ -180,3 +185,17 @@ def credits(lead: Face, draft: Draft) -> list[tuple[int, Cube]]:
     assert lead.credit
     every = sorted({(job.member, cube) for job in draft.jobs for cube in cubes_of(job)})
     return [one for one in every if one[1].box == lead.credit[0]] or every
+
+
+def gains(
+    cards: Cards, player: Player, draft: Draft, credit: tuple[int, Cube] | None
+) -> dict[int, list[Cube]]:
+    """Gives each member's new cubes, once the lead has taken the one that is her `credit`."""
+    found = {job.member: list(cubes_of(job)) for job in draft.jobs}
+    if credit:
+        member, cube = credit
+        found[member].remove(cube)
+        listed = player.member(draft.member).face(cards).credit
+        assert listed
+        found[draft.member] = [Cube(cube.project, listed[1]) if cube.box == listed[0] else cube]
+    return found

@@ -96,24 +96,27 @@ def call(table: Table, project: int) -> bool:
     assert state.meeting
     state.step, state.meeting = "vote", Meeting(state.meeting.group, project)
     table.tell(e.MeetingCalled(state.seat, state.meeting.group, project))
-    return _count(table)
+    return decides_alone(state.discs_at(state.meeting.group), state.seat) and _count(table)
+
+
+def decides_alone(discs: list[int], caller: int) -> bool:
+    """The caller wins a tie, so with half of the votes nobody else is asked."""
+    return 2 * discs.count(caller) >= len(discs)
 
 
 def vote(table: Table, seat: int, go: bool) -> bool:
     table.play.final = True
     table.state.votes[seat] = go
-    return _count(table)
+    return len(table.state.votes) >= len(table.state.voters()) and _count(table)
 
 
 def _count(table: Table) -> bool:
     state = table.state
-    if len(state.votes) < len(state.voters()):
-        return False
     assert state.meeting and state.meeting.project is not None
     group, project = state.meeting.group, state.meeting.project
     discs = sorted(state.discs_at(group))
-    yes = tuple(seat for seat in discs if seat == state.seat or state.votes[seat])
-    no = tuple(seat for seat in discs if seat not in yes)
+    yes = tuple(seat for seat in discs if seat == state.seat or state.votes.get(seat))
+    no = tuple(seat for seat in discs if seat in state.votes and seat not in yes)
     go = len(yes) >= len(no)
     disc = not go and may_add_disc(table.player)
     table.tell(e.VotesCounted(state.seat, group, project, yes, no, go, disc))
