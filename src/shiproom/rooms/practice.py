@@ -17,6 +17,7 @@ from shiproom.rooms.changes import RoomChange
 from shiproom.service import Service
 from shiproom.service.errors import Conflict
 from shiproom.store.queries import packs, tables
+from shiproom.store.queries.tables import EventRow
 from shiproom.tables import seating
 from shiproom.tables.stored import StoredTable
 from shiproom.tables.views import Guide, TableView
@@ -78,7 +79,13 @@ def guide(db: Connection, table: StoredTable, seen: TableView) -> Guide:
     game = table.setup.game
     made = [revive(game, "move", *one) for one in tables.moves_of_people(db, table.row.id)]
     exercises = game.teaching.practice.exercises
-    left = [one for one in exercises if not any(isinstance(move, one.done_by) for move in made)]
+    events = _since_the_opening(db, table)
+    left = [
+        one
+        for one in exercises
+        if not any(isinstance(move, one.done_by) for move in made)
+        and not any(map(one.shown_by, events))
+    ]
     suggestion = None
     if seen.seat in seen.waiting and len(moves := seen.moves) > 1 and not seen.automatic:
         view, bot = seen.view, Bot(find_policy(table.setup.pack, "normal"), table.row.version)
@@ -86,3 +93,14 @@ def guide(db: Connection, table: StoredTable, seen: TableView) -> Guide:
         suggestion = bot.choose(view, examples or moves)
     texts = [one.text for one in exercises]
     return Guide(texts, len(exercises) - len(left), left[0].text if left else None, suggestion)
+
+
+def _since_the_opening(db: Connection, table: StoredTable) -> list[Event]:
+    """Leaves out what has been undone. The first row holds all that the bots played beforehand."""
+    rows: list[EventRow] = []
+    for row in tables.event_rows(db, table.row.id, 0)[1:]:
+        if row.restores is not None:
+            rows = [one for one in rows if one.number <= row.restores]
+        rows.append(row)
+    game = table.setup.game
+    return [revive(game, "event", one, row.format) for row in rows for one in row.events]

@@ -281,23 +281,6 @@ def test_the_run_sheet_and_the_plots_name_real_things():
     recorded.check_material(GAME)
 
 
-def test_every_exercise_of_the_practice_comes_up():
-    members = new_match(GAME.id).setup.pack.cards.members
-    wishes = [
-        lambda move: isinstance(move, m.Recruit) and members[move.card].kind == "developer",
-        lambda move: move == m.Report(),
-        lambda move: isinstance(move, (m.Pick, m.At, m.Confirm)) and move != m.Pick(0),
-        lambda move: isinstance(move, (m.Report, m.Sit)),
-        lambda move: isinstance(move, (m.Pick, m.Train)) and move != m.Pick(0),
-        lambda move: move == m.Report(),
-    ]
-    done, match = recorded.practise(
-        GAME, lambda state, moves, done: next(filter(wishes[len(done)], moves), moves[0])
-    )
-    assert done == [0, 1, 2, 3, 4]
-    assert match.result().reason == "round-limit"
-
-
 def test_progress_follows_a_spectators_view():
     match = new_match(GAME.id, 3, seed=1, options={"rounds": 4})
     bot, seen = new_bot(GAME.id, "random", seed=1), []

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from shiproom.engine.options import Value
-from shiproom.engine.play import Move
+from shiproom.engine.play import Event, Move
 from shiproom.engine.teaching.debrief import Debrief, Record
 
 
@@ -54,6 +54,11 @@ class Exercise(Struct, frozen=True):
     """It is ticked off when the player has made one of these."""
     examples: Callable[[Any, Move], bool] = lambda view, move: False
     """Which moves lead there, if the reference bot cannot be relied on to suggest one."""
+    shown_by: Callable[[Event], bool] = lambda event: False
+    """It is also ticked off by such an event, whoever's move brought that about.
+
+    This can tell which piece a move was made with, and counts a move that the room made.
+    """
 
 
 class Practice(Struct, frozen=True):

@@ -1,9 +1,6 @@
-"""The workshop, and the practice that players can try while they wait."""
+"""The workshop: its timings, briefing and questions."""
 
-from shiproom.engine.play import Move
-from shiproom.engine.teaching import Change, Exercise, Practice, RunSheet, Slide, Timing
-from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.view import View
+from shiproom.engine.teaching import Change, RunSheet, Slide, Timing
 
 RUN_SHEET = RunSheet(
     preset="short",
@@ -62,16 +59,16 @@ RUN_SHEET = RunSheet(
             (
                 "Recruit somebody.",
                 "Train somebody.",
-                "Assign somebody to a project.",
+                "Send somebody to work on a project.",
                 "Report status, which frees your busy people.",
             ),
         ),
         Slide(
             "Work earns cubes",
             (
-                "Developers and testers take cubes from a project.",
-                "You keep each as a time, cost or quality cube.",
-                "Their work puts time and cost chits on the project.",
+                "Each task earns you a time, cost or quality cube.",
+                "Each job uses some of the project’s time and cost.",
+                "A cube pays what is left of its kind when the project closes.",
             ),
         ),
         Slide(
@@ -79,15 +76,15 @@ RUN_SHEET = RunSheet(
             (
                 "When you report, you take a seat beside the steering groups.",
                 "At a full group, you can put a project to the vote.",
-                "After a go, bugs are drawn and the project’s cubes are scored.",
+                "After a go, bugs are drawn, and the group multiplies the pay.",
             ),
         ),
         Slide(
             "Getting started",
             (
-                "First, get a developer and a tester.",
-                "Send the developer to a project, and then the tester.",
-                "The bar on your phone says what to do next.",
+                "In your turn, tap one card.",
+                "Each choice shows the points that it is likely to earn.",
+                "Tap a project to see what it would pay you now, and why.",
                 "The rules are one tap away.",
             ),
         ),
@@ -100,7 +97,7 @@ RUN_SHEET = RunSheet(
         "Whether anybody reads a group’s multipliers before taking a seat beside it.",
         "Deals and grudges at the votes. Note one or two to quote in the debrief.",
         "A table with no meeting by half time. Point out that a group meets only when every "
-        "space round it is filled, and that those at the edge have the fewest.",
+        "seat in it is taken, and that some groups have only three seats.",
     ),
     questions=(
         "When time, cost and quality pulled against each other, which did you give up, and why?",
@@ -122,44 +119,5 @@ RUN_SHEET = RunSheet(
             12,
             "A tight deadline. Which goes first: training, testing or the budget?",
         ),
-    ),
-)
-
-# From round 1 the exercises follow from the rules alone, whatever the bots do.
-
-
-def _recruits_developer(view: View, move: Move) -> bool:
-    return isinstance(move, m.Recruit) and view.cards.members[move.card].kind == "developer"
-
-
-def _reports(view: View, move: Move) -> bool:
-    return isinstance(move, m.Report)
-
-
-def _works(view: View, move: Move) -> bool:
-    if isinstance(move, m.Pick):
-        return bool(
-            view.board.players[view.board.seat].member(move.member).face(view.cards).develops
-        )
-    return isinstance(move, m.At)
-
-
-def _trains(view: View, move: Move) -> bool:
-    return isinstance(move, m.Train) or (isinstance(move, m.Pick) and _works(view, move))
-
-
-PRACTICE = Practice(
-    players=3,
-    options={"rounds": 7},
-    seed="practice",
-    first_round=1,
-    exercises=(
-        Exercise(
-            "Recruit a junior developer. She arrives busy.", (m.Recruit,), _recruits_developer
-        ),
-        Exercise("Report status, so that she is free to work.", (m.Report,), _reports),
-        Exercise("Tap her, pick a project, and take its cubes.", (m.Confirm, m.Stop), _works),
-        Exercise("Report again, and take a seat beside a steering group.", (m.Sit,), _reports),
-        Exercise("Now that she has a cube, tap her and train her.", (m.Train, m.Coach), _trains),
     ),
 )
