@@ -98,6 +98,7 @@ function pointAtAdvice() {
 function afterTap() {
   showNotices();
   keepInSight();
+  sayQuestion();
   watchControls();
 }
 addEventListener("keydown", () => (usesKeyboard = true));
@@ -150,11 +151,15 @@ function settle(now = performance.now()) {
   keepInSight();
 
   startCountdown();
+  sayQuestion();
+  signalTurn();
+  watchControls(now);
+}
+
+function sayQuestion() {
   const question = visible("#ask .words")?.innerText ?? "";
   const say = document.getElementById("say");
   if (say.textContent !== question) say.textContent = question;
-  signalTurn();
-  watchControls(now);
 }
 
 /** An open dialog says that it is the reader's move, and makes way for a question with a time limit. */
