@@ -8,8 +8,8 @@ pytestmark = pytest.mark.browser
 # Marks what to press next, so that the test has only to tab to it.
 AIM = """() => {
     const wanted = ["dialog[open] #confirm-yes", "dialog[open] > .button", "#debrief", "#ready",
-        "#ask .primary[data-move]", "#own .live:not([data-kind=manager]) .cover",
-        "#recruit-fast-developer", "#ask .primary", "main [data-move]", "#ask [data-move]"];
+        "#ask .primary[data-move]", "#desk .live .cover",
+        "#ask .primary", "main [data-move]", "#ask [data-move]"];
     const shown = (one) => one.getClientRects().length && !one.hasAttribute("aria-disabled");
     const modal = [...document.querySelectorAll("dialog[open] button")].some(shown);
     const asked = modal || document.querySelector(".yours, #debrief");

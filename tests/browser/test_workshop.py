@@ -85,7 +85,7 @@ def test_a_host_runs_a_room_of_several_tables(person, address, game):
     expect(host.page.locator("#ask")).to_be_visible()
     check(host, "room-debrief")
     while ana.sees("#spotlight"):
-        ana.tap("#spotlight > .button")
+        ana.page.keyboard.press("Escape")
     ana.tap("#debrief")
     ana.page.wait_for_url("**/debrief")
     check(ana, "debrief")

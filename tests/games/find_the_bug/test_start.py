@@ -9,10 +9,10 @@ from shiproom.engine.match import Setup, loads
 from shiproom.engine.packs import parse_pack
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.pages import start
+from shiproom.games.find_the_bug.pages.members import Card
 from shiproom.games.find_the_bug.state import Member
 from tests.games.find_the_bug.arrange import Position, pack_files
-from tests.games.find_the_bug.test_pages import table_at
+from tests.games.find_the_bug.screens import on_desk, text_at
 
 DEVELOPER, TESTER = m.Recruit("developer"), m.Recruit("tester")
 
@@ -72,13 +72,14 @@ def test_a_save_that_waits_for_a_manager_who_has_picked_is_refused():
 
 def test_a_card_says_what_it_earns_and_uses_and_why_it_cannot_be_picked():
     game = Position(start="team")
-    (_, (developer,)), _ = start.candidates(table_at(game)).shelves
-    assert (developer.move, developer.why) == (None, "Wait for your turn to pick.")
-    assert developer.earns == (("cost", "<b>1 cube</b> for saving money"),)
-    assert developer.uses == "Uses 1 time of the project’s budget."
-    assert developer.later == "Once trained: 3 cubes, uses 1 cost."
+    developer, _ = on_desk(game.match, Card)
+    assert (developer.choice.move, developer.choice.why) == (None, "Wait for your turn to pick.")
+    assert "Builds 1 part, and earns: 1 cost cube Uses 1 time." in text_at(game)
     game.play(*[DEVELOPER, TESTER] * 2, DEVELOPER)
-    (_, (developer,)), (_, (tester,)) = start.candidates(table_at(game)).shelves
-    assert (developer.note, developer.why) == ("Yours", "You have picked your developer.")
-    assert (developer.move, tester.move) == (None, TESTER)
-    assert start.question(table_at(game)).title == "Now pick your tester"
+    developer, tester = on_desk(game.match, Card)
+    assert (developer.tag.value, developer.choice.why) == (
+        "Yours",
+        "You have picked your developer.",
+    )
+    assert (developer.choice.move, tester.choice.move) == (None, TESTER)
+    assert "Now pick your tester" in text_at(game)

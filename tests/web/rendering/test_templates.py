@@ -1,6 +1,7 @@
 """The templates of tables and of a room's live pages only lay out their view models."""
 
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from jinja2 import meta, nodes
@@ -22,7 +23,7 @@ TEMPLATES = [
     *(
         one
         for game in GAMES
-        for one in (files(find_game(game).package) / "templates").iterdir()
+        for one in Path(files(find_game(game).package), "templates").rglob("*.html")
         if one.name != "rules.html"
     ),
 ]

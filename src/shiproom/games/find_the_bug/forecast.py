@@ -1,6 +1,7 @@
 """What a project would come to if it were evaluated as it stands. For pages and bots alike."""
 
 from functools import lru_cache
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -17,6 +18,8 @@ class Forecast(Struct, frozen=True):
     best: Triple
     fewest_bugs: int
     most_bugs: int
+    middle_bugs: int
+    """It ships at most so many at least half of the time."""
     bugs: float
     worth: Worth
 
@@ -26,11 +29,13 @@ def forecast(cards: Cards, project: Project) -> Forecast:
     margins = evaluation.margins(cards.budgets[project.budget], project)
     odds = cards.odds.bugs(project.risk, project.tasks)
     fewest, most = odds[0][0], odds[-1][0]
+    so_far = accumulate(chance for _, chance in odds)
     return Forecast(
         evaluation.results_from(margins, most),
         evaluation.results_from(margins, fewest),
         fewest,
         most,
+        next(bugs for (bugs, _), below in zip(odds, so_far, strict=True) if below >= 0.5),
         sum(bugs * chance for bugs, chance in odds),
         mean_worth(cards, project.risk, project.tasks, margins),
     )

@@ -1,44 +1,50 @@
 """What several parts of the page work out from the reader's view."""
 
 from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
 
-from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from shiproom.engine.messages import cached
 from shiproom.engine.pages.reader import Reader
-from shiproom.games.find_the_bug.cards import BOXES, Cards, ProjectCard, SteeringCard, Triple
+from shiproom.games.find_the_bug import likely
+from shiproom.games.find_the_bug.cards import BOXES, Cards, Face, ProjectCard, SteeringCard, Triple
 from shiproom.games.find_the_bug.forecast import Forecast, expected, forecast
-from shiproom.games.find_the_bug.moves import At, Join
-from shiproom.games.find_the_bug.pages.activity import Activity
-from shiproom.games.find_the_bug.rules.evaluation import NO_PRIORITIES
+from shiproom.games.find_the_bug.preview import Preview
+from shiproom.games.find_the_bug.rules import evaluation
 from shiproom.games.find_the_bug.state import Cube, Project
 from shiproom.games.find_the_bug.view import View
 
-HUES = 9
+LOOKS = 9
+"""There are this many colours and pictures for projects."""
 NO_CUBES = Triple(0, 0, 0)
-_CUBE = Markup('<i class="cube {}{}" role="img" aria-label="{}">{}</i>')
-_PANES: dict[str | None, str] = {
-    **dict.fromkeys((None, "chit", "second", "agenda"), "projects"),
-    **dict.fromkeys(("turn", "pupil"), "team"),
-    **dict.fromkeys(("seat", "group"), "steering"),
-    "recruit": "supply",
-}
+_TURNS_TO_START = 2
+"""A busy member needs a turn for a report, and works in the one after it."""
 
 
 class Layout(Struct, frozen=True, cache_hash=True):
-    """Says which project and which steering group lies where, and which projects have closed."""
+    """Says which project and which steering group lies where."""
 
     cards: Cards
     projects: tuple[ProjectCard, ...]
-    hues: tuple[str, ...]
+    looks: tuple[int, ...]
     groups: tuple[SteeringCard, ...]
-    closed: tuple[bool, ...]
-    cubes: tuple[Markup, ...]
-    """A cube from each project, as HTML because it may stand in a sentence."""
 
     def name(self, place: int) -> str:
         return self.projects[place].name
+
+    def priorities(self, group: int | None) -> Triple:
+        return evaluation.NO_PRIORITIES if group is None else self.groups[group].priorities
+
+
+class Payout(NamedTuple):
+    """The points with the middle number of bugs, with the most, and with the fewest."""
+
+    points: int
+    least: int
+    most: int
 
 
 class PlacedProject(Struct, frozen=True, cache_hash=True):
@@ -47,6 +53,7 @@ class PlacedProject(Struct, frozen=True, cache_hash=True):
     state: Project
     held: tuple[Triple, ...]
     """Each seat's cubes from the project."""
+    ahead: likely.Horizon
 
     @property
     def name(self) -> str:
@@ -56,15 +63,22 @@ class PlacedProject(Struct, frozen=True, cache_hash=True):
     def forecast(self) -> Forecast:
         return forecast(self.layout.cards, self.state)
 
-    def worth(self, seat: int, group: int | None = None) -> int:
-        """Gives the points that the seat could expect from an evaluation now."""
-        priorities = NO_PRIORITIES if group is None else self.layout.groups[group].priorities
-        return round(expected(self.held[seat], self.forecast.worth, priorities))
+    def now(self, seat: int, group: int | None = None) -> Payout:
+        """Gives what the seat would score if the project closed as it stands."""
+        cards, found, points = self.layout.cards, self.forecast, []
+        budget, bonus = cards.budgets[self.state.budget], cards.risks[self.state.risk - 1].bonus
+        for bugs in (found.middle_bugs, found.most_bugs, found.fewest_bugs):
+            results = evaluation.results(budget, self.state, bugs)
+            worths = evaluation.worths(results, bonus, self.layout.priorities(group))
+            points.append(evaluation.points(self.held[seat], worths))
+        return Payout(*points)
 
-    def is_ripe(self) -> bool:
-        """Says whether the project is expected to reach its quality goal."""
-        outlook = self.forecast
-        return outlook.best.quality + outlook.fewest_bugs - outlook.bugs >= 0
+    def likely(self, seat: int, group: int | None = None) -> int:
+        """Gives what the seat may expect in the end, from this group or else a usual one."""
+        ahead = self.ahead
+        if group is not None:
+            ahead = replace(ahead, multipliers=astuple(self.layout.priorities(group)))
+        return round(likely.points(self.layout.cards, self.state, self.held[seat], ahead))
 
 
 class Table:
@@ -72,63 +86,67 @@ class Table:
         self.reader, self.cards, self.names = reader, reader.cards, reader.names
         self.me, self.offer = reader.view.seat, reader.offer
         self.board = board = reader.view.board
-        self.player = board.players[board.seat if self.me is None else self.me]
+        self.seat = board.seat if self.me is None else self.me
         """The reader's own. A spectator follows whoever has the turn."""
+        self.player = board.players[self.seat]
         self.step = board.step if reader.moves else None
         """What the reader is being asked."""
-        self.activity = Activity(self.cards, board) if self.step and board.draft else None
+        last_round = reader.view.options.rounds
+        self.rounds_left = 0 if board.reason else last_round - board.round
+        self.ahead = likely.horizon(self.cards, board, last_round)
         self.layout = _layout(
             self.cards,
             tuple([one.card for one in board.projects]),
             tuple([one.card for one in board.groups]),
-            tuple([one.evaluation is not None for one in board.projects]),
         )
         cubes = tuple([tuple(player.cubes()) for player in board.players])
-        self.projects = _placed(self.layout, tuple(board.projects), cubes)
-        self.unscored = tuple(
-            one
-            for one in self.projects
-            if self.me is not None and not one.state.evaluation and one.held[self.me] != NO_CUBES
-        )
-        """The open projects from which the reader has cubes."""
+        self.projects = _placed(self.layout, tuple(board.projects), cubes, self.ahead)
+        self.unscored = () if self.me is None else self.open_to(self.me)
 
-    def pane(self) -> str:
-        """Names the part of the table that the decision needs."""
-        if self.board.step == "team":
-            return "bench"
-        if self.board.step in ("over", "vote"):
-            return "result" if self.board.step == "over" else "meeting"
-        if self.step == "member":
-            return (
-                "team"
-                if self.reader.moves_of(Join)
-                else "projects"
-                if self.reader.moves_of(At)
-                else "bench"
-            )
-        return _PANES.get(self.step, "bench")
+    @cached_property
+    def preview(self) -> Preview:
+        return Preview(self.cards, self.board, self.ahead)
+
+    def open_to(self, seat: int) -> tuple[PlacedProject, ...]:
+        """Gives the open projects from which the seat has cubes."""
+        return tuple(
+            [one for one in self.projects if not one.state.evaluation and any_cubes(one, seat)]
+        )
+
+    def to_come(self, seat: int) -> int:
+        return sum([one.likely(seat) for one in self.open_to(seat)])
+
+    def a_job(self, face: Face) -> int:
+        """Gives what the cubes of one full job by such a member are likely to pay."""
+        worth = likely.usual_worth(self.cards, tuple(self.board.projects), self.ahead)
+        return round(expected(Triple(*map((face.develops + face.tests).count, BOXES)), worth))
+
+    def is_too_late(self) -> bool:
+        """Says whether the game ends before a member who turns busy now could work."""
+        return self.board.step != "team" and self.rounds_left < _TURNS_TO_START
+
+
+def any_cubes(project: PlacedProject, seat: int) -> bool:
+    return project.held[seat] != NO_CUBES
 
 
 @cached(1000)
-def _layout(
-    cards: Cards, projects: tuple[str, ...], groups: tuple[str, ...], closed: tuple[bool, ...]
-) -> Layout:
-    hues = tuple(f"hue-{list(cards.projects).index(one) % HUES}" for one in projects)
+def _layout(cards: Cards, projects: tuple[str, ...], groups: tuple[str, ...]) -> Layout:
+    looks = tuple(list(cards.projects).index(one) % LOOKS for one in projects)
     laid = tuple(cards.projects[one] for one in projects)
-    cubes = tuple(
-        _CUBE.format(hue, " scored" * scored, card.name, card.letter)
-        for card, hue, scored in zip(laid, hues, closed, strict=True)
-    )
-    return Layout(cards, laid, hues, tuple(cards.steering[one] for one in groups), closed, cubes)
+    return Layout(cards, laid, looks, tuple(cards.steering[one] for one in groups))
 
 
 @cached(1000)
 def _placed(
-    layout: Layout, projects: tuple[Project, ...], cubes: tuple[tuple[Cube, ...], ...]
+    layout: Layout,
+    projects: tuple[Project, ...],
+    cubes: tuple[tuple[Cube, ...], ...],
+    ahead: likely.Horizon,
 ) -> tuple[PlacedProject, ...]:
     held = Counter((one.project, seat, one.box) for seat, own in enumerate(cubes) for one in own)
     placed, seats = [], range(len(cubes))
     for place, project in enumerate(projects):
         each = tuple(Triple(*[held[place, seat, box] for box in BOXES]) for seat in seats)
-        placed.append(PlacedProject(layout, place, project, each))
+        placed.append(PlacedProject(layout, place, project, each, ahead))
     return tuple(placed)

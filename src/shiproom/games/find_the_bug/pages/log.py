@@ -1,19 +1,18 @@
 """Events as sentences. A meeting's vote, evaluation and spread of risk are one entry."""
 
-from markupsafe import Markup
-
-from shiproom.engine.messages import N_, _, commas, listed, sentences
+from shiproom.engine.messages import N_, _, commas, listed, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.log import Entry, Heading, Log, Toast
 from shiproom.engine.play import Event
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug.board import SPACES
-from shiproom.games.find_the_bug.pages import words
-from shiproom.games.find_the_bug.pages.context import Layout
-from shiproom.games.find_the_bug.pages.pieces import Disc, disc
-from shiproom.games.find_the_bug.pages.result import Scoring, ending, scoring
+from shiproom.games.find_the_bug.pages import moments, sums, words
+from shiproom.games.find_the_bug.pages.context import NO_CUBES, Layout
+from shiproom.games.find_the_bug.pages.moments import Closing, Moment
+from shiproom.games.find_the_bug.preview import counted
 from shiproom.games.find_the_bug.state import Member
 
+_SECONDS_FOR_A_GO, _SECONDS_FOR_A_NO_GO, _SECONDS_FOR_A_PAYOUT = 2, 4, 7
 _DEEDS = {
     "drafted": (N_("You picked {member}"), N_("{name} picked {member}")),
     "recruited": (N_("You recruited {member}"), N_("{name} recruited {member}")),
@@ -25,69 +24,36 @@ _DEEDS = {
     "took cost": (N_("You took a cost chit"), N_("{name} took a cost chit")),
     "took quality": (N_("You took a quality chit"), N_("{name} took a quality chit")),
     "took each": (N_("You took a chit of each kind"), N_("{name} took a chit of each kind")),
-    "spent time": (
-        N_("You took 1 time chit off {project}"),
-        N_("{name} took 1 time chit off {project}"),
-    ),
-    "spent cost": (
-        N_("You took 1 cost chit off {project}"),
-        N_("{name} took 1 cost chit off {project}"),
-    ),
+    "spent time": (N_("You gave {project} 1 more time"), N_("{name} gave {project} 1 more time")),
+    "spent cost": (N_("You gave {project} 1 more cost"), N_("{name} gave {project} 1 more cost")),
     "spent quality": (
         N_("You added 1 quality to {project}"),
         N_("{name} added 1 quality to {project}"),
     ),
-    "worked": (N_("You worked on {projects}"), N_("{name} worked on {projects}")),
+    "worked": (N_("You did {work} on {projects}"), N_("{name} did {work} on {projects}")),
     "reported": (N_("You reported status"), N_("{name} reported status")),
     "left": (
-        N_("Your {member} left, with {cubes} against a limit of {n}. The manager keeps the cubes."),
         N_(
-            "Their {member} left, with {cubes} against a limit of {n}. The manager keeps the cubes."
+            "Your {member} left, because work took them to {cubes}, over their limit of {n}. "
+            "You keep the cubes."
         ),
+        N_("Their {member} left, with {cubes} against a limit of {n}."),
     ),
     "met": (
         N_("You met the goal “{goal}”, for {points}"),
         N_("{name} met the goal “{goal}”, for {points}"),
     ),
-    "sat": (N_("You took a seat by {groups}"), N_("{name} took a seat by {groups}")),
+    "sat": (N_("You took a seat in {groups}"), N_("{name} took a seat in {groups}")),
     "called": (N_("You took {project} to {group}"), N_("{name} took {project} to {group}")),
-    "presented": (N_("You took it to {group}."), N_("{name} took it to {group}.")),
-    "broke a tie": (
-        N_("You took it to {group}, and had the casting vote."),
-        N_("{name} took it to {group}, and had the casting vote."),
-    ),
-    "added a disc": (
-        N_("You put another disc on {group}: one more vote there next time."),
-        N_("{name} put another disc on {group}: one more vote there next time."),
-    ),
 }
-# By whether there was a lead, and whether there was help.
-_CREWS = {
-    (False, False): N_("{members}: {chits}"),
-    (False, True): N_("{members}, with help: {chits}"),
-    (True, False): N_("{members} with a lead: {chits}"),
-    (True, True): N_("{members} with a lead, with help: {chits}"),
-}
-
-
-class Minutes(ViewModel, frozen=True, cache_hash=True):
-    verdict: str
-    called: str
-    ballot: tuple[tuple[str, tuple[Disc, ...]], ...]
-    scoring: Scoring | None
-    aftermath: str
 
 
 class Item(ViewModel, frozen=True, cache_hash=True):
     id: str
     headline: str
     details: str
-    minutes: Minutes | None
-
-
-class Spotlight(ViewModel, frozen=True):
-    id: str
-    minutes: Minutes
+    link: str = ""
+    minutes: tuple[ViewModel, ...] = ()
 
 
 class ProgramLog(Log, frozen=True):
@@ -100,24 +66,48 @@ class ProgramLog(Log, frozen=True):
         return isinstance(entry.event, e.VotesCounted) and not self.opens(event)
 
     def opens(self, event: Event) -> bool:
-        return not isinstance(event, (e.Evaluated, e.RiskSpread))
+        """A project that closes at the end of the game has had no meeting to join."""
+        if isinstance(event, e.Evaluated) and (found := event.closed.evaluation):
+            return found.group is None
+        return not isinstance(event, e.RiskSpread)
 
     def line(self, entry: Entry) -> ViewModel:
         event = entry.event
         if isinstance(event, e.RoundBegan):
             return Heading(f"log-{entry.id}", _("Round {n} began", n=event.round))
-        minutes = self._minutes(entry, event) if isinstance(event, e.VotesCounted) else None
-        return Item(entry.id, self._headline(event), self._details(entry), minutes)
+        minutes: list[ViewModel] = [self._closing(entry, one) for one in entry.of(e.Evaluated)]
+        link = _("See the sum") if minutes else _("See the votes")
+        if isinstance(event, e.VotesCounted):
+            minutes.insert(0, moments.votes(self.layout, self.names, event))
+        return Item(entry.id, self._headline(event), self._details(entry), link, tuple(minutes))
 
     def spot(self, entry: Entry) -> tuple[ViewModel, ...]:
         match event := entry.event:
             case e.VotesCounted():
-                return (Spotlight(entry.id, self._minutes(entry, event)),)
+                seconds = _SECONDS_FOR_A_GO if event.go else _SECONDS_FOR_A_NO_GO
+                votes = Moment(entry.id, moments.votes(self.layout, self.names, event), seconds)
+                return votes, *(self._payout(entry, one) for one in entry.of(e.Evaluated))
             case e.GoalMet() | e.EndTriggered():
                 return (Toast(entry.id, self._headline(event)),)
             case e.Reported(seat, left) if left and seat == self.names.you:
                 return (Toast(entry.id, self._details(entry)),)
         return ()
+
+    def _payout(self, entry: Entry, event: e.Evaluated) -> Moment:
+        """It waits for a reader who has cubes from the project, and passes the others by."""
+        found, you = event.closed.evaluation, self.names.you
+        waits = found and you is not None and found.cubes[you] != NO_CUBES
+        seconds = 0 if waits else _SECONDS_FOR_A_PAYOUT
+        return Moment(f"{entry.id}-paid", self._closing(entry, event), seconds)
+
+    def _closing(self, entry: Entry, event: e.Evaluated) -> Closing:
+        layout, found = self.layout, event.closed.evaluation
+        title = _("{project} closes with no meeting", project=layout.name(event.project))
+        if found and found.group is not None:
+            group = layout.groups[found.group].title
+            title = _("{group} pays for {project}", group=group, project=layout.name(event.project))
+        scoring = sums.scoring(layout, self.names, event.closed)
+        return Closing(layout.looks[event.project], title, scoring, self._spread(entry))
 
     def _headline(self, event: Event) -> str:
         layout, cards, say = self.layout, self.layout.cards, self._say
@@ -135,10 +125,10 @@ class ProgramLog(Log, frozen=True):
             case e.ChitSpent(seat, box, place):
                 return say(seat, f"spent {box}", project=layout.name(place))
             case e.Worked(seat):
-                places = [one.project for one in event.tasks]
-                projects = words.chained(map(layout.name, dict.fromkeys(places)))
-                cubes = Markup().join(layout.cubes[place] for place in places)
-                return sentences(say(seat, "worked", projects=projects), cubes)
+                projects = listed(
+                    map(layout.name, dict.fromkeys(one.project for one in event.tasks))
+                )
+                return say(seat, "worked", work=words.work(event.tasks), projects=projects)
             case e.Reported(seat):
                 return say(seat, "reported")
             case e.GoalMet(seat, goal, points):
@@ -150,11 +140,18 @@ class ProgramLog(Log, frozen=True):
                 title = layout.groups[group].title
                 return say(seat, "called", project=layout.name(place), group=title)
             case e.VotesCounted():
-                return words.bold(self._verdict(event))
-            case e.EndTriggered(reason):
-                players = len(self.names.labels)
-                return sentences(ending(reason, players), _("This is the last round."))
-        return _("The program has ended")
+                return words.bold(moments.verdict(layout, event))
+            case e.Evaluated(place):
+                return _("{project} closed with no meeting", project=layout.name(place))
+            case e.EndTriggered("seats-filled"):
+                return _("Every steering seat is taken, so this is the last round.")
+            case e.EndTriggered():
+                return ngettext(
+                    "{n} project has closed, so this is the last round.",
+                    "{n} projects have closed, so this is the last round.",
+                    len(self.names.labels) + 1,
+                )
+        return _("The game has ended")
 
     def _details(self, entry: Entry) -> str:
         cards = self.layout.cards
@@ -163,20 +160,24 @@ class ProgramLog(Log, frozen=True):
                 title = words.english_title(event.by.face(cards).title, "lower")
                 return self._say(event.seat, "through", member=title)
             case e.Worked(members=(first, *others), chits=chits):
-                titles = [words.title(cards, one) for one in others]
-                members = listed([words.title(cards, first, "opening"), *titles])
-                added = words.chits(sum(one.time for one in chits), sum(one.cost for one in chits))
-                crew = _CREWS[bool(event.lead), bool(event.helpers)]
-                return _(crew, members=members, chits=added)
+                crew = [words.title(cards, one) for one in (*others, event.lead) if one]
+                used = words.budget(sum(one.time for one in chits), sum(one.cost for one in chits))
+                return _(
+                    "{members} earned {cubes}, and used {budget}.",
+                    members=listed([words.title(cards, first, "opening"), *crew]),
+                    cubes=words.hand(counted(event.cubes())),
+                    budget=used,
+                )
             case e.Reported(seat, left):
                 return sentences(*[self._left(seat, one) for one in left])
-            case e.VotesCounted(go=True) if found := entry.of(e.Evaluated)[0].closed.evaluation:
+        for closed in entry.of(e.Evaluated):
+            if found := closed.closed.evaluation:
                 gains = commas(
                     _("{name} +{points}", name=self.names.who(seat), points=points)
                     for seat, points in enumerate(found.points)
                     if points
                 )
-                scored = _("{gains}.", gains=gains) if gains else _("Nobody scored.")
+                scored = _("Points: {gains}.", gains=gains) if gains else _("Nobody scored.")
                 return sentences(scored, self._spread(entry))
         return ""
 
@@ -184,28 +185,6 @@ class ProgramLog(Log, frozen=True):
         title, cubes = words.title(self.layout.cards, member), words.cubes(len(member.cubes))
         limit = member.face(self.layout.cards).limit
         return self._say(seat, "left", member=title, cubes=cubes, n=limit)
-
-    def _minutes(self, entry: Entry, vote: e.VotesCounted) -> Minutes:
-        group, tied = self.layout.groups[vote.group].title, len(vote.yes) == len(vote.no)
-        called = self._say(vote.seat, "broke a tie" if tied else "presented", group=group)
-        ballot = tuple(
-            (word, tuple(disc(self.names, seat) for seat in seats))
-            for word, seats in ((_("Go"), vote.yes), (_("No-go"), vote.no))
-            if seats
-        )
-        if vote.go:
-            scored = scoring(self.layout, self.names, entry.of(e.Evaluated)[0].closed)
-            return Minutes(self._verdict(vote), called, ballot, scored, self._spread(entry))
-        project = self.layout.name(vote.project)
-        stays = _("{project} stays open, and nobody scores yet.", project=project)
-        added = self._say(vote.seat, "added a disc", group=group) if vote.disc else ""
-        return Minutes(self._verdict(vote), called, ballot, None, sentences(stays, added))
-
-    def _verdict(self, vote: e.VotesCounted) -> str:
-        project, yes, no = self.layout.name(vote.project), len(vote.yes), len(vote.no)
-        if vote.go:
-            return _("{project} got a go, {yes} to {no}", project=project, yes=yes, no=no)
-        return _("{project} got a no-go, {yes} to {no}", project=project, yes=yes, no=no)
 
     def _spread(self, entry: Entry) -> str:
         if not (spread := entry.of(e.RiskSpread)):

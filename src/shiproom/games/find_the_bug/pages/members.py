@@ -1,17 +1,16 @@
-"""Member cards: what is printed on a side of one, and how they lie in a manager's team."""
+"""Member cards, and the cards like them that stand for the other things a manager can do."""
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from shiproom.engine.messages import N_, _, cached, commas, listed, ngettext, sentences
-from shiproom.engine.pages import ViewModel
+from shiproom.engine.messages import N_, _, cached, commas, sentences
+from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.reader import Names
-from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import cards as c
-from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.pages import pieces, words
-from shiproom.games.find_the_bug.pages.context import NO_CUBES, Layout, Table
-from shiproom.games.find_the_bug.rules import report, staff
+from shiproom.games.find_the_bug.pages.context import NO_CUBES
+from shiproom.games.find_the_bug.pages.pieces import Choice, Tag
+from shiproom.games.find_the_bug.rules import report
 from shiproom.games.find_the_bug.state import Member
 
 _RANKS = {
@@ -23,97 +22,61 @@ _RANKS = {
     "offshore": N_("Offshore"),
 }
 # Each pair has the junior side's message, and then the senior side's.
-_OFFICE = {
+_DUTIES = {
     "manager": (
-        N_("Takes a chit that helps a project’s time, cost or quality."),
-        N_("Takes a time, a cost and a quality chit."),
+        N_("Gets a chit: 1 more time, cost or quality for a project."),
+        N_("Gets 3 chits: 1 more time, cost and quality for projects."),
     ),
     "recruiter": (
         N_("Recruits up to 2 juniors in one turn."),
         N_("Recruits up to 2 juniors, or 1 senior."),
     ),
     "trainer": (
-        N_("Trains a junior with no cubes needed, who stays idle."),
-        N_("Trains up to 2 juniors with no cubes needed, who stay idle."),
+        N_("Trains a junior, who needs no cube and stays ready."),
+        N_("Trains up to 2 juniors, who need no cube and stay ready."),
     ),
     "coach": (
-        N_("Forms a team from a developer and a tester with 1 cube each."),
-        N_("Forms a team from any developer and tester."),
+        N_("Makes a team of a developer and a tester with 1 cube each."),
+        N_("Makes a team of any developer and tester."),
     ),
-}
-_LEADS = {
     "development-lead": (
-        N_("Leads 2 junior developers, takes {kind} as {box}"),
-        N_("Leads 2 developers, takes {kind} as {box}"),
+        N_("Sends up to 2 junior developers in one turn."),
+        N_("Sends up to 2 developers in one turn."),
     ),
     "test-lead": (
-        N_("Leads 2 junior testers, takes {kind} as {box}"),
-        N_("Leads 2 testers, takes {kind} as {box}"),
+        N_("Sends up to 2 junior testers in one turn."),
+        N_("Sends up to 2 testers in one turn."),
     ),
 }
-_SENDS = {
-    "development-lead": (
-        N_("Sends one or two idle junior developers to one project in a single turn."),
-        N_("Sends one or two idle developers to one project in a single turn."),
-    ),
-    "test-lead": (
-        N_("Sends one or two idle junior testers to one project in a single turn."),
-        N_("Sends one or two idle testers to one project in a single turn."),
-    ),
+# By whether the member builds, and whether she tests.
+_WORK = {
+    (True, False): N_("Builds {parts}, and earns:"),
+    (False, True): N_("Runs {tests}, and earns:"),
+    (True, True): N_("Builds {parts}, runs {tests}, and earns:"),
 }
-_CREDITS = {
-    "time": N_("Takes one of their time cubes as {box}, and changes their chits: {chits}"),
-    "cost": N_("Takes one of their cost cubes as {box}, and changes their chits: {chits}"),
-    "quality": N_("Takes one of their quality cubes as {box}, and changes their chits: {chits}"),
-}
-_NEEDS = {
-    ("development-lead", False): N_("This lead needs an idle junior developer with work to do."),
-    ("development-lead", True): N_("This lead needs an idle developer with work to do."),
-    ("test-lead", False): N_("This lead needs an idle junior tester with work to do."),
-    ("test-lead", True): N_("This lead needs an idle tester with work to do."),
-}
-_TALLY = (
-    N_("Your team · {points} · {cubes} · {seats}"),
-    N_("{name}’s team · {points} · {cubes} · {seats}"),
-)
+_TEAM = N_("Your team"), N_("{name}’s team")
 
 
-class Side(ViewModel, frozen=True, cache_hash=True):
-    face: c.Face
-    rank: str
-    note: str
-    leads: str
-    """A lead's message, into which the template puts the icons of two boxes."""
-    lines: tuple[tuple[str, tuple[c.Box, ...]], ...]
-
-
-class CloseUp(ViewModel, frozen=True, cache_hash=True):
-    text: str
-    as_senior: str
-    scored: bool
-    real: str
-
-
-class TeamMember(ViewModel, frozen=True, cache_hash=True):
-    member: Member
-    title: str
+class Card(ViewModel, frozen=True, cache_hash=True):
+    id: str
+    art: str
     suit: str
-    side: Side
-    cubes: pieces.Piles
-    load: str
-    leaving: bool
-    close_up: CloseUp
-    move: Move | None = None
-    why: str = ""
-    """It has a reason whenever it has a button, even if that sends a move."""
-    chosen: bool = False
-    follow: bool = False
+    title: str
+    lines: tuple[str | ViewModel, ...] = ()
+    rank: str = ""
+    warning: str = ""
+    tag: Tag | None = None
+    choice: Choice | None = None
+    about: tuple[str, ...] = ()
+    """These paragraphs are for the card held up close."""
+    state: str = ""
+    """It is `busy`, `chosen` or empty."""
 
 
-class Team(ViewModel, frozen=True, cache_hash=True):
+class Team(Region, frozen=True, cache_hash=True):
     heading: str
-    chits: pieces.Counts | None
-    members: tuple[TeamMember, ...]
+    summary: str
+    cards: tuple[Card, ...]
 
 
 def suit(face: c.Face) -> str:
@@ -121,166 +84,119 @@ def suit(face: c.Face) -> str:
     return face.family or other
 
 
-@cached(1000)
-def side(face: c.Face, note: str) -> Side:
-    rank = _RANKS.get(face.kind) or (N_("Senior") if face.senior else N_("Junior"))
-    leads = _LEADS[face.kind][face.senior] if face.credit else ""
-    return Side(face, _(rank), note, leads, tuple(abilities(face)))
-
-
-def abilities(face: c.Face) -> list[tuple[str, tuple[c.Box, ...]]]:
-    """Says in short what the member does, with the boxes that its cubes go to."""
-    if face.kind in c.OFFICE:
-        return [(_(_OFFICE[face.kind][face.senior]), ())]
-    verbs = N_("Develops {n}"), N_("Tests {n}")
-    if face.kind in c.HELPERS:
-        verbs = N_("Develops +{n}"), N_("Tests +{n}")
-    elif face.kind in c.INTEGRATORS:
-        verbs = N_("Develops {n} in two projects"), N_("Tests {n} in two projects")
-    work = zip(verbs, (face.develops, face.tests), strict=True)
-    lines = [(_(verb, n=len(boxes)), boxes) for verb, boxes in work if boxes]
-    return [*lines, (chit_tokens(face.time, face.cost), ())]
-
-
-def chit_tokens(time: int, cost: int) -> Markup:
-    """Is HTML, because chits may stand in a sentence."""
-    token = Markup('<span class="chit {}">{}</span>').format
-    return sentences(
-        token("time", _("{n} time", n=words.signed(time))) if time else "",
-        token("cost", _("{n} cost", n=words.signed(cost))) if cost else "",
-    ) or token("", _("no chits"))
-
-
-def limit(face: c.Face) -> str:
-    if face.limit is None:
-        return ""
-    return _("Leaves with over {cubes}", cubes=words.cubes(face.limit))
-
-
-@cached(1000)
-def close_up(card: c.MemberCard, flipped: bool, scored: bool) -> CloseUp:
-    face, *senior = map(_in_full, card.faces[flipped:])
-    return CloseUp(face, sentences(*senior), scored, card.text)
-
-
-def _in_full(face: c.Face) -> str:
-    if face.limit is None:
-        return _task(face)
-    cubes = words.cubes(face.limit)
-    leaves = _("Leaves at a report with more than {cubes}. You keep the cubes.", cubes=cubes)
-    return Markup("{}<br>{}").format(_task(face), leaves)
-
-
-def _task(face: c.Face) -> str:
-    chits = chit_tokens(face.time, face.cost)
-    if face.credit:
-        takes = _(_CREDITS[face.credit[0]], box=_(words.BOX_NAMES[face.credit[1]]), chits=chits)
-        return sentences(_(_SENDS[face.kind][face.senior]), takes)
-    if face.kind in c.OFFICE:
-        turns = "" if face.senior else _("Turns senior by doing so once.")
-        return sentences(_(_OFFICE[face.kind][face.senior]), turns)
-    if face.kind not in c.HELPERS:
-        takes = _("Takes {cubes}.", cubes=_cubes(face))
-        if face.kind in c.INTEGRATORS:
-            takes = _("Takes {cubes}, from two different projects.", cubes=_cubes(face))
-        adds = _("Adds {chits} to the project.", chits=words.chits(face.time, face.cost))
-        return sentences(takes, adds)
-    helps = N_(
-        "Once a turn, it can help any member who takes cubes, and changes the chits: {chits}"
+@cached(2000)
+def printed(id: str, card: c.MemberCard, flipped: bool) -> Card:
+    """Gives one side of a card, as it lies in the supply."""
+    face = card.faces[flipped]
+    rank = _rank(face)
+    if face.limit is not None:
+        rank = _("{rank}, holds up to {cubes}", rank=rank, cubes=words.cubes(face.limit))
+    about = tuple(filter(None, _about(card, flipped)))
+    # A pack has several developers and testers, so the slow ones have other faces than the dear.
+    slow = card.kind in c.FAMILIES and card.faces[0].time > card.faces[0].cost
+    return Card(
+        id,
+        f"{face.kind}-2" if slow else face.kind,
+        suit(face),
+        face.title,
+        _lines(face),
+        rank,
+        about=about,
     )
-    if face.develops or face.tests:
-        helps = N_(
-            "Once a turn, it can help any member who takes cubes to {cubes}, "
-            "and changes the chits: {chits}"
-        )
-    return sentences(_("Never busy."), _(helps, cubes=_cubes(face), chits=chits))
-
-
-def _cubes(face: c.Face) -> str:
-    develops, tests = len(face.develops), len(face.tests)
-    if face.kind in c.HELPERS:
-        first = ngettext("{n} more development cube", "{n} more development cubes", develops)
-        second = ngettext("{n} more test cube", "{n} more test cubes", tests)
-    else:
-        first = ngettext("up to {n} development cube", "up to {n} development cubes", develops)
-        second = ngettext("up to {n} test cube", "up to {n} test cubes", tests)
-    return listed(
-        _("{cubes} ({boxes})", cubes=cubes, boxes=commas(words.by_box(boxes)))
-        for cubes, boxes in ((first, face.develops), (second, face.tests))
-        if boxes
-    )
-
-
-def team(table: Table, seat: int, score: int) -> Team:
-    player = table.board.players[seat]
-    shown = _team(
-        table.layout, table.names, seat, tuple(player.team), player.chits, player.discs, score
-    )
-    if not table.step or seat != table.me:
-        return shown
-    return replace(shown, members=tuple(_offered(table, one) for one in shown.members))
-
-
-@cached(6000)
-def _team(
-    layout: Layout,
-    names: Names,
-    seat: int,
-    team: tuple[Member, ...],
-    chits: c.Triple,
-    discs: int,
-    score: int,
-) -> Team:
-    cubes = words.cubes(sum(len(one.cubes) for one in team))
-    seats = ngettext("{n} seat", "{n} seats", discs)
-    heading = names.say(seat, *_TALLY, points=words.points(score), cubes=cubes, seats=seats)
-    spare = None if chits == NO_CUBES else pieces.Counts(chits)
-    return Team(heading, spare, tuple(_member(layout, one) for one in team))
 
 
 @cached(4000)
-def _member(layout: Layout, member: Member) -> TeamMember:
-    cards, held = layout.cards, member.cubes
-    face, leaving = member.face(cards), report.is_leaving(cards, member)
-    idle = "" if face.kind in c.HELPERS else _("Idle")
-    note = _("Leaving") if leaving else _("Busy") if member.busy else idle
-    load = ""
+def hired(id: str, cards: c.Cards, member: Member) -> Card:
+    card, face = printed(id, cards.members[member.card], member.flipped), member.face(cards)
     if face.limit is not None:
-        load = _("{n} of {cubes}", n=len(held), cubes=words.cubes(face.limit))
-    scored = any(layout.closed[one.project] for one in held)
-    details = close_up(cards.members[member.card], member.flipped, scored)
-    title, piles = words.title(cards, member), pieces.piles(layout, held)
-    return TeamMember(member, title, suit(face), side(face, note), piles, load, leaving, details)
-
-
-def _offered(table: Table, card: TeamMember) -> TeamMember:
-    id = card.member.id
-    move = table.offer("pick", id) or table.offer("join", id) or table.offer("help", id)
-    chosen = table.activity is not None and id in table.activity.chosen
-    follow = table.step != "turn" and move in table.reader.moves_of(m.Pick, m.Join)[:1]
-    why = "" if chosen else _why_not(table, card.member, card.side.face)
-    return replace(card, move=move, why=why, chosen=chosen, follow=follow)
-
-
-def _why_not(table: Table, member: Member, face: c.Face) -> str:
+        rank = _rank(face)
+        held, limit = len(member.cubes), words.cubes(face.limit)
+        card = replace(card, rank=_("{rank}, holds {n} of {cubes}", rank=rank, n=held, cubes=limit))
+    if report.is_leaving(cards, member):
+        card = replace(card, warning=_("Holds too many cubes, and leaves at the next report."))
     if member.busy:
-        return _("Busy until you report status.")
-    if face.kind in c.HELPERS:
-        return _("It helps with an assignment. First tap the member who is to work.")
-    if table.step == "pupil" and table.activity:
-        face = table.activity.member.face(table.cards)
-    elif table.step != "turn":
-        return _("First finish what you have begun.")
+        return replace(card, state="busy", tag=Tag(_("Busy"), _("until a report")))
+    return card
+
+
+def _rank(face: c.Face) -> str:
+    if face.kind in _RANKS:
+        return _(_RANKS[face.kind])
+    return _("Senior") if face.senior else _("Junior")
+
+
+def hand(face: c.Face) -> c.Triple:
+    return c.Triple(*map((face.develops + face.tests).count, c.BOXES))
+
+
+def duty(face: c.Face) -> str:
+    return _(_DUTIES[face.kind][face.senior])
+
+
+def _lines(face: c.Face) -> tuple[str | ViewModel, ...]:
+    if face.kind in c.OFFICE:
+        return (duty(face),)
     if face.credit:
-        return _(_NEEDS[face.kind, face.senior])
-    if face.kind == "trainer":
-        return _("A trainer needs an idle junior developer, tester or lead.")
-    if face.kind == "coach" and staff.cubes_to_coach(face):
-        return _("A coach needs an idle developer and an idle tester, with a cube each.")
-    if face.kind == "coach":
-        return _("A coach needs an idle developer and an idle tester.")
-    if face.kind == "recruiter":
-        return _("There is nobody left to recruit.")
-    if face.develops:
-        return _("No open project has a cube left for this member.")
-    return _("Nothing can be tested until a column has been developed, by you or anybody else.")
+        kind, box = face.credit
+        keeps = _(
+            "Turns {old} into {new}.", old=words.cubes_of(kind, 1), new=words.cubes_of(box, 1)
+        )
+        return (sentences(duty(face), keeps, change(face)),)
+    work: tuple[str | ViewModel, ...] = ()
+    if face.develops or face.tests:
+        parts, tests = words.parts(len(face.develops)), words.tests(len(face.tests))
+        does = _(_WORK[bool(face.develops), bool(face.tests)], parts=parts, tests=tests)
+        work = does, pieces.cubes(hand(face), True)
+    if face.kind in c.HELPERS:
+        return _("Helps one member in a turn."), *work, change(face)
+    split = _("Works on two projects at once.") if face.kind in c.INTEGRATORS else ""
+    return *work, sentences(_("Uses {budget}.", budget=words.budget(face.time, face.cost)), split)
+
+
+def change(face: c.Face) -> str:
+    """Says how a lead or a tool changes what a job uses."""
+    more, less = (words.budget(max(0, n * face.time), max(0, n * face.cost)) for n in (1, -1))
+    return sentences(
+        _("Saves {budget}.", budget=less) if min(face.time, face.cost) < 0 else "",
+        _("Uses {budget} more.", budget=more) if max(face.time, face.cost) > 0 else "",
+    )
+
+
+def _about(card: c.MemberCard, flipped: bool) -> list[str]:
+    face = card.faces[flipped]
+    found: list[str] = []
+    if face.limit is not None:
+        leaves = N_("With more than {cubes}, it leaves when you report. You keep the cubes.")
+        found.append(_(leaves, cubes=words.cubes(face.limit)))
+    for senior in card.faces[1 + flipped :]:
+        does = sentences(duty(senior), change(senior)) if face.kind in _DUTIES else _job(senior)
+        found.append(sentences(_("<b>As a senior:</b>"), does))
+        found.append(_("It turns senior after its first job.") if face.kind in c.OFFICE else "")
+    real = sentences(_("<b>In a real project:</b>"), card.text) if card.text else Markup()
+    return [*found, real]
+
+
+def _job(face: c.Face) -> str:
+    cubes, budget = words.hand(hand(face)), words.budget(face.time, face.cost)
+    return _("A job earns {cubes}, and uses {budget}.", cubes=cubes, budget=budget)
+
+
+def team_name(names: Names, seat: int) -> str:
+    return names.say(seat, *_TEAM)
+
+
+@cached(6000)
+def team(
+    cards: c.Cards, names: Names, seat: int, members: tuple[Member, ...], chits: c.Triple
+) -> Team:
+    held = sum([len(one.cubes) for one in members])
+    summary = _("It has earned {cubes}.", cubes=words.cubes(held))
+    if chits != NO_CUBES:
+        kinds = commas(
+            _("{n} {box}", n=number, box=_(words.BOX_NAMES[box]))
+            for box in c.BOXES
+            if (number := getattr(chits, box))
+        )
+        summary = sentences(summary, _("Chits to spend: {kinds}.", kinds=kinds))
+    shown = tuple(hired(f"team-member-{one.id}", cards, one) for one in members)
+    return Team(f"team-{seat}", team_name(names, seat), summary, shown)

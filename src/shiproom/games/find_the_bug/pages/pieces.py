@@ -1,27 +1,19 @@
-"""The small things that several parts of the table show: cubes, discs, budgets and sums."""
+"""The small things that several parts of the table show: cubes, discs, tags and ledgers."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from shiproom.engine.messages import _
+from shiproom.engine.messages import _, cached
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.reader import Names
-from shiproom.games.find_the_bug.cards import BOXES, Triple
-from shiproom.games.find_the_bug.pages.context import Layout
-from shiproom.games.find_the_bug.state import Cube
+from shiproom.engine.play import Move
+from shiproom.games.find_the_bug.cards import BOXES, Box, Triple
+from shiproom.games.find_the_bug.pages import words
 
 
-class Piles(ViewModel, frozen=True):
-    piles: tuple[tuple[str, tuple[str, ...]], ...]
-    """Each box that has any cubes, and those cubes."""
-
-
-class Counts(ViewModel, frozen=True):
-    cubes: Triple
-
-
-class Priorities(ViewModel, frozen=True):
-    times: Triple
+class Cubes(ViewModel, frozen=True, cache_hash=True):
+    piles: tuple[tuple[Box, int, str], ...]
+    """Each kind has a number, and that in words."""
+    worded: bool
 
 
 class Disc(ViewModel, frozen=True):
@@ -29,56 +21,63 @@ class Disc(ViewModel, frozen=True):
     own: bool
     label: str
     text: str
-    id: str
 
 
-class Figure(NamedTuple):
-    label: str
-    value: str | int
-    limit: str = ""
+class Tag(ViewModel, frozen=True):
+    """Is the figure at the edge of a card, by which the options of a choice can be compared."""
+
+    value: str
+    note: str
     tone: str = ""
 
 
-class Budget(ViewModel, frozen=True):
-    figures: tuple[Figure, ...]
+class Choice(ViewModel, frozen=True):
+    """Is the button that covers a card. It sends a move, or picks, or says `why` it cannot."""
+
+    id: str
+    label: str
+    move: Move | None = None
+    why: str = ""
+    pick: str = ""
+    confirm: str = ""
 
 
 class Row(NamedTuple):
     label: str
     cells: tuple[str | int | ViewModel, ...]
-    result: str | int
-    box: str = ""
-    tone: str = ""
     own: bool = False
+    disc: Disc | None = None
 
 
-class Sums(ViewModel, frozen=True, cache_hash=True):
+class Ledger(ViewModel, frozen=True, cache_hash=True):
+    """Has a row for each manager."""
+
+    headings: tuple[str, ...]
     rows: tuple[Row, ...]
-    headings: tuple[str, ...] = ()
     classes: str = ""
 
 
-def piles(layout: Layout, cubes: Sequence[Cube]) -> Piles:
-    found = {
-        box: [layout.cubes[one.project] for one in sorted(cubes) if one.box == box] for box in BOXES
-    }
-    return Piles(tuple((box, tuple(pile)) for box, pile in found.items() if pile))
+@cached(1000)
+def cubes(held: Triple, worded: bool = False) -> Cubes:
+    piles = [(box, n, words.cubes_of(box, n)) for box in BOXES if (n := getattr(held, box))]
+    return Cubes(tuple(piles), worded)
 
 
-def disc(names: Names, seat: int, id: str = "") -> Disc:
+def disc(names: Names, seat: int) -> Disc:
     if seat == names.you:
-        return Disc(seat, True, _("You"), _("You"), id)
+        return Disc(seat, True, _("You"), _("You"))
     name = names.labels[seat]
     # Names that begin alike must not be told apart by colour alone.
     alike = [one[:2].lower() for one in names.labels].count(name[:2].lower())
-    return Disc(seat, False, name, f"{name[:1]}{seat + 1}" if alike > 1 else name[:2], id)
+    return Disc(seat, False, name, f"{name[:1]}{seat + 1}" if alike > 1 else name[:2])
 
 
-def quality_figure(label: str, worst: int, best: int, goal: int, limit: str) -> Figure:
-    """Takes the worst and the best result, which are counted from the goal."""
-    value = f"{goal + worst}–{goal + best}" if best > worst else goal + worst
-    return Figure(label, value, limit, "good" if worst >= 0 else "")
+def row(names: Names, seat: int, *cells: str | int | ViewModel) -> Row:
+    return Row(names.who(seat), cells, seat == names.you, disc(names, seat))
 
 
-def tone(worst: int, best: int) -> str:
-    return "good" if worst > 0 else "bad" if best < 0 else ""
+def gain(points: float, best: bool = False) -> Tag:
+    """With `best`, it is the most that any of several later choices would give."""
+    number = round(points)
+    note = _("likely points at best") if best else _("likely points")
+    return Tag(words.signed(number), note, "bad" if number < 0 else "")

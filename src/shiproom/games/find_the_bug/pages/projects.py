@@ -1,209 +1,174 @@
-"""The nine projects, and the program goals."""
+"""Project cards, and the program goals."""
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from shiproom.engine.messages import N_, _, cached, commas, listed, ngettext, sentences
+from shiproom.engine.messages import N_, _, cached, listed, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.reader import Names
-from shiproom.engine.play import Move
-from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.board import COLUMNS, ROW, TASKS, testable
-from shiproom.games.find_the_bug.cards import BOXES, Cards, ProjectCard
+from shiproom.games.find_the_bug.board import ALL_TASKS, COLUMNS, ROW, TASKS, testable
+from shiproom.games.find_the_bug.cards import BOXES, Box, Cards
 from shiproom.games.find_the_bug.forecast import forecast
-from shiproom.games.find_the_bug.pages import meeting, pieces, words
-from shiproom.games.find_the_bug.pages.context import NO_CUBES, Layout, PlacedProject, Table
-from shiproom.games.find_the_bug.pages.result import Scoring, scoring
-from shiproom.games.find_the_bug.state import Project, State
+from shiproom.games.find_the_bug.pages import pieces, sums, words
+from shiproom.games.find_the_bug.pages.context import Layout, PlacedProject, Table, any_cubes
+from shiproom.games.find_the_bug.state import Project
 
-# By whether a go would pay the reader, and whether it would pay anybody else.
-_PAYS = {
-    (False, False): N_("{group} would pay you nothing for {project}."),
-    (False, True): N_("{group} would pay you nothing for {project}, {others}."),
-    (True, False): N_("{group} would pay you about {points} for {project}."),
-    (True, True): N_("{group} would pay you about {points} for {project}, {others}."),
-}
-_NO_CHIT = {
-    "time": N_("It has no time chit to remove."),
-    "cost": N_("It has no cost chit to remove."),
-}
+KEY = N_("Projects, with parts to build (squares) and tests to run (dots)")
+_MOST_PIPS = 7
 
 
 class Tasks(ViewModel, frozen=True, cache_hash=True):
     label: str
-    letter: str
     cubes: tuple[str, ...]
     """The classes of each."""
+    id: str = ""
+    """With this, a cube that is taken falls off the card."""
 
 
-class Prospects(ViewModel, frozen=True, cache_hash=True):
-    outlook: meeting.Outlook
-    stakes: pieces.Sums | None
-    bonus: str
+class Gauge(NamedTuple):
+    box: Box
+    label: str
+    text: str
+    tone: str
+    pips: tuple[str, ...] = ()
 
 
-class ProjectTile(Region, frozen=True, cache_hash=True):
-    place: int
-    card: ProjectCard
-    hue: str
-    risk: int
-    closed: bool
-    tasks: Tasks
-    budget: pieces.Budget
-    stake: str
-    report: Prospects | Scoring
-    move: Move | None = None
-    why: str = ""
-    warning: str = ""
-    confirms: str = ""
-
-
-class Goal(ViewModel, frozen=True):
+class ProjectTile(ViewModel, frozen=True, cache_hash=True):
     id: str
+    look: int
+    name: str
+    status: str
+    state: str
+    """It is `fresh`, `begun` or `closed`."""
+    tasks: ViewModel
+    gauges: tuple[Gauge, ...]
+    cubes: pieces.Cubes | None = None
+    """The reader's own."""
+    text: str = ""
+    tag: pieces.Tag | None = None
+    choice: pieces.Choice | None = None
+    about: str = ""
+    details: tuple[ViewModel | None, ...] = ()
+    """They are for the card held up close."""
+
+
+class ProjectSlot(Region, frozen=True, cache_hash=True):
+    tile: ProjectTile
+
+
+class Goal(NamedTuple):
+    title: str
     text: str
     pattern: tuple[str, ...]
-    points: int
-    progress: str
-    owner: pieces.Disc | None
+    claimed: bool
 
 
 class Goals(Region, frozen=True, cache_hash=True):
     goals: tuple[Goal, ...]
 
 
-def tiles(table: Table) -> tuple[ProjectTile, ...]:
-    shown = _tiles(table.projects, table.names)
-    if not table.reader.moves_of(m.At, m.Also, m.Spend, m.Call):
-        return shown
-    return tuple(_offered(table, tile) for tile in shown)
-
-
 @cached(2000)
-def _tiles(projects: tuple[PlacedProject, ...], names: Names) -> tuple[ProjectTile, ...]:
-    return tuple(_tile(one, names) for one in projects)
+def slots(projects: tuple[PlacedProject, ...], names: Names) -> tuple[ProjectSlot, ...]:
+    return tuple(_slot(one, names) for one in projects)
 
 
 @cached(4000)
-def _tile(project: PlacedProject, names: Names) -> ProjectTile:
-    layout, place, state = project.layout, project.place, project.state
-    card = layout.projects[place]
-    return ProjectTile(
-        f"project-{place}",
-        place,
-        card,
-        layout.hues[place],
-        state.risk,
-        layout.closed[place],
-        _tasks(card.letter, state.tasks, ()),
-        _budget(layout.cards, state),
-        _stake(project, names.you, None),
-        scoring(layout, names, state) if state.evaluation else _prospects(project, names),
+def _slot(project: PlacedProject, names: Names) -> ProjectSlot:
+    place, state, layout = project.place, project.state, project.layout
+    details: tuple[ViewModel | None, ...]
+    if state.evaluation:
+        details = (sums.scoring(layout, names, state),)
+    else:
+        title = _("If it closed now, with no meeting")
+        details = sums.outlook(project, names.you, None, title), _holders(project, names)
+    shown = replace(
+        tile(f"project-{place}", project, names.you),
+        tasks=replace(_tasks(state.tasks, state.tasks), id=f"left-{place}"),
+        about=sentences(layout.projects[place].text, _risk(layout.cards, state)),
+        details=details,
     )
+    return ProjectSlot(f"place-{place}", shown)
 
 
-def _offered(table: Table, tile: ProjectTile) -> ProjectTile:
-    board, project = table.board, table.projects[tile.place]
-    offers = (table.offer(tag, tile.place) for tag in ("at", "also", "spend", "call"))
-    move = next(filter(None, offers), None)
-    tile = replace(tile, move=move, why="" if move else _why_not(board, tile.place))
-    if isinstance(move, m.At) and table.activity:
-        marked = table.activity.would_take(tile.place)
-        return replace(tile, tasks=_tasks(tile.card.letter, project.state.tasks, marked))
-    if not board.meeting:
-        return tile
-    warning = _warning(table, project, board.meeting.group) if move else ""
-    stake = _stake(project, table.me, board.meeting.group)
-    return replace(tile, stake=stake, warning=warning, confirms=_("Call the meeting"))
+def tile(
+    id: str, project: PlacedProject, seat: int | None, after: Project | None = None
+) -> ProjectTile:
+    """With `after`, it shows the project as a move would leave it."""
+    before, layout = project.state, project.layout
+    after = after or before
+    shown = ProjectTile(
+        id,
+        layout.looks[project.place],
+        project.name,
+        _("Closed") if before.evaluation else _("Risk {n}", n=before.risk),
+        "closed" if before.evaluation else "fresh" if before.tasks == ALL_TASKS else "begun",
+        _tasks(before.tasks, after.tasks),
+        _gauges(layout.cards, before, after),
+    )
+    if seat is None or not any_cubes(project, seat):
+        return shown
+    if before.evaluation:
+        text = _("It paid you <b>{points}</b>", points=words.points(before.evaluation.points[seat]))
+    else:
+        now, later = project.now(seat).points, project.likely(seat)
+        text = _("Pays <b>{now}</b> now, likely <b>{later}</b>", now=now, later=later)
+    return replace(shown, cubes=pieces.cubes(project.held[seat]), text=text)
 
 
 @cached(2000)
-def _tasks(letter: str, left: int, marked: tuple[int, ...]) -> Tasks:
+def _tasks(before: int, after: int) -> Tasks:
     label = _(
-        "{undeveloped} to develop, {untested} to test, {ready} of them ready",
-        undeveloped=(left & ROW).bit_count(),
-        untested=(left >> COLUMNS).bit_count(),
-        ready=testable(left).bit_count(),
+        "{parts} to build, and {tests} to run",
+        parts=words.parts((after & ROW).bit_count()),
+        tests=words.tests((after >> COLUMNS).bit_count()),
     )
-    ready, cubes = ROW | testable(left), []
+    ready, cubes = ROW | testable(after), []
     for task in range(TASKS):
-        cube = "cube marked" if task in marked else "cube" if ready >> task & 1 else "cube locked"
-        cubes.append(cube if left >> task & 1 else "gap")
-    return Tasks(label, letter, tuple(cubes))
+        left = "task" if ready >> task & 1 else "task locked"
+        cubes.append(left if after >> task & 1 else "task ticked" if before >> task & 1 else "done")
+    return Tasks(label, tuple(cubes))
 
 
-@cached(3000)
-def _budget(cards: Cards, project: Project) -> pieces.Budget:
-    budget, figures, found = cards.budgets[project.budget], [], forecast(cards, project)
+@cached(4000)
+def _gauges(cards: Cards, before: Project, after: Project) -> tuple[Gauge, ...]:
+    budget, gauges = cards.budgets[after.budget], []
     for box in BOXES[:2]:
-        used, limit = getattr(project, box), getattr(budget, box)
-        tone = "bad" if used > limit else ""
-        figures.append(pieces.Figure(_(words.BOX_LABELS[box]), used, f"/{limit}", tone))
-    worst, best, goal = found.worst.quality, found.best.quality, budget.quality
+        limit = getattr(budget, box)
+        had, left = limit - getattr(before, box), limit - getattr(after, box)
+        text = _("{n} left", n=left) if left >= 0 else _("{n} over", n=-left)
+        pips = ["on" if n < left else "going" if n < had else "" for n in range(limit)]
+        shown = tuple(pips) if limit <= _MOST_PIPS else ()
+        gauges.append(Gauge(box, _(words.BOX_LABELS[box]), text, "bad" if left < 0 else "", shown))
+    found, goal = forecast(cards, after), budget.quality
+    worst, best = found.worst.quality, found.best.quality
+    if after.evaluation:
+        worst = best = after.evaluation.results.quality
+    span = f"{goal + worst}–{goal + best}" if best > worst else goal + worst
+    text = _("{quality}, goal {n}", quality=span, n=goal)
+    return *gauges, Gauge("quality", _("Quality"), text, "good" if worst > 0 else "")
+
+
+def _risk(cards: Cards, project: Project) -> str:
     if project.evaluation:
-        worst = best = project.evaluation.results.quality
-    quality = pieces.quality_figure(_("Quality"), worst, best, goal, f"/{goal}")
-    return pieces.Budget((*figures, quality))
-
-
-def _stake(project: PlacedProject, seat: int | None, group: int | None) -> str:
-    if seat is None or (cubes := project.held[seat]) == NO_CUBES:
         return ""
-    if found := project.state.evaluation:
-        return _("You scored {points}", points=found.points[seat])
-    held, worth = cubes.time + cubes.cost + cubes.quality, project.worth(seat, group)
-    return ngettext("{cubes} yours · ≈{n} pt", "{cubes} yours · ≈{n} pts", worth, cubes=held)
-
-
-def _prospects(project: PlacedProject, names: Names) -> Prospects:
-    cards, risk = project.layout.cards, project.state.risk
-    stakes = meeting.stakes(project, names) if set(project.held) != {NO_CUBES} else None
-    bonus = cards.risks[risk - 1].bonus
-    note = _("Risk {risk} also adds {n} to each cube that scores.", risk=risk, n=bonus)
-    return Prospects(meeting.outlook(cards, project.state), stakes, note if bonus else "")
-
-
-def _warning(table: Table, project: PlacedProject, group: int) -> str:
-    discs, me = table.board.discs_at(group), table.board.seat
-    others = commas(
-        _("{name} about {points}", name=name, points=points)
-        for seat, name in enumerate(table.names.labels)
-        if seat != me and (points := project.worth(seat, group))
-    )
-    unfinished, worth = "", project.worth(me, group)
-    if (left := project.state.tasks.bit_count()) and not project.is_ripe():
-        cubes = words.cubes(left)
-        unfinished = _(
-            "{project} still has {cubes} of work left.", project=project.name, cubes=cubes
-        )
-    pays, title = _PAYS[bool(worth), bool(others)], table.layout.groups[group].title
-    return sentences(
-        unfinished,
-        meeting.bugs_shipped(project.forecast),
-        meeting.shortfalls(project.forecast),
-        _(pays, group=title, points=words.points(worth), project=project.name, others=others),
-        _("A go closes the project for good."),
-        _(
-            "You hold {n} of {votes}, and win a tie.",
-            n=discs.count(me),
-            votes=words.votes(len(discs)),
-        ),
+    chances = [cards.odds.of_bug(project.risk, task) for task in range(COLUMNS, TASKS)]
+    return _(
+        "A part that is not built is 2 bugs. At risk {risk}, a test that is not run "
+        "lets a bug through about {n} times in 10.",
+        risk=project.risk,
+        n=round(10 * sum(chances) / len(chances)),
     )
 
 
-def _why_not(board: State, place: int) -> str:
-    found = board.projects[place]
-    if found.evaluation:
-        return _("This project is closed.")
-    if board.step == "chit" and board.chit:
-        return _(_NO_CHIT[board.chit])
-    if board.step == "agenda":
-        return _("You can only present a project from which you hold a cube.")
-    if board.draft and board.draft.project == place:
-        return _("This is the first project. Pick another.")
-    if not found.tasks:
-        return _("All of its work is done.")
-    if board.draft and found.tasks & ROW:
-        return _("Nothing here is ready to test: a column has to be developed first.")
-    return _("It is fully developed. Only testing is left.")
+def _holders(project: PlacedProject, names: Names) -> pieces.Ledger | None:
+    rows = tuple(
+        pieces.row(names, seat, pieces.cubes(cubes), project.now(seat).points, project.likely(seat))
+        for seat, cubes in enumerate(project.held)
+        if any_cubes(project, seat)
+    )
+    headings = _("Manager"), _("Cubes"), _("Now"), _("Likely")
+    return pieces.Ledger(headings, rows) if rows else None
 
 
 def goals(table: Table) -> Goals:
@@ -223,24 +188,19 @@ def _goal(layout: Layout, names: Names, id: str, owner: int | None, own: tuple[i
     goal = layout.cards.goals[id]
     held = [place for place in own if place in goal.projects]
     missing = [layout.name(place) for place in goal.projects if place not in held]
-    terms = _(
-        "{title}: {points} at a report, for {cubes} from {projects}, with at least one from each.",
-        title=goal.title,
-        points=words.points(goal.points),
+    text = _(
+        "{cubes} from {projects}, at least one from each.",
         cubes=words.cubes(goal.cubes),
         projects=listed(map(layout.name, goal.projects)),
     )
-    status = "" if names.you is None else _("You have {n}.", n=len(held))
     if owner is not None:
-        claimed = N_("Claimed by you.") if owner == names.you else N_("Claimed by {name}.")
-        status = _(claimed, name=names.labels[owner])
+        text = names.say(owner, N_("You have claimed it."), N_("{name} has claimed it."))
     elif held and missing:
-        projects = words.chained(missing, N_("{items} or {last}"))
-        status = _("You have {n}, but none from {projects}.", n=len(held), projects=projects)
+        lack = _("You have {n}, and still need {projects}.", n=len(held), projects=listed(missing))
+        text = sentences(text, lack)
+    elif held:
+        text = sentences(text, _("You have {n}.", n=len(held)))
     places = range(len(layout.projects))
-    pattern = tuple(
-        "met" if one in held else "on" if one in goal.projects else "" for one in places
-    )
-    progress = f"{min(len(held), goal.cubes - len(missing))}/{goal.cubes}"
-    disc = None if owner is None else pieces.disc(names, owner)
-    return Goal(id, sentences(terms, status), pattern, goal.points, progress, disc)
+    pattern = ["met" if one in held else "on" if one in goal.projects else "" for one in places]
+    title = _("{goal}: {points}", goal=goal.title, points=words.points(goal.points))
+    return Goal(title, text, tuple(pattern), owner is not None)

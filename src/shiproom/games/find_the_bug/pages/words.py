@@ -1,17 +1,16 @@
 """The titles, counted nouns and lists that fill the placeholders of several pages' sentences."""
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
+from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from shiproom.engine.messages import N_, _, ngettext
-from shiproom.games.find_the_bug.cards import BOXES, Box, Cards
-from shiproom.games.find_the_bug.state import Member
+from shiproom.engine.messages import N_, _, listed, ngettext
+from shiproom.games.find_the_bug.board import COLUMNS
+from shiproom.games.find_the_bug.cards import BOXES, Box, Cards, Triple
+from shiproom.games.find_the_bug.state import Member, Task
 
 BOX_NAMES = {"time": N_("time"), "cost": N_("cost"), "quality": N_("quality")}
 BOX_LABELS = {"time": N_("Time"), "cost": N_("Cost"), "quality": N_("Quality")}
-_AS = {"time": N_("{n} as time"), "cost": N_("{n} as cost"), "quality": N_("{n} as quality")}
 _SENIOR = {
     "plain": N_("senior {title}"),
     "indefinite": N_("a senior {title}"),
@@ -50,34 +49,49 @@ def votes(number: int) -> str:
     return ngettext("{n} vote", "{n} votes", number)
 
 
-def chits(time: int, cost: int) -> str:
+def tasks(number: int) -> str:
+    return ngettext("{n} task", "{n} tasks", number)
+
+
+def parts(number: int) -> str:
+    return ngettext("{n} part", "{n} parts", number)
+
+
+def tests(number: int) -> str:
+    return ngettext("{n} test", "{n} tests", number)
+
+
+def work(done: Iterable[Task]) -> str:
+    """Gives `2 parts and 3 tests`."""
+    built = [one.task < COLUMNS for one in done]
+    first, second = built.count(True), built.count(False)
+    return listed([parts(first) if first else "", tests(second) if second else ""])
+
+
+def cubes_of(box: Box, number: int) -> str:
+    if box == "time":
+        return ngettext("{n} time cube", "{n} time cubes", number)
+    if box == "cost":
+        return ngettext("{n} cost cube", "{n} cost cubes", number)
+    return ngettext("{n} quality cube", "{n} quality cubes", number)
+
+
+def hand(held: Triple) -> str:
+    kinds = [cubes_of(box, number) for box in BOXES if (number := getattr(held, box))]
+    return listed(kinds) if kinds else _("no cubes")
+
+
+def budget(time: int, cost: int) -> str:
     if time and cost:
-        return ngettext(
-            "{time} time and {n} cost chit", "{time} time and {n} cost chits", cost, time=time
-        )
-    if time:
-        return ngettext("{n} time chit", "{n} time chits", time)
-    return ngettext("{n} cost chit", "{n} cost chits", cost) if cost else _("no chits")
-
-
-def by_box(boxes: Sequence[Box]) -> list[str]:
-    return [_(_AS[box], n=boxes.count(box)) for box in BOXES if box in boxes]
+        return _("{time} time and {cost} cost", time=time, cost=cost)
+    if time or cost:
+        return _("{n} time", n=time) if time else _("{n} cost", n=cost)
+    return _("no time or cost")
 
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
-def chained(items: Iterable[str], link: str = N_("{items} and {last}")) -> str:
-    """Gives `a and b and c`."""
-    return reduce(lambda most, last: _(link, items=most, last=last), items)
-
-
 def bold(text: str) -> Markup:
     return Markup("<b>{}</b>").format(text)
-
-
-def bold_as(message: Markup, tag: str, classes: str) -> Markup:
-    """Gives another look to the words that a message has in `<b>`, which is its only markup."""
-    opened = message.replace("<b>", Markup('<{} class="{}">').format(tag, classes))
-    return opened.replace("</b>", Markup("</{}>").format(tag))

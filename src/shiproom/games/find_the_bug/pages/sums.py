@@ -1,0 +1,221 @@
+"""The sum by which a project pays. It is the same before the bug cards are drawn and after."""
+
+from typing import NamedTuple
+
+from shiproom.engine.messages import N_, _, cached, listed, ngettext, sentences
+from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.reader import Names
+from shiproom.games.find_the_bug import likely
+from shiproom.games.find_the_bug.board import COLUMNS, ROW, TEST_BOXES
+from shiproom.games.find_the_bug.cards import Box, Cards, Triple
+from shiproom.games.find_the_bug.pages import pieces, words
+from shiproom.games.find_the_bug.pages.context import NO_CUBES, Layout, PlacedProject, any_cubes
+from shiproom.games.find_the_bug.rules import evaluation
+from shiproom.games.find_the_bug.state import Project
+
+_ORDER: tuple[Box, ...] = ("quality", "time", "cost")
+_MISSED = {
+    "time": N_("{n} over in time"),
+    "cost": N_("{n} over in cost"),
+    "quality": N_("{n} short in quality"),
+}
+_DRAWS = {
+    "one": N_("Test row {n}"),
+    "fewest of two": N_("Test row {n}: the better of two cards"),
+    "most of two": N_("Test row {n}: the worse of two cards"),
+}
+
+
+class Line(NamedTuple):
+    box: Box
+    label: str
+    result: str
+    result_how: str
+    each: int
+    each_how: str
+    points: int
+    points_how: str
+    """It is empty if the reader has no such cube."""
+    tone: str
+
+
+class Sum(ViewModel, frozen=True, cache_hash=True):
+    lines: tuple[Line, ...]
+    total: int | None
+    """The reader's points, if the reader has cubes."""
+    note: str
+
+
+class Outlook(ViewModel, frozen=True, cache_hash=True):
+    title: str
+    bugs: str
+    sum: Sum
+    later: str
+
+
+class BugCard(ViewModel, frozen=True):
+    kept: bool
+    label: str
+    marks: tuple[str, ...]
+    """For each box, what became of its bug. It is empty if the box shows none."""
+
+
+class Scoring(ViewModel, frozen=True, cache_hash=True):
+    bug_rows: tuple[tuple[str, tuple[BugCard, ...]], ...]
+    bugs: str
+    shipped: bool
+    sum: Sum
+    gains: tuple[tuple[pieces.Disc, str], ...]
+
+
+@cached(6000)
+def sum_of(cards: Cards, project: Project, bugs: int, times: Triple, cubes: Triple) -> Sum:
+    budget, bonus = cards.budgets[project.budget], cards.risks[project.risk - 1].bonus
+    results = evaluation.results(budget, project, bugs)
+    worths, penalty = evaluation.worths(results, bonus, times), evaluation.penalty(results)
+    lines = []
+    for box in _ORDER:
+        result, each, held = (getattr(one, box) for one in (results, worths, cubes))
+        lines.append(
+            Line(
+                box,
+                _(words.BOX_LABELS[box]),
+                words.signed(result),
+                _result_how(box, project, budget, bugs, results.quality),
+                each,
+                _each_how(result, penalty, bonus, getattr(times, box)),
+                held * each,
+                _("{cubes} × {n}", cubes=words.cubes(held), n=each) if held else "",
+                "good" if result > 0 else "bad" if result < 0 else "",
+            )
+        )
+    missed = listed(_(_MISSED[box], n=-n) for box in _ORDER if (n := getattr(results, box)) < 0)
+    note = sentences(
+        _("Being {missed} takes {n} off each cube.", missed=missed, n=penalty) if penalty else "",
+        _("Its high risk adds {n} to a cube.", n=bonus) if bonus and worths != NO_CUBES else "",
+    )
+    return Sum(tuple(lines), None if cubes == NO_CUBES else evaluation.points(cubes, worths), note)
+
+
+def _result_how(box: Box, project: Project, budget: Triple, bugs: int, quality: int) -> str:
+    limit, used = getattr(budget, box), getattr(project, box)
+    if box == "quality":
+        terms = (
+            N_("{all} − {bugs} + {chits} − goal {n}") if used else N_("{all} − {bugs} − goal {n}")
+        )
+        chits = ngettext("{n} chit", "{n} chits", used)
+        return _(terms, all=TEST_BOXES, bugs=words.bugs(bugs), chits=chits, n=limit)
+    if gain := evaluation.quality_gain(quality):
+        return _("{limit} − {n} used + {gain} for good quality", limit=limit, n=used, gain=gain)
+    return _("{limit} − {n} used", limit=limit, n=used)
+
+
+def _each_how(result: int, penalty: int, bonus: int, times: int) -> str:
+    if result <= 0:
+        return ""
+    terms = f"{result}" + (f" − {penalty}" if penalty else "") + (f" + {bonus}" if bonus else "")
+    if times == 1:
+        return terms if penalty or bonus else ""
+    return f"({terms}) × {times}" if penalty or bonus else f"{terms} × {times}"
+
+
+@cached(4000)
+def outlook(project: PlacedProject, seat: int | None, group: int | None, title: str) -> Outlook:
+    """Shows what the seat would score if the project closed now, and what it may expect later."""
+    layout, found = project.layout, project.forecast
+    cubes = NO_CUBES if seat is None else project.held[seat]
+    bugs = _("It would ship {bugs}.", bugs=words.bugs(found.middle_bugs))
+    if found.most_bugs > found.fewest_bugs:
+        bugs = _(
+            "It would ship {fewest} to {most}. The sum counts {n}.",
+            fewest=found.fewest_bugs,
+            most=words.bugs(found.most_bugs),
+            n=found.middle_bugs,
+        )
+    later = ""
+    if seat is not None and any_cubes(project, seat):
+        _points, least, most = project.now(seat, group)
+        luck = N_("The bug cards could make it anything from {least} to {most}.")
+        later = sentences(
+            _(luck, least=least, most=words.points(most)) if most > least else "",
+            _later(project, seat) if group is None else "",
+        )
+    shown = sum_of(layout.cards, project.state, found.middle_bugs, layout.priorities(group), cubes)
+    return Outlook(title, bugs, shown, later)
+
+
+def _later(project: PlacedProject, seat: int) -> str:
+    tasks = likely.finish(project.layout.cards, project.state, project.ahead).tasks
+    times = round(sum(project.ahead.multipliers) / len(_ORDER))
+    more = ngettext(
+        "That counts on {n} more task being done, at the usual time and cost.",
+        "That counts on {n} more tasks being done, at the usual time and cost.",
+        tasks,
+    )
+    return sentences(
+        _("<b>Likely in the end: {points}.</b>", points=words.points(project.likely(seat))),
+        more if tasks else "",
+        _("It expects a meeting to multiply by about {n}.", n=times) if times > 1 else "",
+    )
+
+
+@cached(2000)
+def scoring(layout: Layout, names: Names, project: Project) -> Scoring:
+    cards, found = layout.cards, project.evaluation
+    assert found
+    draws = cards.risks[project.risk - 1].draws
+    bug_rows = tuple(
+        (
+            _(_DRAWS[draws[number]], n=number + 1),
+            tuple(
+                _bug_card(project, number, one, n == row.kept) for n, one in enumerate(row.drawn)
+            ),
+        )
+        for number, row in enumerate(found.rows)
+    )
+    cubes = NO_CUBES if names.you is None else found.cubes[names.you]
+    gains = tuple(
+        (pieces.disc(names, seat), words.signed(points))
+        for seat, points in enumerate(found.points)
+        if found.cubes[seat] != NO_CUBES
+    )
+    shown = sum_of(cards, project, found.bugs, found.priorities, cubes)
+    return Scoring(
+        bug_rows, _shipped(project, found.bugs, found.caught), found.bugs > 0, shown, gains
+    )
+
+
+def _bug_card(project: Project, row: int, card: int, kept: bool) -> BugCard:
+    untested, marks = project.tasks >> COLUMNS * (row + 1), []
+    for column in range(COLUMNS):
+        if kept and project.tasks >> column & 1:
+            marks.append("shipped")
+        elif card >> column & 1:
+            marks.append("bug" if not kept else "shipped" if untested >> column & 1 else "caught")
+        else:
+            marks.append("")
+    label = _("Not counted: {bugs}", bugs=words.bugs(card.bit_count()))
+    if kept:
+        caught, shipped = words.bugs(marks.count("caught")), marks.count("shipped")
+        label = _("{bugs} caught, {n} shipped", bugs=caught, n=shipped)
+    return BugCard(kept, label, tuple(marks))
+
+
+def _shipped(project: Project, bugs: int, caught: int) -> str:
+    found = _("Tests caught {bugs}.", bugs=words.bugs(caught))
+    if not bugs:
+        return sentences(found, _("<b>No bug shipped.</b>"))
+    unbuilt, untested = (project.tasks & ROW).bit_count(), (project.tasks >> COLUMNS).bit_count()
+    left = listed([words.parts(unbuilt) if unbuilt else "", words.tests(untested)])
+    shipped = N_("<b>{bugs} shipped</b>, because it closed with {tasks} not done.")
+    return sentences(found, _(shipped, bugs=words.bugs(bugs), tasks=left))
+
+
+def about(payout: tuple[int, int, int]) -> str:
+    """Takes a `Payout`, and says `about` if the bug cards can change it."""
+    points, least, most = payout
+    if most and not points:
+        return _("probably 0 points")
+    return (
+        _("about {points}", points=words.points(points)) if most > least else words.points(points)
+    )
