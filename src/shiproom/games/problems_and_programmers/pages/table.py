@@ -11,7 +11,7 @@ from shiproom.games.problems_and_programmers.pages.cards import money
 from shiproom.games.problems_and_programmers.pages.context import Player, Table
 from shiproom.games.problems_and_programmers.pages.hand import hand
 from shiproom.games.problems_and_programmers.pages.log import RaceLog
-from shiproom.games.problems_and_programmers.pages.questions.bar import bar
+from shiproom.games.problems_and_programmers.pages.questions.steps import bar
 from shiproom.games.problems_and_programmers.pages.result import result_sheet
 from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.state import Terms

@@ -8,7 +8,7 @@ from shiproom.engine.pages.controls import Hint, MoveButton, PostButton, json_bo
 from shiproom.games.problems_and_programmers import moves as m
 from shiproom.games.problems_and_programmers.events import Inspected, TurnBegan
 from shiproom.games.problems_and_programmers.pages import risks
-from shiproom.games.problems_and_programmers.pages.choices import Choice, Choices, DiscardChoice
+from shiproom.games.problems_and_programmers.pages.bar import Choice, Choices, DiscardChoice
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.rules.shortcuts import spare_cards
 from shiproom.games.problems_and_programmers.state import HAND_SIZE

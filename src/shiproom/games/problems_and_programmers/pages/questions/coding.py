@@ -6,7 +6,7 @@ from shiproom.engine.messages import N_, _, listed, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import Hint
 from shiproom.games.problems_and_programmers import moves as m
-from shiproom.games.problems_and_programmers.pages.choices import Choice, Choices
+from shiproom.games.problems_and_programmers.pages.bar import Choice, Choices
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.questions.desk import Desk, legal
 from shiproom.games.problems_and_programmers.pages.words import counted, counts, percent, price

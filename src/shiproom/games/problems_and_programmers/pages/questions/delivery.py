@@ -6,7 +6,7 @@ from shiproom.engine.messages import _, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.games.problems_and_programmers import moves as m
 from shiproom.games.problems_and_programmers.pages import risks
-from shiproom.games.problems_and_programmers.pages.choices import Choice, Choices
+from shiproom.games.problems_and_programmers.pages.bar import Choice, Choices
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.words import counted, percent
 

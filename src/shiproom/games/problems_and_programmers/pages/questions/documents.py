@@ -7,7 +7,7 @@ from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import Hint, MoveButton
 from shiproom.games.problems_and_programmers import moves as m
 from shiproom.games.problems_and_programmers.pages import risks
-from shiproom.games.problems_and_programmers.pages.choices import Choice, Choices
+from shiproom.games.problems_and_programmers.pages.bar import Choice, Choices
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.words import counted, percent
 from shiproom.games.problems_and_programmers.state import unclear_in

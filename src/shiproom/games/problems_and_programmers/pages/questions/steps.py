@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shiproom.engine.messages import N_, _
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import Bar
-from shiproom.games.problems_and_programmers.pages.choices import ResultButton
+from shiproom.games.problems_and_programmers.pages.bar import ResultButton
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.questions import (
     cards,
