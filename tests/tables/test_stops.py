@@ -5,7 +5,7 @@ import pytest
 from shiproom.engine.play import GoOn, tag_of
 from shiproom.games.build_run_improve_repeat.state import Batch, Line, Token
 from shiproom.people.callers import Caller
-from shiproom.rooms import control
+from shiproom.rooms import control, players
 from shiproom.service.errors import Conflict
 from shiproom.store.queries import spells
 from shiproom.tables import holders, playing
@@ -193,6 +193,51 @@ def test_a_team_that_asks_for_it_decides_each_corner_on_a_bots_turn_too(
     switch(table, name, True, seat=1)
     wait(service)
     assert ("cut-corner" in offered(table)) == stops
+
+
+def move_to(table, person, seat):
+    player = table.see_table(person).member.player
+    players.move(table.service, table.code, Caller.of(table.host), player, table.id, seat)
+
+
+def rest(table, seat=0):
+    playing.set_stand_in(table.service, table.id, Caller.of(table.tokens[seat]), True)
+
+
+def test_whoever_takes_a_vacated_seat_finds_the_tables_switches_as_they_are(service):
+    table = under_way(service, autoplay=False)
+    switch(table, "corners", True)
+    move_to(table, 1, 2)
+    move_to(table, 1, 1)
+    assert sorted(table.see_table(1).autopilots) == ["corners", "plain-turns"]
+
+
+def test_a_choice_on_a_bots_turn_does_not_count_at_a_seat_that_she_has_left(service):
+    table = team(service)
+    move_to(table, 1, 2)
+    match = team_match_at("accept")
+    match.state.seat = 1
+    table.arrange(match.clone())
+    table.play(1, "fix-it")
+    with service.database.read() as db:
+        held = holders.histories(db, table.see_table().table, 3, spells.at_table(db, table.id))
+    assert [one.holders[0].own for one in held] == [0, 0, 1]
+
+
+def test_somebody_who_rests_is_offered_no_move_that_a_discussion_holds(service):
+    table = under_way(service, people=3)
+    mover = table.mover
+    discuss(table)
+    rest(table, mover)
+    assert "roll" not in offered(table, mover)
+
+
+def test_nobody_can_stop_a_table_that_only_bots_play_since_nobody_could_go_on(service):
+    table = under_way(service, people=1)
+    rest(table)
+    with pytest.raises(Conflict, match="Only bots"):
+        discuss(table)
+    assert wait(service) is not None
 
 
 def test_a_stored_seat_keeps_auto_play_off(service):

@@ -102,10 +102,8 @@ def _at_table(size: int, sat: Sequence[Spell], moves: Sequence[MoveTrace]) -> li
 
 def _counted_at(move: MoveTrace, sat: Sequence[Spell]) -> int | None:
     """A choice that a person made on a bot's turn counts at her own seat."""
-    hers = [one for one in sat if one.player == move.player] if move.player else []
-    if any(one.seat == move.seat for one in hers):
-        return move.seat
-    return next((one.seat for one in hers if _falls_in(move, [one])), move.seat)
+    hers = [one.seat for one in sat if one.player == move.player and _falls_in(move, [one])]
+    return hers[0] if hers and move.seat not in hers else move.seat
 
 
 def _at_seat(sat: Sequence[Spell], moves: Sequence[MoveTrace]) -> SeatHistory:

@@ -213,6 +213,9 @@ def set_paused(service: Service, table_id: str, caller: Caller, on: bool) -> Non
     with _changing(service, table_id, caller) as access:
         access.require_host_or_seat()
         table = access.table
+        # Only people who play are asked whether to go on.
+        if on and access.seat is not None and all(one.bot for one in table.seats):
+            raise Conflict("Only bots are playing here. Take your seat back first.")
         table.pause(table.match_at(table.head()), "discussion" if on else None)
 
 

@@ -224,8 +224,12 @@ class StoredTable:
         seat, match = self.seats[number], self.match_at(self.head())
         bot = None if self.playing(number) else seat.bot or self.room.bot
         if not any(one.seat == number for one in self.sitters()):
-            # Whoever comes next has not asked for them.
-            seat.autopilots = pace.default_autopilots(self.setup.game)
+            # Whoever comes next has not asked for them, but shares the whole table's switches.
+            seat.autopilots = [
+                pilot.id
+                for pilot in self.setup.game.autopilots
+                if (pilot.id in seat.autopilots if pilot.stops_at else pilot.default)
+            ]
         if seat.bot != bot:
             seat.bot, seat.asked_at, seat.due_at = bot, self.now, None
             if self.row.paused and not self._pause_is_wanted():

@@ -40,8 +40,6 @@ def held_by_discussion(match: Match, seat: int, paused: Pause) -> list[Move]:
 
 def offered(match: Match, seat: Seat, paused: Pause, question: TeamQuestion | None) -> list[Move]:
     """Gives all that the seat's people may send. The answers to the team's question come first."""
-    own = match.moves(seat.seat)
-    if question is None or seat.bot:
-        return own
     held = held_by_discussion(match, seat.seat, paused)
-    return [*question.moves, *(move for move in own if move not in held)]
+    own = [move for move in match.moves(seat.seat) if move not in held]
+    return [*question.moves, *own] if question and not seat.bot else own
