@@ -187,7 +187,8 @@ def view_at(match: Match, moment: Moment, seat: int | None) -> TableView:
         seat=seat,
         occupants=[Occupant(f"Seat {one}", one) for one in range(setup.players)],
         view=match.view(seat),
-        waiting=match.waiting(),
+        # A room tells everybody who has yet to answer, in a sealed step too.
+        waiting=moment.match.waiting(),
         prompt=None,
         moves=[] if seat is None else match.moves(seat),
         automatic=[],

@@ -183,15 +183,17 @@ def test_a_recruit_who_could_never_work_says_so():
     assert (early.note, late.value) == ("likely points a job", "Too late")
 
 
-def test_a_vote_says_who_is_asked_and_what_either_answer_would_pay():
+def test_a_vote_says_who_is_still_out_and_what_either_answer_would_pay():
     position = Position()
     position.leave(0, mine="Q")
     position.surround(TOP, 0, 1, 2)
     position.report()
     position.play(m.Call(0))
     text = text_at(position, 2)
-    assert "1 other manager is asked to vote: Seat 1." in text
+    assert "1 other manager has still to vote: Seat 1." in text
     assert re.search(r"No-go likely \d+ points later Go 168 points now", text)
+    position.play(m.Vote(True), seat=1)
+    assert "1 other manager has still to vote: Seat 2." in text_at(position, 0)
 
 
 def test_the_end_says_who_won_and_why_and_counts_the_closed_projects():

@@ -223,10 +223,10 @@ def _papers(table: Table, project: PlacedProject, group: int) -> Iterator[ViewMo
 
 def vote(table: Table, group: int, place: int) -> Screen:
     board, project, me = table.board, table.projects[place], table.me
-    out = [one for one in board.voters() if one != me]
+    out = [one for one in table.reader.waiting if one != me]
     missing = ngettext(
-        "{n} other manager is asked to vote: {names}.",
-        "{n} other managers are asked to vote: {names}.",
+        "{n} other manager has still to vote: {names}.",
+        "{n} other managers have still to vote: {names}.",
         len(out),
         names=listed(map(table.names.name, out)),
     )
