@@ -93,3 +93,14 @@ def test_a_key_that_is_held_down_makes_one_move(stage):
         stage.page.keyboard.down("Enter")
         expect(stage.page.locator("body.sending")).to_have_count(0)
     assert stage.sent == ["yes"]
+
+
+def test_marked_cards_go_into_one_move_in_the_order_in_which_they_lie(person):
+    cards = "".join(f'<p><button data-gather="{one}">{one}</button></p>' for one in "abc")
+    send = """<button id="send" data-move='{"cards": []}' data-gather-into="cards">Send</button>"""
+    stage = Stage(player := person(PHONE), board=cards + send)
+    for one in "cbab":
+        player.tap(f"[data-gather={one}]")
+    player.tap("#send")
+    expect(stage.page.locator("body.sending")).to_have_count(0)
+    assert stage.sent == [{"cards": ["a", "c"]}]
