@@ -14,7 +14,7 @@ from tests.rooms.classroom import Table, gather, wait
 
 def at_a_decision(server, game):
     """Gives the table, and the browser of somebody who has a choice to make."""
-    code, host, tokens = gather(server.service, 2, 2, game, options={})
+    code, host, tokens = gather(server.service, 3, 3, game, options={})
     [table_id] = lobby.start(server.service, code, Caller.of(host))
     table = Table(server.service, table_id, code, host, tokens)
     while True:
