@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from shiproom.engine.packs import default_pack
 from tests.browser.legibility import equip, text_faults
-from tests.browser.people import LAPTOP, PHONE, SMALL_PHONE, in_step, serious_barriers
+from tests.browser.people import LAPTOP, LOW_WINDOW, PHONE, SMALL_PHONE, in_step, serious_barriers
 
 pytestmark = pytest.mark.browser
 GAME = "build-run-improve-repeat"
@@ -123,7 +123,10 @@ def test_a_game_can_be_followed_from_the_accessibility_tree(person):
     assert 'list "The track, from Queue to Cash"' in heard["board"]
     assert re.search(r"Versions ?: Nothing ?\. Level 0\. Work skips this", heard["board"])
     assert heard["board"].count("Feature, at Queue") == 4
-    assert re.search(r"Version control .* slower\. 10 credits\. Add to the basket", heard["shop"])
+    assert re.search(
+        r"Version control .* Slower by 1 move\. .* 10 credits\. Add to the basket",
+        heard["shop"],
+    )
     assert re.search(r'heading "[\w ]+: \d+ credits lost"', heard["report"])
     assert 'list "The largest causes"' in heard["report"] and "You lacked:" in heard["report"]
     assert re.search(r"You (won with|lost in round) \d+.*because", heard["result"])
@@ -213,7 +216,7 @@ def test_a_team_enters_its_real_levels_takes_a_rush_and_sees_its_tokens_travel(p
     player.page.wait_for_function(
         "() => document.querySelector('#token-1')?.getAnimations().length"
     )
-    expect(player.page.locator("#ask")).to_contain_text("average dice would give")
+    expect(player.page.locator("#ask")).to_contain_text("With careful work")
     player.picture("rush")
     player.set_pace("Instant")
     player.tap("#hasty")
@@ -224,3 +227,13 @@ def test_a_team_enters_its_real_levels_takes_a_rush_and_sees_its_tokens_travel(p
     player.picture("corner")
     player.move("#cut-1")
     expect(player.page.locator("#log")).to_contain_text("The team cut the corner")
+
+
+def test_a_low_window_shows_the_whole_loop_above_the_basket(person):
+    player = person(LOW_WINDOW)
+    player.play_solo(GAME, "Slow")
+    player.tap("#improve")
+    player.move("#shop [data-upgrade=plan-team]")
+    player.move("#ready")
+    expect(player.page.locator("#basket-strip")).to_be_visible()
+    expect(player.page.locator("#face-build-approach")).to_be_in_viewport(ratio=1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from shiproom.engine.errors import IllegalMove
 from shiproom.engine.play import GoOn, tag_of
 from shiproom.games.build_run_improve_repeat.state import Batch, Line, Token
 from shiproom.people.callers import Caller
@@ -275,3 +276,20 @@ def taps_in_a_game(service, size, seed):
 def test_a_short_game_asks_for_few_taps(service, size):
     taps, rounds = taps_in_a_game(service, size, seed=size)
     assert rounds == 20 and taps <= MOST_TAPS
+
+
+def test_the_slower_of_two_who_add_the_same_card_is_told_that_it_is_there(service):
+    table = team(service)
+    first, second = (table.choice(seat, "propose") for seat in (0, 1))
+    playing.make_move(service, table.id, Caller.of(table.tokens[0]), *first)
+    with pytest.raises(IllegalMove, match="already in the basket"):
+        playing.make_move(service, table.id, Caller.of(table.tokens[1]), *second)
+    assert len(table.see_table().view.board.basket) == 1
+
+
+@pytest.mark.parametrize(
+    ("people", "budget", "listed"), [(1, "shared", 0), (1, "divided", 8), (2, "shared", 8)]
+)
+def test_the_shop_lists_owners_only_where_they_matter(service, people, budget, listed):
+    table = team(service, people=people, budget=budget)
+    assert len(page_of(table).play.panes[0].holdings) == listed

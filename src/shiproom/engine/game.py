@@ -83,6 +83,10 @@ class Rules(ABC, Generic[S, V]):
         """Is asked of a seat that is waited for. It is private, and suits only a team's game."""
         return None
 
+    def already_done(self, state: S, move: object) -> str:
+        """Explains an unlisted move, if a teammate was quicker with it. It is private too."""
+        return ""
+
     def host_moves(self, state: S) -> list[Move]:
         """What the host may do to the match, apart from ending it."""
         return []

@@ -79,7 +79,8 @@ def _listed(
     try:
         listed = match.find(seat.seat, move)
     except IllegalMove:
-        raise IllegalMove("That is not one of the moves that you may make now.") from None
+        done = match.setup.rules.already_done(match.state, move)
+        raise IllegalMove(done or "That is not one of the moves that you may make now.") from None
     if listed in held_by_discussion(match, seat.seat, paused):
         raise Conflict("The table has paused to discuss.")
     return listed

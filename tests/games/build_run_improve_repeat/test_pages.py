@@ -52,12 +52,12 @@ def told_change(activity, *levels):
 def test_every_change_that_a_pack_can_make_to_a_queue_is_told(activity):
     for now, then in product(product(ARROWS, (1, 2, 3)), repeat=2):
         told = told_change(activity, now, then).lower()
-        assert now[1] == then[1] or ("gate" in told) != ("batches of" in told)
+        assert now[1] == then[1] or ("wait" in told) != ("per batch" in told)
 
 
 def test_a_card_that_changes_two_things_says_both():
     told = told_change("deploy-frequency", ("automated", 1), ("automated", 4))
-    assert told == "Adds a stop: slower. Gate of 4."
+    assert told == "Slower by 1 move. Work waits for 4 features."
 
 
 def test_each_activity_has_a_name_and_a_picture_of_its_own():
@@ -127,7 +127,7 @@ def test_a_second_accepted_risk_is_said_to_cost_three_times():
     table = Position()
     table.token("incident", "bug", accepted=True)
     table.incident(2, "bug")
-    assert "The next bug costs 3 times as much." in bar(table)
+    assert "You pay 3 times for every bug, until you fix this." in bar(table)
     assert "Other work waits for 3 moves." in bar(table) and "primary" not in bar(table)
 
 
@@ -136,7 +136,7 @@ def test_a_corner_is_a_choice_among_equals_that_counts_the_debt_already_open():
     table.token("debt", "bug")
     table.batch(4, 4)
     table.roll(3)
-    assert "Saves 2 moves. The next bug costs 3 times as much." in bar(table)
+    assert "Saves 2 moves. You pay 3 times for the next bug." in bar(table)
     assert "Work carefully" in bar(table) and "primary" not in bar(table)
 
 
@@ -155,7 +155,7 @@ def test_debt_says_whether_it_is_being_repaid():
     table = Position()
     table.token("debt", "outage")
     [strip] = region(table, "notices").strips
-    assert strip.button.label == "Repay" and "costs 2 times" in strip.text
+    assert strip.button.label == "Repay" and "pay 2 times" in strip.text
     table.play(strip.button.move)
     [strip] = region(table, "notices").strips
     assert strip.button.label == "Do not repay" and "The next batch repays it" in strip.text

@@ -8,7 +8,7 @@ from shiproom.engine.messages import N_, _, cached, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.play import Move
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, CADENCE, TOP_LEVEL
-from shiproom.games.build_run_improve_repeat.cards import Cards, Front
+from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Need
 from shiproom.games.build_run_improve_repeat.moves import Buy, Propose, Withdraw
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import purpose, topic
@@ -18,9 +18,9 @@ from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     side_of,
 )
 from shiproom.games.build_run_improve_repeat.rules.catalogue import Shelf
-from shiproom.games.build_run_improve_repeat.turned import back_seen
+from shiproom.games.build_run_improve_repeat.turned import back_seen, higher_loss_seen
 
-_STOPS = {1: N_("Adds a stop: slower."), -1: N_("Removes a stop: faster.")}
+_STOPS = {1: N_("Slower by 1 move."), -1: N_("Faster by 1 move.")}
 
 
 class Face(ViewModel, frozen=True):
@@ -66,6 +66,8 @@ class Prospect(Struct, frozen=True, cache_hash=True):
     barred: str = ""
     """A few words on why there is no move, which `why_not` says in full."""
     why_not: str = ""
+    loss: int | None = None
+    """What the installed card loses in a large incident, if the team has seen that."""
 
 
 class Upgrade(ViewModel, frozen=True, cache_hash=True):
@@ -121,7 +123,20 @@ def prospects(stock: Stock) -> Iterator[Prospect]:
     for id, installed, planned, marks in rows:
         why = ("", "") if id in adds else _why_not(stock, id, planned + 1)
         level = Level(installed, planned)
-        yield Prospect(id, level, marks, stock.divided, adds.get(id), takes.get(id), *why)
+        loss = _known_loss(stock, id, installed, marks)
+        yield Prospect(id, level, marks, stock.divided, adds.get(id), takes.get(id), *why, loss)
+
+
+def _known_loss(stock: Stock, activity: str, level: int, marks: int) -> int | None:
+    if not back_seen(marks, level):
+        return None
+    back = stock.cards.backs[activity][level]
+    lagging = higher_loss_seen(marks, level) and _unmet(back.worse_unless, stock.installed)
+    return back.worse_loss if lagging else back.loss
+
+
+def _unmet(needs: tuple[Need, ...], levels: tuple[int, ...]) -> list[Need]:
+    return [need for need in needs if levels[ACTIVITIES[need.activity].space - 1] < need.level]
 
 
 @cached(4000)
@@ -133,8 +148,10 @@ def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
     if planned > owned:
         held = _("In the basket: {card}", card=before.title)
         title = _("Next: {card}", card=card.title) if planned < TOP_LEVEL else ""
-    elif not note and back_seen(prospect.marks, owned):
-        note = _("Your card loses {loss}", loss=cards.backs[activity][owned].loss)
+    elif not note and prospect.loss is not None:
+        note = _("Loss without it: up to {loss}. With it: secret.", loss=prospect.loss)
+    elif not note and before.arrow == "missing":
+        note = _("<b>You have nothing here yet.</b>")
     verb = _("Buy") if prospect.divided else _("Add to the basket")
     return Upgrade(
         prospect,
@@ -162,11 +179,14 @@ def change(now: Front, then: Front) -> str:
 
     more, queue = stops(then) - stops(now), ""
     if now.queue != then.queue:
-        queue = _("Gate of {size}, not {before}.", size=then.queue, before=now.queue)
+        said = N_("Work waits for {size} features, not {before}.")
         if then.activity == CADENCE:
-            queue = _("Batches of {size}, not {before}.", size=then.queue, before=now.queue)
-        elif 1 in (now.queue, then.queue):
-            queue = _("No gate.") if then.queue == 1 else _("Gate of {size}.", size=then.queue)
+            said = N_("{size} per batch, not {before}.")
+        elif then.queue == 1:
+            said = N_("Work does not wait for other features.")
+        elif now.queue == 1:
+            said = N_("Work waits for {size} features.")
+        queue = _(said, size=then.queue, before=now.queue)
     return sentences(_(_STOPS[more]) if more else "", queue)
 
 
@@ -175,11 +195,12 @@ def _why_not(stock: Stock, activity: str, level: int) -> tuple[str, str]:
         return _("Top level"), _("This is the top level.")
     card = stock.cards.fronts[activity][level]
     if activity in stock.shelf.under_way:
-        why = _("An activity is improved one level at a time, and one is under way here.")
+        why = _("The last card that you chose here must be built first.")
         return _("Paid, not built") if activity in stock.building else "", why
     if card not in stock.shelf.for_sale:
-        needs = card_titles(stock.cards, card.needs)
-        return _("Needs another card"), _("It needs these first: {cards}.", cards=needs)
+        needs = card_titles(stock.cards, _unmet(card.needs, stock.shelf.levels) or card.needs)
+        why = _("First you need: {cards}.", cards=needs)
+        return why, why
     if stock.shut:
         return "", stock.shut
     if ACTIVITIES[activity].stage in stock.others_stages:

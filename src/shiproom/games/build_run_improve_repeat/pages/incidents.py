@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.reader import Names
@@ -21,12 +23,12 @@ from shiproom.games.build_run_improve_repeat.pages.wording.words import (
 
 _LEADING = 3
 _SEVERITIES = {
-    2: N_("Small: you pay 10% of the losses on your cards."),
-    4: N_("Medium: you pay half of the losses on your cards."),
-    6: N_("Large: you pay all of the losses on your cards."),
+    2: N_("Small: you pay 10% of each card’s loss."),
+    4: N_("Medium: you pay 50% of each card’s loss."),
+    6: N_("Large: you pay each card’s full loss."),
 }
 _TRIGGERS = {
-    "release": N_("The release caused it."),
+    "release": N_("Your release caused it."),
     "vulnerability": N_("A second vulnerability came before the first was fixed."),
 }
 
@@ -39,6 +41,8 @@ class Cause(ViewModel, frozen=True):
     why: str
     lack: str
     """It names the practice or the decision that would have made the difference."""
+    part: str = ""
+    """It ties the amount to the loss on the card's back, where the two differ."""
 
 
 class Report(ViewModel, frozen=True, cache_hash=True):
@@ -104,14 +108,14 @@ def causes(cards: Cards, event: IncidentStruck) -> list[Cause]:
     for cause in sorted(_in_hundredths(cards, event), key=lambda cause: -cause.amount):
         total += cause.amount
         before, paid = paid, -(-total // 100)
-        found.append(Cause(cause.art, cause.title, paid - before, cause.why, cause.lack))
+        found.append(replace(cause, amount=paid - before))
     return sorted(found, key=lambda cause: -cause.amount)
 
 
 def _in_hundredths(cards: Cards, event: IncidentStruck) -> Iterator[Cause]:
     parts = shares(cards, event)
     for share in parts:
-        yield _own(cards, share)
+        yield _own(cards, share, event.percent)
         if share.card.lagging:
             yield _safeguard(cards, share)
     if amount := sum(share.debt for share in parts):
@@ -130,12 +134,14 @@ def _in_hundredths(cards: Cards, event: IncidentStruck) -> Iterator[Cause]:
         yield Cause("risk", _("An accepted risk"), amount, why, _("It had not been fixed."))
 
 
-def _own(cards: Cards, share: Share) -> Cause:
+def _own(cards: Cards, share: Share, percent: int) -> Cause:
     activity, level = share.card.activity, share.card.level
     fronts = cards.fronts[activity]
     lack = _("You lacked: {card}.", card=fronts[level + 1].title) if level < TOP_LEVEL else ""
     title = _("{activity}: {card}", activity=topic(activity), card=fronts[level].title)
-    return Cause(activity, title, share.own, cards.backs[activity][level].why, lack)
+    back = cards.backs[activity][level]
+    part = _("{percent}% of {loss}", percent=percent, loss=back.loss) if percent < 100 else ""
+    return Cause(activity, title, share.own, back.why, lack, part)
 
 
 def _safeguard(cards: Cards, share: Share) -> Cause:

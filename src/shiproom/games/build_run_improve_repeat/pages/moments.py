@@ -59,6 +59,8 @@ def _spots(table: Table, log: TeamLog, entries: list[Entry]) -> Iterator[ViewMod
     paced = PLAIN_TURNS.id in reader.autopilots
     # Once the team has turned to the shop, a report would only be in its way.
     shopping = board.vote or table.just(e.Bought) or (board.basket and table.step == "paused")
+    # The bar tells of a failed release, and a celebration beside it would confuse.
+    failed = paced and table.just(e.IncidentStruck)
     for entry in entries:
         event, latest = entry.event, entry.id in current
         if isinstance(event, e.IncidentStruck):
@@ -69,9 +71,10 @@ def _spots(table: Table, log: TeamLog, entries: list[Entry]) -> Iterator[ViewMod
         elif reader.result:
             continue
         elif shown := _passing(log, entry):
-            if latest or not paced:
+            if (latest or not paced) and not (latest and failed and isinstance(shown, Payout)):
                 yield Moment(entry.id, shown, 1.2 if isinstance(shown, Payout) else 5, paced)
-        elif type(event) in _TOASTED:
+        # A toast outlasts a safe roll, and would lie over the next incident.
+        elif type(event) in _TOASTED and not (paced and isinstance(event, e.Spared)):
             yield Toast(entry.id, log.words(entry)[0])
 
 

@@ -22,13 +22,14 @@ from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     at_levels,
     credits,
     either,
+    features,
     payers_totals,
     side_of,
 )
 from shiproom.games.build_run_improve_repeat.state import State
 
-_HAD = N_("Having “{card}” for {activity}: about {cost}")
-_LACKED = N_("Going without “{card}” for {activity}: about {cost}")
+_HAD = N_("{activity}, with the card “{card}”: about {cost}")
+_LACKED = N_("{activity}, without the card “{card}”: about {cost}")
 _SHARES_OF_MOVES = {
     "features": N_("features ({percent}%)"),
     "debt": N_("debt ({percent}%)"),
@@ -93,9 +94,9 @@ def result_sheet(table: Table) -> ResultSheet:
         ending(board)[0],
         verdict(table.cards, board, events),
         measures=(
+            (_("Score"), board.features),
             (_("Rounds"), board.round),
-            (_("Features"), board.features),
-            (_("Level, of 3"), round(fmean(board.levels), 1)),
+            (_("Average level"), round(fmean(board.levels), 1)),
             (_("Credits"), board.balance),
         ),
         chart=chart(board.ledger),
@@ -104,7 +105,12 @@ def result_sheet(table: Table) -> ResultSheet:
             low=min(held),
             high=max(held),
         ),
-        findings=(*_on_losses(table.cards, events), *_on_work(events), *_on_payers(table, events)),
+        findings=(
+            *_on_score(board, events),
+            *_on_losses(table.cards, events),
+            *_on_work(events),
+            *_on_payers(table, events),
+        ),
         backs=tuple([_backs(table.cards, activity) for activity in shown]),
         why_hidden=_why_hidden(table),
     )
@@ -116,6 +122,18 @@ def _why_hidden(table: Table) -> str:
     if table.reader.solo:
         return ""
     return _("The backs of all the cards are shown here once the host ends the room.")
+
+
+def _on_score(board: State, events: list[Event]) -> Iterator[Finding]:
+    yield Finding(_("<b>Only features score. Credits and card levels do not.</b>"))
+    half = board.round // 2
+    early = sum(one.features for one in events if isinstance(one, Released) and one.round <= half)
+    if half and board.features:
+        said = N_("You delivered {early} by the end of round {half}, and {late} after that.")
+        late = features(board.features - early)
+        yield Finding(_(said, early=features(early), half=half, late=late))
+    spent = credits(paid_by(events).total())
+    yield Finding(_("You spent {credits} on cards.", credits=spent))
 
 
 def _on_losses(cards: Cards, events: list[Event]) -> Iterator[Finding]:

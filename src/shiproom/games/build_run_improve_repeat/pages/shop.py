@@ -17,6 +17,8 @@ from shiproom.games.build_run_improve_repeat.pages.wording.words import (
 )
 from shiproom.games.build_run_improve_repeat.rules.catalogue import instant
 from shiproom.games.build_run_improve_repeat.rules.money import GIFTS
+from shiproom.games.build_run_improve_repeat.rules.releases import MEAN_DIE
+from shiproom.games.build_run_improve_repeat.rules.track import feature_pips, lay_track
 
 ByStage = tuple[int, ...]
 
@@ -54,20 +56,43 @@ class Holding(ViewModel, frozen=True, cache_hash=True):
 class Shop(Region, frozen=True):
     credits: str
     lead: str
+    outlook: str
     upgrades: tuple[Upgrade, ...]
+    owning: str
+    """It says what owning a stage means at this table."""
     holdings: tuple[Holding, ...]
 
 
 def shop(table: Table, stock: Stock) -> Shop:
     board, deals = table.board, (*table.reader.moves_of(Give), *table.reader.moves_of(Trade))
     lead = sentences(
-        _("Tap a card to buy it.") if board.divided else _("Tap cards to fill the basket."),
-        _("Each changes what incidents cost. You learn by how much when one strikes."),
+        _("Tap a card to buy it.") if board.divided else _("Tap cards to choose them."),
+        _("A card can make incidents cheaper. How much is secret until one happens."),
         "" if instant(board) else _("What you buy has to be built before it applies."),
     )
     wallets = board.wallets if board.divided else ()
-    holdings = _holdings(table.names, board.owners, wallets, deals) if board.players > 1 else ()
-    return Shop("shop", credits(table.credits), lead, _upgrades(stock), holdings)
+    owning = _("An owner speaks for a stage. The money is shared, so anybody can choose any card.")
+    if board.divided:
+        owning = _("Each stage has its own money. Only its owner can buy its cards.")
+    # A lone person decides for every stage of a shared budget, whoever owns it.
+    matters = board.players > 1 and (board.divided or not table.alone)
+    holdings = _holdings(table.names, board.owners, wallets, deals) if matters else ()
+    upgrades = _upgrades(stock)
+    return Shop("shop", credits(table.credits), lead, _outlook(table), upgrades, owning, holdings)
+
+
+def _outlook(table: Table) -> str:
+    """Says what speed is still worth, once the end is near enough for that to be in doubt."""
+    board, options = table.board, table.options
+    if 2 * board.round <= options.rounds or table.reader.result:
+        return ""
+    moves = board.pips + MEAN_DIE * (options.rounds * options.rolls(board.players) - board.rolls)
+    levels = table.shelf.levels if instant(board) else board.levels
+    each = feature_pips(lay_track(table.cards.fronts, levels))
+    said = N_("About {moves} moves are left, and a feature takes {each}.")
+    if levels != board.levels:
+        said = N_("About {moves} moves are left. With your basket, a feature takes {each}.")
+    return sentences(_(said, moves=round(moves), each=each), _("Saved credits do not score."))
 
 
 def basket(table: Table) -> Basket:

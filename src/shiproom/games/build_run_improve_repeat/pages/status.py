@@ -12,7 +12,7 @@ from shiproom.games.build_run_improve_repeat.pages.buttons import Strip, setting
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.events import rush_terms
-from shiproom.games.build_run_improve_repeat.pages.wording.risks import next_costs
+from shiproom.games.build_run_improve_repeat.pages.wording.risks import every_costs, next_costs
 from shiproom.games.build_run_improve_repeat.rules.releases import (
     AGING_FROM,
     REFACTOR_EVERY,
@@ -55,7 +55,7 @@ class Status(Region, frozen=True):
 def notices(table: Table) -> Notices:
     if table.reader.result:
         return Notices("notices", ())
-    strips = (*_rush(table), *_debts(table), *_accepted(table), *_unbuilt(table))
+    strips = (*_rush(table), *_debts(table), *_accepted(table), *_unbuilt(table), *_aging(table))
     in_the_bar = {one.id for one in to_plan(table)}
     return Notices("notices", tuple([one for one in strips if one.id not in in_the_bar]))
 
@@ -89,9 +89,10 @@ def _rush(table: Table) -> Iterator[Strip]:
             terms = _("This is the last roll for the bonus.")
         elif rush.last_roll is not None:
             terms = ngettext(
-                "This batch earns {pay} a feature if it reaches Cash within {n} more roll.",
-                "This batch earns {pay} a feature if it reaches Cash within {n} more rolls.",
-                rush.last_roll - table.board.rolls,
+                "This batch has less than {n} round left to earn {pay} a feature.",
+                "This batch has less than {n} rounds left to earn {pay} a feature.",
+                (rush.last_roll - table.board.rolls) // table.options.rolls(table.board.players)
+                + 1,
                 pay=REVENUE + RUSH_BONUS,
             )
         yield Strip("rush", "rush", sentences(_("<b>Rush.</b>"), terms))
@@ -110,7 +111,7 @@ def _debts(table: Table) -> Iterator[Strip]:
             text = sentences(name, _("The next batch repays it, in place of a feature."))
         else:
             id, label = "debt", _("Repay")
-            fails = _("Every release can fail.") if token.refactoring else ""
+            fails = _("Every release can cause an incident.") if token.refactoring else ""
             price = _("Repaying takes the place of one feature.")
             text = sentences(name, next_costs(table.board, kind), fails, price)
         id = f"{id}-{kind}{'-refactoring' * token.refactoring}"
@@ -121,11 +122,25 @@ def _debts(table: Table) -> Iterator[Strip]:
 def _accepted(table: Table) -> Iterator[Strip]:
     accepted = dict.fromkeys(kinds.kind_of(token) for token in table.board.loose if token.accepted)
     if accepted:
-        risks = [next_costs(table.board, kind) for kind in accepted]
+        risks = [every_costs(table.board, kind) for kind in accepted]
         asks = table.seat is not None and ACCEPTED_RISKS.id not in table.reader.autopilots
         button = switch("fix-accepted", _("Fix it"), ACCEPTED_RISKS, True) if asks else None
         text = sentences(_("<b>Accepted risk.</b>"), *risks)
         yield Strip("accepted", next(iter(accepted)), text, button)
+
+
+def _aging(table: Table) -> Iterator[Strip]:
+    """Warns before the first release that can fail. A refactoring debt has its own warning."""
+    board = table.board
+    lap, done = divmod(board.features, REFACTOR_EVERY)
+    coming = max(
+        board.track.batch_size, *board.track.gates, *[len(b.tokens) for b in board.batches]
+    )
+    if table.options.change_failure == "always":
+        yield Strip("aging", "bug", _("Every release can cause an incident."))
+    elif done + coming >= AGING_FROM and not any(one.refactoring for one in board.open_tokens()):
+        said = N_("<b>Old code.</b> From score {n}, a release can cause an incident.")
+        yield Strip("aging", "bug", _(said, n=lap * REFACTOR_EVERY + AGING_FROM))
 
 
 def _unbuilt(table: Table) -> tuple[Strip, ...]:
@@ -165,7 +180,7 @@ def _pawn(features: int, failing: bool) -> Pawn:
         (lap + n <= features, "due" if n == REFACTOR_EVERY else "old" if n >= AGING_FROM else "")
         for n in range(1, REFACTOR_EVERY + 1)
     ]
-    aging = _("From {features} on, a release can fail.", features=lap + AGING_FROM)
+    aging = _("From {features} on, a release can cause an incident.", features=lap + AGING_FROM)
     due = _("At {features} the system needs refactoring.", features=lap + REFACTOR_EVERY)
-    outlook = sentences(_("Every release can fail.") if failing else aging, due)
+    outlook = sentences(_("Every release can cause an incident.") if failing else aging, due)
     return Pawn(features, tuple(cells), outlook)

@@ -106,6 +106,9 @@ class Loop(Rules[State, View]):
     def choice(self, state: State, seat: int) -> Choice | None:
         return stops.choice(state, seat)
 
+    def already_done(self, state: State, move: object) -> str:
+        return shop.already_done(state, move)
+
     def host_moves(self, state: State) -> list[Move]:
         if state.vote or state.step == "over":
             return []

@@ -45,6 +45,7 @@ def roll(table: Table, *, at_release: bool) -> None:
         _strike(table, token, "breach", die, "vulnerability")
     else:
         state.loose += (Token(table.serial(), "vulnerability", FIRST_CODE, state.rolls),)
+        stops.after_vulnerability(table)
         table.tell(VulnerabilityReported(die))
 
 
@@ -94,8 +95,8 @@ def _strike(
         before, loss = loss, -(-base * factor // 100)
         bills.append((ACTIVITIES[card.activity].stage, loss - before))
     money.pay(state, Line(state.round, kind, -loss), bills)
-    state.turned = with_cards(state.turned, cards)
-    stops.after_incident(table)
+    known, state.turned = state.turned, with_cards(state.turned, cards)
+    stops.after_incident(table, loss, new_backs=state.turned != known)
     if die == LOW:
         state.undecided = (token.id, *grown)
     table.tell(

@@ -10,11 +10,20 @@ from shiproom.games.build_run_improve_repeat.state import State
 # In the time of a bot's move: how long play waits while a moment is on the screen.
 GLANCE = 3
 READING = 9
+# A loss is heavy if it takes this much of the team's money.
+HEAVY_PERCENT = 20
 
 
-def after_incident(table: Table) -> None:
+def after_incident(table: Table, loss: int, new_backs: bool) -> None:
+    """A light loss on cards that the team knows gives it no new reason to shop."""
+    heavy = 100 * loss >= HEAVY_PERCENT * (table.state.balance + loss)
     table.play.linger = READING
-    table.play.notable |= _can_buy(table) or needs_planning(table.state)
+    table.play.notable |= ((heavy or new_backs) and _can_buy(table)) or needs_planning(table.state)
+
+
+def after_vulnerability(table: Table) -> None:
+    """It is the only warning of a breach, so the team gets the time to act on it."""
+    table.play.notable |= _can_buy(table)
 
 
 def after_release(table: Table) -> None:

@@ -5,6 +5,7 @@ from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import MoveButton
 from shiproom.games.build_run_improve_repeat.activities import AT, CASH
 from shiproom.games.build_run_improve_repeat.autopilots import ACCEPTED_RISKS, CORNERS, RUSH_CORNERS
+from shiproom.games.build_run_improve_repeat.events import IncidentStruck
 from shiproom.games.build_run_improve_repeat.moves import CutCorner, Give, Spend
 from shiproom.games.build_run_improve_repeat.pages.bar.turns import auto_play
 from shiproom.games.build_run_improve_repeat.pages.buttons import (
@@ -41,11 +42,19 @@ def accept(table: Table) -> Parts:
     fix = Option(
         "fix", _("Fix them all") if tokens[1:] else _("Fix it"), waits, table.offer("fix-it")
     )
-    risk, leave = risks.next_costs(board, kind, 1), table.offer("accept-risk", first.id)
+    risk = sentences(_("No waiting."), risks.every_costs(board, kind, 1))
+    leave = table.offer("accept-risk", first.id)
     more = ngettext("There is {n} to decide on.", "There are {n} to decide on.", len(tokens))
-    text = sentences(_("It is paid for, and small enough to leave."), more if tokens[1:] else "")
+    text = sentences(_if_large(table), more if tokens[1:] else "")
     options = Options((fix, Option("accept", _("Accept the risk"), risk, leave)))
     return (question(table, _(kinds.FIX_OR_ACCEPT[kind]), text, options, steady()),)
+
+
+def _if_large(table: Table) -> str:
+    if not (struck := table.just(IncidentStruck)):
+        return _("This one was small. The next may be large.")
+    loss = sum(card.loss for card in struck.cards) * (1 + struck.debts + struck.accepted)
+    return _("This one was small. A large one would have cost {credits}.", credits=credits(loss))
 
 
 def spend(table: Table) -> Parts:
@@ -69,7 +78,7 @@ def spend(table: Table) -> Parts:
     text: str = _("Choose what the team works on.")
     if cuts:
         title = _("Cut the corner at {activity}?", activity=topic(AT[cuts[0].space].id))
-        text = risks.rush_outlook(board) or _("A cut corner is a debt until you repay it.")
+        text = risks.rush_outlook(board) or _("Skipping this step leaves a debt: work to do later.")
     asking = [one for one in (CORNERS, RUSH_CORNERS) if cuts] + [ACCEPTED_RISKS]
     pilot = next((one for one in asking if one.id in reader.autopilots), None)
     enough = switch("stop-asking", _("Stop asking"), pilot, False) if pilot else None

@@ -1,11 +1,15 @@
 """The times at which the whole team may shop: the set-up, and each stop in play."""
 
-from shiproom.engine.messages import N_, _, sentences
+from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import MoveButton
 from shiproom.games.build_run_improve_repeat.activities import AT
-from shiproom.games.build_run_improve_repeat.autopilots import RUSH_CORNERS
-from shiproom.games.build_run_improve_repeat.events import IncidentStruck, Released
+from shiproom.games.build_run_improve_repeat.autopilots import PLAIN_TURNS, RUSH_CORNERS
+from shiproom.games.build_run_improve_repeat.events import (
+    IncidentStruck,
+    Released,
+    VulnerabilityReported,
+)
 from shiproom.games.build_run_improve_repeat.pages.buttons import (
     Option,
     Options,
@@ -20,7 +24,11 @@ from shiproom.games.build_run_improve_repeat.pages.status import to_plan
 from shiproom.games.build_run_improve_repeat.pages.wording.events import released
 from shiproom.games.build_run_improve_repeat.pages.wording.risks import rush_outlook
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, improvements
+from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+    credits,
+    features,
+    improvements,
+)
 from shiproom.games.build_run_improve_repeat.rules.releases import REVENUE, RUSH_BONUS
 from shiproom.games.build_run_improve_repeat.rules.stops import needs_planning
 
@@ -42,17 +50,18 @@ def assess(table: Table) -> Parts:
 
 def set_up(table: Table) -> Parts:
     board = table.board
-    title: str = _("Stay in business")
+    title: str = _("Deliver as many features as you can")
     text: str = _(
-        "Deliver features: each pays {revenue} at Cash. Incidents cost money. "
-        "The shop sells better ways to work.",
+        "Each scores 1 and pays {revenue} credits. If you cannot pay for an incident, you lose. "
+        "The shop helps you prepare.",
         revenue=REVENUE,
     )
     if board.basket:
         title, text = basket_words(table)
     elif board.ledger:
         title = _("Ready to start?")
-        text = sentences(_have(table), _("Play stops whenever there is something to decide."))
+        left = _("You have {credits} left to pay for incidents.", credits=credits(board.balance))
+        text = sentences(_have(table) if board.divided else left, _who_plays(table))
     confirm = _("The basket has not been bought yet.") if board.basket else ""
     bought = bool(board.ledger) and not board.basket
     label = _("Start") if table.alone else _("Ready")
@@ -83,7 +92,7 @@ def basket_words(table: Table) -> tuple[str, str]:
     title = _("{improvements} for {credits}", improvements=cards, credits=credits(price))
     if left < 0:
         return title, _("That is {credits} more than the team has.", credits=credits(-left))
-    leaves = N_("That leaves {credits}. A loss that you cannot pay ends the game.")
+    leaves = N_("That leaves {credits}. If you cannot pay for an incident, you lose.")
     return title, _(leaves, credits=credits(left))
 
 
@@ -111,19 +120,47 @@ def buy_button(table: Table) -> MoveButton | None:
 
 
 def _other_cause(table: Table) -> bool:
-    return bool(table.just(IncidentStruck) or table.just(Released))
+    return any(map(table.just, (IncidentStruck, Released, VulnerabilityReported)))
+
+
+def _who_plays(table: Table) -> str:
+    if PLAIN_TURNS.id not in table.reader.autopilots:
+        return ""
+    if table.alone and table.reader.bots and not table.board.divided:
+        return _("The dice roll by themselves. You decide everything, also for the bots.")
+    return _("The dice roll by themselves, and play stops when you can decide.")
+
+
+def _standing(table: Table) -> str:
+    board = table.board
+    score = ngettext(
+        "Score: {features}, with {n} round to go.",
+        "Score: {features}, with {n} rounds to go.",
+        table.options.rounds - board.round + 1,
+        features=features(board.features),
+    )
+    spend = _("Spend your {credits}, or keep them for incidents.", credits=credits(table.credits))
+    return sentences(score, spend)
 
 
 def _why_paused(table: Table) -> tuple[str, str]:
-    choose = sentences(_have(table), _("Buy improvements, or keep the money and go on."))
+    choose, release = _standing(table), table.just(Released)
     if table.reader.paused == "discussion":
         if table.alone:
             return _("Paused"), choose
         return _("Paused to discuss"), _("Nothing moves until one of you taps Go on.")
     if incident := table.just(IncidentStruck):
+        if release and incident.cause == "release":
+            paid = _(
+                "The release paid {credits}, but caused this.", credits=credits(release.revenue)
+            )
+            choose = sentences(paid, choose)
         return incident_headline(incident), choose
-    if release := table.just(Released):
+    if release:
         return released(release)[0], choose
+    if table.just(VulnerabilityReported):
+        warning = _("A second one before the fix would be a security breach.")
+        return _("A security hole was found"), sentences(warning, _have(table))
     return _("Play has stopped"), choose
 
 
@@ -132,7 +169,7 @@ def _rush(table: Table) -> Parts:
     careful = Option(
         "careful",
         _("Work carefully"),
-        _("No debt. If it is late, a feature pays {pay}.", pay=REVENUE),
+        _("Skip nothing. If it is late, a feature pays {pay}.", pay=REVENUE),
         body=setting(RUSH_CORNERS, False),
     )
     if RUSH_CORNERS.id not in table.reader.autopilots:
@@ -140,7 +177,7 @@ def _rush(table: Table) -> Parts:
     hasty = Option(
         "hasty",
         _("Cut corners"),
-        _("You pick each. It saves moves, and makes debt."),
+        _("Skip steps that you pick. Each makes a later incident cost more."),
         body=setting(RUSH_CORNERS, True),
     )
     box = question(table, title, rush_outlook(table.board), Options((careful, hasty)))

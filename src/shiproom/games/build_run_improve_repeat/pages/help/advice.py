@@ -11,6 +11,7 @@ from shiproom.games.build_run_improve_repeat.pages.bar.choices import work_label
 from shiproom.games.build_run_improve_repeat.pages.bar.stops import rush_has_begun
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording.risks import times_paid
+from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
 from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, stage_name
 from shiproom.games.build_run_improve_repeat.practices import SPEED_CARDS
 from shiproom.games.build_run_improve_repeat.rules.money import shortfall
@@ -76,15 +77,18 @@ def _words(table: Table, move: Move) -> tuple[str, str]:
 
 def _purchase(table: Table, activity: str) -> tuple[str, str]:
     card = next(card for card in table.shelf.for_sale if card.activity == activity)
-    what = N_("Buy “{card}”.") if table.board.divided else N_("Add “{card}” to the basket.")
-    why = N_("At {price} it is the cheapest step in quality, and the team keeps {left} for losses.")
+    what = N_("Add “{card}” ({activity}) to the basket.")
+    if table.board.divided:
+        what = N_("Buy “{card}” ({activity}).")
+    why = N_("At {price} it is the cheapest quality card, and the team keeps {left} for incidents.")
     if activity in SPEED_CARDS:
         why = N_(
-            "Quality has had its turn, so speed is next at {price}, "
-            "and the team keeps {left} for losses."
+            "Speed is safer after quality, no quality card up to level {level} is left to buy, "
+            "and the team keeps {left} for incidents."
         )
     left = table.board.balance - table.shelf.price - card.price
-    return _(what, card=card.title), _(why, price=credits(card.price), left=credits(left))
+    reason = _(why, price=credits(card.price), left=credits(left), level=card.level)
+    return _(what, card=card.title, activity=topic(activity)), reason
 
 
 def _why_buy_no_more(table: Table) -> str:
@@ -100,7 +104,7 @@ def _why_buy_no_more(table: Table) -> str:
     if board.balance - table.shelf.price - card.price >= reserve:
         return _("The next card, “{card}”, is not one that you can pay for.", card=card.title)
     return _(
-        "The next card, “{card}”, costs {price} and would leave less than {reserve} for losses.",
+        "The next card, “{card}”, costs {price} and would leave under {reserve} for incidents.",
         card=card.title,
         price=credits(card.price),
         reserve=credits(reserve),
@@ -116,7 +120,7 @@ def _spending(table: Table, id: int) -> tuple[str, str]:
         return what, _("You have given your rolls to improvements, and this one was bought first.")
     if table.reader.moves_of(m.CutCorner):
         return _("Work carefully."), _(_NO_CORNERS)
-    return what, _("Only features that reach Cash earn money.")
+    return what, _("Only features that reach Cash score and earn money.")
 
 
 def _risk(table: Table, accepts: bool) -> tuple[str, str]:

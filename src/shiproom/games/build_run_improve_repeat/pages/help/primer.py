@@ -24,7 +24,10 @@ _TERMS = (
     (N_("Safeguard"), N_("A card that another relies on. Going without it costs extra.")),
     (N_("Cut a corner"), N_("A batch skips a stop, and you get a debt.")),
     (N_("Debt"), N_("Work that was left undone. Its type of incident is paid once more.")),
-    (N_("Accepted risk"), N_("A small incident that is left unfixed. Its type is paid once more.")),
+    (
+        N_("Accepted risk"),
+        N_("A small incident that is left unfixed. Each of its type costs more."),
+    ),
     (N_("Rush"), N_("An offer of more money for a batch that is on time.")),
 )
 
@@ -69,7 +72,7 @@ def _steps(options: Options, players: int) -> list[tuple[str, str, str]]:
         "The dice roll by themselves. Play stops when you can decide: what to buy, whether to "
         "fix a small incident, whether to cut corners, and when to repay debt."
     )
-    score = _("Your score is the number of features that you deliver.")
+    score = _("Your score is the number of features that you deliver. Credits do not score.")
     return [
         ("team", _("You are one team"), sentences(goal, score)),
         ("build", _("Build features"), sentences(rolls, build)),

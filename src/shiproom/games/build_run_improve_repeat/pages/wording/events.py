@@ -11,15 +11,17 @@ Words = tuple[str, str]
 
 _FIXED: dict[type[Event], Words] = {
     e.VulnerabilityReported: (
-        N_("A vulnerability was reported"),
+        N_("A security hole was found"),
         N_(
-            "This hole in your security costs no money, but all other work waits for the fix. "
-            "A second one would turn it into a breach."
+            "This vulnerability costs no money, but all other work waits for the fix. "
+            "A second one would turn it into a security breach."
         ),
     ),
     e.RefactoringDue: (
         N_("The system needs refactoring"),
-        N_("Old code must be tidied. Until this debt is repaid, every release can fail."),
+        N_(
+            "Old code must be tidied. Until this debt is repaid, any release can cause an incident."
+        ),
     ),
     e.ImplementingRequired: (
         N_("From now on, improvements have to be built"),
@@ -44,7 +46,7 @@ def impersonal(event: Event) -> Words:
                 "The gate opened for {n} token", "The gate opened for {n} tokens", n
             ), ""
         case e.RiskAccepted(kind=str(kind)):
-            again = _("Until it is fixed, each incident of its type is paid once more.")
+            again = _("Until it is fixed, you pay once more for every incident of its type.")
             return _(kinds.RISK_ACCEPTED[kind]), again
         case e.RushOffered(rounds):
             return _("The business offers a rush"), rush_terms(rounds)
@@ -83,7 +85,7 @@ def rush_terms(rounds: int) -> str:
 
 def _spared(event: e.Spared) -> Words:
     if not event.at_release:
-        return _("No incident this round"), _("The die was odd.")
+        return _("The dice brought no incident"), _("The die was odd.")
     why = _("It could have failed, but the symbol was a vulnerability, which does not count here.")
     if event.die % 2:
         why = _("It could have failed, but the die was odd.")

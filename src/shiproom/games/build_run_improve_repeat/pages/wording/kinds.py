@@ -33,11 +33,18 @@ FIX_OR_ACCEPT = {
     "performance": N_("Fix the slowdown, or accept the risk?"),
 }
 NEXT_COSTS = {
-    "bug": N_("The next bug costs {times} times as much."),
-    "breach": N_("The next security breach costs {times} times as much."),
-    "outage": N_("The next outage costs {times} times as much."),
-    "load": N_("The next load spike costs {times} times as much."),
-    "performance": N_("The next slowdown costs {times} times as much."),
+    "bug": N_("You pay {times} times for the next bug."),
+    "breach": N_("You pay {times} times for the next security breach."),
+    "outage": N_("You pay {times} times for the next outage."),
+    "load": N_("You pay {times} times for the next load spike."),
+    "performance": N_("You pay {times} times for the next slowdown."),
+}
+EVERY_COSTS = {
+    "bug": N_("You pay {times} times for every bug, until you fix this."),
+    "breach": N_("You pay {times} times for every security breach, until you fix this."),
+    "outage": N_("You pay {times} times for every outage, until you fix this."),
+    "load": N_("You pay {times} times for every load spike, until you fix this."),
+    "performance": N_("You pay {times} times for every slowdown, until you fix this."),
 }
 RISK_ACCEPTED = {
     "bug": N_("The team accepted the risk of the bug"),

@@ -1,12 +1,12 @@
 """Says what debt, accepted risks and a rush stand to cost, with this position's numbers."""
 
 from collections.abc import Iterable
+from math import comb
 
-from shiproom.engine.messages import _, ngettext, sentences
+from shiproom.engine.messages import _, sentences
 from shiproom.games.build_run_improve_repeat.activities import CASH
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.words import either
-from shiproom.games.build_run_improve_repeat.rules.releases import MEAN_DIE
 from shiproom.games.build_run_improve_repeat.rules.track import pips_to
 from shiproom.games.build_run_improve_repeat.state import State
 
@@ -22,6 +22,12 @@ def next_costs(board: State, kind: str, more: int = 0) -> str:
     return _(kinds.NEXT_COSTS[kind], times=times_paid(board, kind) + more)
 
 
+def every_costs(board: State, kind: str, more: int = 0) -> str:
+    """An incident uses up a debt, but an accepted risk stays."""
+    accepted = sum(token.accepted and token.kind == kind for token in board.loose)
+    return _(kinds.EVERY_COSTS[kind], times=1 + accepted + more)
+
+
 def corner_risk(board: State, debts: Iterable[str]) -> str:
     first, *others = debts
     if not others:
@@ -34,7 +40,7 @@ def corner_risk(board: State, debts: Iterable[str]) -> str:
 
 
 def rush_outlook(board: State) -> str:
-    """Sets the moves that the rushed batch needs against those that average dice would give."""
+    """Gives the chance that the dice alone bring the rushed batch in on time."""
     rushed = [batch for batch in board.batches if any(one.rushed for one in batch.tokens)]
     if not (board.rush and board.rush.last_roll is not None and rushed):
         return ""
@@ -42,13 +48,22 @@ def rush_outlook(board: State) -> str:
     needed = sum(pips_to(board.track, token.at, CASH, batch) for token in batch.tokens)
     gates = [(at, size) for at, size in enumerate(board.track.gates) if at > batch.cleared]
     waits = any(size > len(batch.tokens) for _at, size in gates)
-    fixes = any(token.blocks for token in board.loose)
+    needed += sum(pips_to(board.track, token.at) for token in board.loose if token.blocks)
+    chance = percent_to_roll(needed - board.pips, rolls)
+    if not chance:
+        return _("With careful work, it will be late.")
     return sentences(
-        _(
-            "The batch needs {moves}, and average dice would give {expected} in time.",
-            moves=ngettext("{n} move", "{n} moves", needed),
-            expected=round(board.pips + MEAN_DIE * rolls),
-        ),
-        _("It must also wait at the gate for more work.") if waits else "",
-        _("A fix comes first.") if fixes else "",
+        _("With careful work, the chance to be on time is {percent}% at best.", percent=chance),
+        _("Waiting for other features lowers it.") if waits else _("An incident lowers it."),
     )
+
+
+def percent_to_roll(total: int, dice: int) -> int:
+    """Gives the chance that these dice add up to the total or more, rounded up."""
+    if total <= dice:
+        return 100
+    # This counts the throws that fall short, by inclusion and exclusion.
+    tops = range(total - 1, dice - 1, -6)
+    short = sum((-1) ** n * comb(dice, n) * comb(top, dice) for n, top in enumerate(tops))
+    throws: int = 6**dice
+    return 100 - int(100 * short // throws)

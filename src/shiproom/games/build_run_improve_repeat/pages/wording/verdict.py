@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from shiproom.engine.messages import N_, _, ngettext
+from shiproom.engine.messages import N_, _
 from shiproom.engine.play import Event
 from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
 from shiproom.games.build_run_improve_repeat.cards import Cards, Need
 from shiproom.games.build_run_improve_repeat.events import Bought, IncidentStruck
 from shiproom.games.build_run_improve_repeat.losses import by_safeguard, shares
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits
+from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, features
 from shiproom.games.build_run_improve_repeat.state import State
 
 _MUCH_PERCENT = 25
@@ -17,28 +17,14 @@ _REPEATS = Need("", 0)
 
 
 def verdict(cards: Cards, board: State, events: list[Event]) -> str:
-    features = ngettext("{n} feature", "{n} features", board.features)
     incidents = [event for event in events if isinstance(event, IncidentStruck)]
     spent = sum(event.price for event in events if isinstance(event, Bought))
     if board.reason == "bankrupt" and incidents:
         return _ruin(cards, board, incidents, spent)
-    won = N_(
-        "You won with {features}, because your {income} of start money and earnings covered "
-        "{spent} for improvements and {lost} for incidents."
-    )
+    won = N_("You won with {features} as your score, because you could pay for every incident.")
     if board.reason == "ended":
-        won = N_(
-            "You were still in business with {features} when the game was stopped, after spending "
-            "{spent} on improvements and losing {lost} to incidents."
-        )
-    lost = sum(incident.loss for incident in incidents)
-    return _(
-        won,
-        features=features,
-        income=credits(board.balance + spent + lost),
-        spent=credits(spent),
-        lost=credits(lost),
-    )
+        won = N_("You were still in business when the game was stopped, and scored {features}.")
+    return _(won, features=features(board.features))
 
 
 def _ruin(cards: Cards, board: State, incidents: list[IncidentStruck], spent: int) -> str:

@@ -28,6 +28,10 @@ def credits(amount: int) -> str:
     return ngettext("{n} credit", "{n} credits", amount)
 
 
+def features(number: int) -> str:
+    return ngettext("{n} feature", "{n} features", number)
+
+
 def improvements(number: int) -> str:
     return ngettext("{n} improvement", "{n} improvements", number)
 
