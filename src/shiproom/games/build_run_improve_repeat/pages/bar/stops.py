@@ -120,7 +120,9 @@ def buy_button(table: Table) -> MoveButton | None:
 
 
 def _other_cause(table: Table) -> bool:
-    return any(map(table.just, (IncidentStruck, Released, VulnerabilityReported)))
+    return bool(
+        table.just(IncidentStruck) or table.just(Released) or table.just(VulnerabilityReported)
+    )
 
 
 def _who_plays(table: Table) -> str:
