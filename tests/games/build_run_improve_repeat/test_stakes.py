@@ -40,7 +40,7 @@ def test_the_shop_and_the_report_give_the_same_loss_and_keep_the_next_one_secret
     assert note(table, "code-quality") == ""
     table.incident(4, "bug")
     largest = causes(table.setup.pack.cards, table.told(IncidentStruck)[0])[0]
-    assert (largest.amount, largest.part) == (50, "50% of 100")
+    assert (largest.amount, largest.part) == (50, "≈ 50% of 100")
     assert note(table, "code-quality") == "Loss without it: up to 100. With it: secret."
     table.buy("code-quality")
     assert note(table, "code-quality") == ""

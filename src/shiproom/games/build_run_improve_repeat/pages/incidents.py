@@ -140,7 +140,7 @@ def _own(cards: Cards, share: Share, percent: int) -> Cause:
     lack = _("You lacked: {card}.", card=fronts[level + 1].title) if level < TOP_LEVEL else ""
     title = _("{activity}: {card}", activity=topic(activity), card=fronts[level].title)
     back = cards.backs[activity][level]
-    part = _("{percent}% of {loss}", percent=percent, loss=back.loss) if percent < 100 else ""
+    part = _("≈ {percent}% of {loss}", percent=percent, loss=back.loss) if percent < 100 else ""
     return Cause(activity, title, share.own, back.why, lack, part)
 
 

@@ -52,6 +52,8 @@ def rush_outlook(board: State) -> str:
     chance = percent_to_roll(needed - board.pips, rolls)
     if not chance:
         return _("With careful work, it will be late.")
+    if chance == 100 and not waits:
+        return _("With careful work, it is almost sure to be on time if no incident comes.")
     return sentences(
         _("With careful work, the chance to be on time is {percent}% at best.", percent=chance),
         _("Waiting for other features lowers it.") if waits else _("An incident lowers it."),
