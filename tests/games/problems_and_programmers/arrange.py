@@ -27,7 +27,7 @@ CODE = [
     "fragile,4,clean,simple",
     "clean,52,clean,clean",
 ]
-SHORTCUTS = (m.WriteDocuments, m.WriteAndCheck, m.CheckColumn, m.EndIdleTurn)
+SHORTCUTS = (m.WriteDocuments, m.WriteAll, m.WriteAndCheck, m.CheckColumn, m.EndIdleTurn)
 ANYONE = "team < 99"
 
 

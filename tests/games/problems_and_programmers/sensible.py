@@ -36,8 +36,10 @@ def gesture(view, moves):
             pile = state.board.stage
             most = sum(one.unclear for one in view.boards[view.seat].pile(pile))
             whole = m.WriteDocuments(pile, min(replaced, most))
-    elif isinstance(first, m.Write) and after(first) == m.Inspect(state.serial):
+    elif isinstance(first, m.Write) and (again := after(first)) == m.Inspect(state.serial):
         whole = m.WriteAndCheck(first.column, first.rush)
+    elif isinstance(first, m.Write) and again == first:
+        whole = m.WriteAll(first.column, first.rush)
     elif isinstance(first, (m.Inspect, m.Fix, m.FixFully)):
         column = state.board.holder(first.code)[0].id
         whole = m.WriteAndCheck(column, False)

@@ -26,8 +26,8 @@ def test_the_first_screen_gives_risks_and_no_number_of_documents_to_aim_for():
     page = regions(match, seat)
     bar = words(page["ask"])
     assert "Write 2 requirements cards Takes this turn. 25% come out unclear." in bar
-    assert "No way back. Your requirements let in 11 problem cards." in bar
-    assert "No way back. 22 problem cards can hit you. You have no programmer yet." in bar
+    assert "No way back. Stopping here lets in 11 problem cards." in bar
+    assert "No way back. Expect about 13 problems in 10 turns. You have no programmer yet." in bar
     assert not re.search(r"\b(6|six)\b", bar + words(page[f"board-{seat}"]), re.IGNORECASE)
     assert "<i " not in page[f"racer-{seat}"]
 
@@ -51,10 +51,11 @@ def test_each_way_to_spend_points_gives_its_cost_with_a_unit():
     p.implement()
     bar = read(p, "ask")
     for wanted in (
-        "Fix the bug 2 points. Draws a new card. Check the pile Up to 5 points: inspect and fix",
-        "Write 1 good card 2 points. 30% have a bug. Good code + checks Up to 5 points",
-        "Write 1 rush card 1 point. 35% have a bug. Rush code + checks Up to 5 points",
-        "Inspect 1 card 1 point End all work Loses 5 points",
+        "Fix the bug 2 points. Draws a new card: 30% have a bug.",
+        "Check the pile Inspect, fix. Up to 5 points.",
+        "Write 1 good card 2 points. 30% have a bug. 2 good 4 points Good + checks",
+        "Write 1 rush card 1 point. 35% have a bug. 5 rush 5 points Rush + checks",
+        "Inspect 1 card 1 point End all work 5 points unused",
     ):
         assert wanted in bar
 
@@ -98,9 +99,70 @@ def test_a_programmer_in_the_hand_shows_what_they_can_do_and_let_in():
     p.play(m.WriteDocuments("requirements", 0))
     hand = read(p, "hand")
     assert (
-        "30k Skill 3 Personality 3 x Too slow for good code alone. Lets in 2 problem cards." in hand
+        "30k Skill 3 Personality 3 x Too slow for good code alone. Lets in 2 more problem cards."
+        in hand
     )
     assert "10k over your budget." in hand
+
+
+def test_hiring_raises_the_board_s_count_by_what_the_card_said():
+    p = Position(problems={"a": "personality < 4: skill -1", "b": "skill > 3: idle"})
+    p.employ("skill3")
+    p.deal(0, "skill4")
+    p.play(m.WriteDocuments("requirements", 0))
+    before = risks.threats(p.cards, p.board).total()
+    assert "Lets in 2 more problem cards. Their pile adds 1 turn of integrating." in read(p, "hand")
+    p.play(m.Hire("skill4"))
+    assert (before, risks.threats(p.cards, p.board).total()) == (2, 4)
+
+
+def test_a_problem_in_the_hand_says_when_it_can_be_played():
+    p = Position(problems={"p": "design < 3: slow 1"})
+    p.deal(0, "p")
+    for stage, note in (
+        ("requirements", "Not yet. No rival is coding."),
+        ("design", "Not yet. It may fit Seat 1 once they code."),
+        ("implementation", "Fits Seat 1. Play it when their turn starts."),
+    ):
+        p.state.boards[1].stage = stage
+        assert note in read(p, "hand")
+
+
+@pytest.mark.parametrize(("rivals", "most", "hits"), [(2, 3, 0.85), (2, 1, 0.67), (3, 0, 0)])
+def test_the_forecast_counts_the_rivals_and_the_most_problems_in_a_turn(rivals, most, hits):
+    # Five of 116 cards have one of 12 with a chance of 42.7%.
+    found = risks.hits_a_turn(CARDS, 12, risks.Attacks(rivals, most))
+    assert found == pytest.approx(hits, abs=0.005)
+
+
+def test_a_board_gives_the_score_and_no_chance_to_pass_until_there_is_enough_code():
+    p = Position(length=4)
+    p.employ("skill4", "clean")
+    p.implement()
+    board = read(p, "board-0")
+    assert "if a rival wins now: about 25 of 100" in board and "Chance to pass" not in board
+
+
+def test_a_nasty_bug_is_told_as_a_loss_with_the_risk_of_its_replacement():
+    p = Position()
+    bug = p.employ("skill4", "?nasty clean").code[0]
+    p.implement()
+    p.play(m.Inspect(bug.id))
+    assert (
+        "You lose this card, and 1 card on top of it. You get a new good card, face down. "
+        "30% of those have a bug."
+    ) in read(p, "spots")
+    p.events.insert(0, TurnBegan(0, 1))
+    assert "Found 1 nasty bug: 2 cards lost. 1 bug was swapped for a new" in read(p, "board-0")
+
+
+def test_the_link_that_comes_and_goes_lies_above_the_buttons_that_end_the_turn():
+    p = Position()
+    p.employ("skill4")
+    p.implement()
+    p.play(m.EndWork())
+    bar = read(p, "ask")
+    assert bar.index("Always discard") < bar.index("End turn")
 
 
 def test_a_delivery_that_must_fail_says_that_it_is_the_way_back():
@@ -126,7 +188,7 @@ def test_a_problem_that_can_take_nothing_says_so_before_and_after():
     p.implement()
     assert "It takes no card: integrated code is safe." in read(p, "hand", seat=1)
     p.play(m.PlayProblem("p"))
-    assert "It took nothing: no such code lay in the piles" in read(p, "spots")
+    assert "It took nothing, because the piles were empty" in read(p, "spots")
 
 
 def test_a_problem_flies_in_and_its_code_falls_with_the_decision_that_let_it_in():
@@ -179,7 +241,7 @@ def test_the_result_says_that_a_rival_lost_on_turn_order_and_why_99():
     result = read(p, "result", seat=1)
     assert "Seat 0 won on turn order: you were ready in round 1 too" in result
     assert "99 of 100 The product was ready and had no bug, but was not delivered." in result
-    assert "0 of 100 2 of 3 code cards written (67%), times a 0% chance" in result
+    assert "2 of 3 code cards written: a score of 67. 1 bug in the code cut it to 0." in result
 
 
 def test_the_result_says_what_a_rival_with_flawless_code_still_had_to_do():

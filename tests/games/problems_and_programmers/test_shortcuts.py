@@ -37,6 +37,10 @@ def single_moves(match, move):
             ):
                 yield m.Write(column, rush)
                 yield from single_moves(match, m.CheckColumn(column))
+        case m.WriteAll(column, rush):
+            one = m.Write(column, rush)
+            while board.written() < board.terms.length and one in match.moves(seat):
+                yield one
         case m.EndIdleTurn():
             cards = match.setup.pack.cards
             yield m.EndTurn(spare_cards(cards, state.boards, seat, state.hands[seat]))

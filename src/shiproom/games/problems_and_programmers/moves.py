@@ -51,6 +51,13 @@ class Write(Move, frozen=True, tag="write"):
     rush: bool
 
 
+class WriteAll(Move, frozen=True, tag="write-all"):
+    """Write the cards that the project still needs, as far as the points go."""
+
+    column: int
+    rush: bool
+
+
 class WriteAndCheck(Move, frozen=True, tag="write-and-check"):
     """Check the column, write a card that the project still needs, and so on while points last."""
 
@@ -164,4 +171,5 @@ AnyMove = (
     | WriteAndCheck
     | CheckColumn
     | EndIdleTurn
+    | WriteAll
 )

@@ -9,6 +9,7 @@ from shiproom.games.problems_and_programmers.pages import floor, risks
 from shiproom.games.problems_and_programmers.pages.cards import code_face, money
 from shiproom.games.problems_and_programmers.pages.context import Player
 from shiproom.games.problems_and_programmers.pages.words import counted, percent
+from shiproom.games.problems_and_programmers.rules.standings import product, standing
 from shiproom.games.problems_and_programmers.state import Board
 
 _STAGES = {
@@ -54,8 +55,16 @@ class Threats(ViewModel, frozen=True):
 
     summary: str
     cards: int
-    doors: tuple[tuple[str, str, str], ...]
-    """Each failing's icon, name and number of cards."""
+    forecast: str
+    doors: tuple[tuple[str, str], ...]
+    """Each failing's icon, and what it lets in."""
+
+
+class Guide(ViewModel, frozen=True):
+    """Opens into a rule that the reader needs while coding."""
+
+    summary: str
+    lines: tuple[str, ...]
 
 
 class News(ViewModel, frozen=True):
@@ -112,17 +121,17 @@ def racer(player: Player, active: bool, away: bool, won: bool) -> Racer:
 
 @cached(2000)
 def project_board(
-    player: Player, project: Project, problems: bool, news: tuple[Line, ...]
+    player: Player, project: Project, attacks: risks.Attacks, news: tuple[Line, ...]
 ) -> ProjectBoard:
-    """`problems` says whether they can be played in this match."""
     board = player.board
     taking = any(Take(one.id) in player.moves for one in board.requirements + board.design)
     documents = floor.documents(player)
     team, tags = floor.team(player), floor.played(player)
     racing = board.status == "racing" and not player.over
-    threats = _threats(player) if problems and racing else None
+    threats = _threats(player, attacks) if attacks.most and racing else None
     documenting = board.stage != "implementation" or taking
     code = (*team, News(news) if news else None)
+    guides = (_score(player), _bugs()) if player.own and racing and not documenting else ()
     brief = _(
         "<b>{project}</b> needs {code}. The client will check {n} for bugs.",
         project=project.name,
@@ -139,7 +148,7 @@ def project_board(
         facts=_facts(player),
         warning=risks.stuck(board) if player.own and racing and not player.moves else "",
         work=(documents,) if documenting else code,
-        beside=(threats, *team, tags) if documenting else (documents, threats, tags),
+        beside=(threats, *team, tags) if documenting else (documents, threats, *guides, tags),
     )
 
 
@@ -157,34 +166,55 @@ def _facts(player: Player) -> tuple[tuple[str, str], ...]:
     rows: list[tuple[str, str]] = []
     if board.stage == "implementation":
         rows.append((_("Code"), _("{written} of {length}", written=written, length=terms.length)))
-    if written and not player.over:
+    if written >= terms.length and not player.over:
         rows.append((_("Chance to pass"), percent(risks.chance_to_pass(player.cards, board))))
     return (*rows, (_("Budget left"), money(max(0, terms.budget - terms.payroll))))
 
 
-def _threats(player: Player) -> Threats:
+def _score(player: Player) -> Guide:
+    score = standing(player.board, product(player.board), player.cards.odds)
+    return Guide(
+        _("Your score if a rival wins now: about <b>{n}</b> of 100", n=min(99, round(score))),
+        (
+            _("The winner gets 100."),
+            _("The others score for the code they wrote. Each bug in it lowers the score."),
+            _("Face-down cards may hide bugs. Integrating adds nothing to the score."),
+        ),
+    )
+
+
+def _bugs() -> Guide:
+    return Guide(
+        _("The 3 kinds of bug"),
+        (
+            _("<b>Simple:</b> 1 point to fix."),
+            _("<b>Normal:</b> 1 point to fix, and 1 more for each card on top of it."),
+            _("<b>Nasty:</b> it destroys code on top of it. If the client finds it, you are out."),
+            _("A card with a bug is swapped for a new face-down card, which can have a bug too."),
+        ),
+    )
+
+
+def _threats(player: Player, attacks: risks.Attacks) -> Threats:
     doors = risks.threats(player.cards, player.board)
-    n, deck = sum(doors.values()), len(player.cards.problems)
+    n = doors.total()
     if player.own and player.board.stage != "implementation":
         summary = ngettext(
-            "<b>{n}</b> of {deck} problem cards could hit you if you coded",
-            "<b>{n}</b> of {deck} problem cards could hit you if you coded",
+            "If you code now, <b>{n}</b> problem card can hit you.",
+            "If you code now, <b>{n}</b> problem cards can hit you.",
             n,
-            deck=deck,
         )
     elif player.own:
         summary = ngettext(
-            "<b>{n}</b> of {deck} problem cards can hit you",
-            "<b>{n}</b> of {deck} problem cards can hit you",
-            n,
-            deck=deck,
+            "<b>{n}</b> problem card can hit you.", "<b>{n}</b> problem cards can hit you.", n
         )
     else:
         summary = ngettext(
-            "<b>{n}</b> of {deck} problem cards can hit them",
-            "<b>{n}</b> of {deck} problem cards can hit them",
-            n,
-            deck=deck,
+            "<b>{n}</b> problem card can hit them.", "<b>{n}</b> problem cards can hit them.", n
         )
-    rows = [(door, risks.failing(door), counted("cards", n)) for door, n in doors.most_common()]
-    return Threats(summary, n, tuple(rows))
+    row = N_("{failing}: <b>{problems}</b>")
+    rows = [
+        (door, _(row, failing=risks.failing(door), problems=counted("problems", number)))
+        for door, number in doors.most_common()
+    ]
+    return Threats(summary, n, risks.forecast(player.cards, n, attacks) if n else "", tuple(rows))

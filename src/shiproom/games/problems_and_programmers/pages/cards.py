@@ -41,7 +41,7 @@ def card_face(card: MainCard, hired: tuple[int, int] | None = None) -> CardFace:
         classes, severity = f"problem severity-{card.severity}", _("severity {n}", n=card.severity)
         return CardFace(card, classes, _("Problem"), "", severity, picture(card), card.rule)
     if isinstance(card, Concept):
-        price = money(card.cost) if card.cost else _("Free")
+        price = money(card.cost) if card.cost else _("No cost")
         return CardFace(card, "concept", _("Concept"), price, "", picture(card), card.rule)
     skill, personality = hired or (card.skill, card.personality)
     stats = (_("Skill"), skill), (_("Personality"), personality)

@@ -10,6 +10,7 @@ from shiproom.engine.pages.controls import QuestionBox
 from shiproom.engine.pages.reader import Reader
 from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.pages.questions.desk import Moves, desks_of
+from shiproom.games.problems_and_programmers.pages.risks import Attacks
 from shiproom.games.problems_and_programmers.rules.standings import turned_up
 from shiproom.games.problems_and_programmers.state import Board, Code, Column, Turn
 from shiproom.games.problems_and_programmers.view import View
@@ -49,6 +50,8 @@ class Table:
         self.step = self.turn.step if self.moves else None
         """The step in which the reader has something to decide, if they have."""
         self.desks = desks_of(self.active, self.turn, self.moves)
+        racing = sum(board.status == "racing" for board in self.view.boards)
+        self.attacks = Attacks(max(0, racing - 1), self.view.options.problems_per_turn)
 
     def player(self, seat: int) -> Player:
         board, own = self.view.boards[seat], seat == self.view.seat

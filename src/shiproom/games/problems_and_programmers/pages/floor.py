@@ -201,7 +201,7 @@ def _returned(player: Player) -> CodePile:
 
 def _integrated(player: Player) -> CodePile:
     pile, length = player.shown(player.board.integrated), player.board.terms.length
-    why = _("Integrated code is frozen. It cannot be inspected, fixed or lost.")
+    why = _("Integrated code cannot be inspected, fixed or lost.")
     cards = tuple([_code_card(pile, place, None, "", why) for place in range(len(pile))])
     label = _("Integrated: {n} of {cards}", n=len(pile), cards=counted("cards", length))
     return CodePile("integrated", label, cards, max(0, length - len(pile)))

@@ -58,7 +58,7 @@ def _problem(table: Table, seat: int, card: Problem) -> HandCard:
     face = card_face(card)
     if table.step != "problems":
         rivals = exposed_rivals(table.cards, table.view.boards, seat, card)
-        note = _("Fits {names}", names=commas(map(table.names.name, rivals))) if rivals else ""
+        note = _when_playable(table, seat, rivals)
         about = _(
             "Play this at the start of a coding rival’s turn, if they meet its condition. "
             "You will be asked."
@@ -77,6 +77,19 @@ def _problem(table: Table, seat: int, card: Problem) -> HandCard:
             spoken = _("Play on {programmer}: “{card}”", programmer=owner, card=card.name)
         buttons.append(CardButton(label, spoken, move, _takes(card, table.active, move.column)))
     return HandCard(face, buttons=tuple(buttons))
+
+
+def _when_playable(table: Table, seat: int, rivals: list[int]) -> str:
+    if not table.attacks.most:
+        return _("This game is played without problems.")
+    boards = table.view.boards
+    coding = [n for n, one in enumerate(boards) if one.stage == "implementation" and n != seat]
+    if ready := [table.names.name(one) for one in rivals if one in coding]:
+        return _("Fits {names}. Play it when their turn starts.", names=commas(ready))
+    if rivals:
+        names = commas(map(table.names.name, rivals))
+        return _("Not yet. It may fit {names} once they code.", names=names)
+    return _("Fits no rival who is coding.") if coding else _("Not yet. No rival is coding.")
 
 
 def _takes(card: Problem, board: Board, column: int | None) -> str:
@@ -99,8 +112,8 @@ def _staff(table: Table, seat: int, card: Programmer | Concept) -> HandCard:
         label, spoken = _("Hire"), _("Hire {programmer}", programmer=card.name)
         note = _worth(table, board, card)
         about = _(
-            "Skill is their points of work each turn, from the turn after you hire them. To make "
-            "room in your budget, tap a programmer or a concept on your board."
+            "Skill is their points of work each turn, from your next turn. Higher personality "
+            "keeps more problems out. To free budget, tap a programmer or concept on your board."
         )
     if table.step == "play" and not move:
         note = _cannot_play(table, card)
@@ -114,8 +127,9 @@ def _worth(table: Table, board: Board, card: Programmer) -> str:
         pace = _("Too slow to write any code alone.")
     elif card.skill < board.terms.complexity:
         pace = _("Too slow for good code alone.")
-    risk = ngettext("Lets in {n} problem card.", "Lets in {n} problem cards.", n)
-    return sentences(pace, risk if n and table.view.options.problems_per_turn else "")
+    risk = ngettext("Lets in {n} more problem card.", "Lets in {n} more problem cards.", n)
+    pile = _("Their pile adds 1 turn of integrating.") if board.team() else ""
+    return sentences(pace, risk if n and table.attacks.most else "", pile)
 
 
 def _cannot_play(table: Table, card: Programmer | Concept) -> str:

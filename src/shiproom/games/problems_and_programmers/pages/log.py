@@ -131,7 +131,7 @@ class RaceLog(Log, frozen=True):
                 (self._strike(entry, event),) if concerned and event.card != self.striking else ()
             )
         found = [one for one in entry.of(e.Inspected) if one.code.face == "nasty"]
-        return tuple([moments.nasty_bug(one) for one in found if one.seat == you])
+        return tuple([moments.nasty_bug(self.cards, one) for one in found if one.seat == you])
 
     def _strike(self, entry: Entry, hit: e.ProblemHit) -> moments.Strike:
         face, yours = card_face(self.cards.problems[hit.card]), hit.seat == self.names.you

@@ -4,6 +4,7 @@ from shiproom.engine.messages import N_, _
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.reader import Names
 from shiproom.games.problems_and_programmers import events as e
+from shiproom.games.problems_and_programmers.cards import Cards
 from shiproom.games.problems_and_programmers.pages import reports
 from shiproom.games.problems_and_programmers.pages.cards import CardFace, CodeFace, code_face
 from shiproom.games.problems_and_programmers.pages.words import counted
@@ -47,10 +48,10 @@ class Delivery(ViewModel, frozen=True):
     """With none, it stays until the reader goes on."""
 
 
-def nasty_bug(event: e.Inspected) -> NastyBug:
+def nasty_bug(cards: Cards, event: e.Inspected) -> NastyBug:
     ruined = tuple([code_face(one.rush, one.face) for one in event.ruined])
     bug = code_face(event.code.rush, "nasty")
-    return NastyBug(f"nasty-{event.code.id}", bug, ruined, reports.nasty_bug(len(ruined)))
+    return NastyBug(f"nasty-{event.code.id}", bug, ruined, reports.nasty_bug(cards, event))
 
 
 def delivery(id: str, names: Names, event: e.Delivered) -> Delivery:

@@ -1,11 +1,13 @@
 """Words what a player did in their own turn, as a headline and the details under it."""
 
+from collections.abc import Iterator
+
 from shiproom.engine.messages import N_, _, commas, listed, ngettext, sentences
 from shiproom.engine.pages.log import Entry
 from shiproom.engine.pages.reader import Names
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
-from shiproom.games.problems_and_programmers.pages.words import counted, counts
+from shiproom.games.problems_and_programmers.pages.words import counted, counts, percent
 
 # By the placeholders that have something to say.
 _WORK = {
@@ -69,7 +71,7 @@ def work(names: Names, cards: Cards, entry: Entry, seat: int) -> tuple[str, str]
     else:
         headline = names.say(seat, N_("You sent a helper"), N_("{name} sent a helper"))
     helps = [_helped(cards, one) for one in entry.of(e.Helped)]
-    return headline, sentences(*helps, *[_bug_found(one) for one in inspected if one.code.buggy])
+    return headline, sentences(*helps, *_bugs_found(inspected), _new_cards(inspected, fixes))
 
 
 def documents(names: Names, events: list[e.Documented]) -> tuple[str, str]:
@@ -147,15 +149,22 @@ def card_details(cards: Cards, event: e.SeatEvent) -> str:
     return cards.concepts[event.card].rule if isinstance(event, e.ConceptPlayed) else ""
 
 
-def nasty_bug(ruined: int) -> str:
+def nasty_bug(cards: Cards, event: e.Inspected) -> str:
+    n, rush = len(event.ruined), event.code.rush
     loss = ngettext(
-        "<b>It ruined {n} card written on top of it before it was inspected.</b>",
-        "<b>It ruined {n} cards written on top of it before it was inspected.</b>",
-        ruined,
+        "<b>You lose this card, and {n} card on top of it.</b>",
+        "<b>You lose this card, and {n} cards on top of it.</b>",
+        n,
+    )
+    new = (
+        N_("You get a new rush card, face down. {share} of those have a bug.")
+        if rush
+        else N_("You get a new good card, face down. {share} of those have a bug.")
     )
     return sentences(
-        _("It has been replaced for free, with a fresh face-down card."),
-        loss if ruined else _("Nothing was written on top of it, so nothing else is lost."),
+        loss if n else _("<b>You lose this card.</b>"),
+        _(new, share=percent(cards.odds.rush if rush else cards.odds.good)),
+        _("If the client finds a nasty bug, you are out."),
     )
 
 
@@ -171,24 +180,46 @@ def _helped(cards: Cards, event: e.Helped) -> str:
     return _("{helper} helped with {name}’s pile.", helper=helper, name=name)
 
 
-def _bug_found(event: e.Inspected) -> str:
-    if event.ruined:
-        return ngettext(
-            "A nasty bug was replaced at once, and ruined {n} card written on top of it "
-            "before it was inspected.",
-            "A nasty bug was replaced at once, and ruined {n} cards written on top of it "
-            "before it was inspected.",
-            len(event.ruined),
-        )
-    if event.code.face == "nasty":
-        return _("A nasty bug was replaced at once.")
-    if event.code.face == "simple":
-        return _("A simple bug turned up.")
-    if not event.above:
-        return _("A normal bug turned up.")
-    return ngettext(
-        "A normal bug turned up under {n} newer card, which makes it {points} to fix.",
-        "A normal bug turned up under {n} newer cards, which makes it {points} to fix.",
-        event.above,
-        points=counted("points", event.above + 1),
+def _bugs_found(inspected: list[e.Inspected]) -> Iterator[str]:
+    """Says what each kind of bug costs."""
+    simple, normal, nasty = (
+        [one for one in inspected if one.code.face == face]
+        for face in ("simple", "normal", "nasty")
     )
+    if n := len(simple):
+        yield ngettext(
+            "Found {n} simple bug: 1 point to fix.",
+            "Found {n} simple bugs: 1 point each to fix.",
+            n,
+        )
+    if n := sum(not one.above for one in normal):
+        yield ngettext(
+            "Found {n} normal bug with no card on top: 1 point to fix.",
+            "Found {n} normal bugs with no card on top: 1 point each to fix.",
+            n,
+        )
+    for above in [one.above for one in normal if one.above]:
+        yield ngettext(
+            "Found a normal bug under {n} card: {points} to fix.",
+            "Found a normal bug under {n} cards: {points} to fix.",
+            above,
+            points=counted("points", above + 1),
+        )
+    if nasty:
+        lost = counted("cards", sum(1 + len(one.ruined) for one in nasty))
+        yield ngettext(
+            "Found {n} nasty bug: {lost} lost.",
+            "Found {n} nasty bugs: {lost} lost.",
+            len(nasty),
+            lost=lost,
+        )
+
+
+def _new_cards(inspected: list[e.Inspected], fixes: list[e.Fixed]) -> str:
+    n = sum(one.code.face == "nasty" for one in inspected) + sum(one.gone for one in fixes)
+    drawn = ngettext(
+        "{n} bug was swapped for a new face-down card.",
+        "{n} bugs were swapped for new face-down cards.",
+        n,
+    )
+    return drawn if n else ""

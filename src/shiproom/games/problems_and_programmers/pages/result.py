@@ -12,7 +12,7 @@ from shiproom.engine.result import Result
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.pages import risks
 from shiproom.games.problems_and_programmers.pages.context import Table
-from shiproom.games.problems_and_programmers.pages.words import counted, percent
+from shiproom.games.problems_and_programmers.pages.words import counted
 from shiproom.games.problems_and_programmers.rules.delivery import may_deliver
 from shiproom.games.problems_and_programmers.rules.standings import pass_chance, product
 
@@ -172,14 +172,21 @@ def _unfinished(table: Table, result: Result, seat: int) -> str:
                 length - len(board.integrated),
             )
         return sentences(done, _("Only a winner gets 100.") if result.winners else "")
-    return _(
-        "{written} of {code} written ({share}), times a {chance} chance that the client would "
-        "have found no bug in them.",
+    full = round(100 * written / length)
+    done = _(
+        "{written} of {code} written: a score of {n}.",
         written=written,
         code=counted("code", length),
-        share=percent(written / length),
-        chance=percent(chance),
+        n=full,
     )
+    bugs = sum(code.buggy for code in table.player(seat).shown(product(board)))
+    cut = ngettext(
+        "{n} bug in the code cut it to {score}.",
+        "{n} bugs in the code cut it to {score}.",
+        bugs,
+        score=round(result.scores[seat]),
+    )
+    return sentences(done, cut if bugs else _("The code had no bug."))
 
 
 def _doors(table: Table, entries: list[Entry]) -> Iterator[tuple[str, str, str]]:

@@ -1,10 +1,12 @@
 """What a board is exposed to, why a problem can or cannot strike, and what it did."""
 
 from collections import Counter
+from math import comb
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from shiproom.engine.messages import N_, _, cached, sentences
+from shiproom.engine.messages import N_, _, cached, ngettext, sentences
 from shiproom.engine.pages.reader import Names
 from shiproom.games.problems_and_programmers.cards import Cards, Odds, Problem, Programmer, original
 from shiproom.games.problems_and_programmers.events import ProblemHit
@@ -13,7 +15,7 @@ from shiproom.games.problems_and_programmers.phrases import LOSSES, PLAYER_FACTS
 from shiproom.games.problems_and_programmers.rules import standings
 from shiproom.games.problems_and_programmers.rules.code import is_stuck, most_points
 from shiproom.games.problems_and_programmers.rules.problems import exposed, fact, targets, unmet
-from shiproom.games.problems_and_programmers.state import Board, Column
+from shiproom.games.problems_and_programmers.state import HAND_SIZE, Board, Column
 
 _NONE = {
     "requirements": N_("no requirements cards"),
@@ -36,7 +38,7 @@ _FAILINGS = {
     "bugs": N_("Unfixed bugs"),
     "orphaned": N_("Orphaned code"),
     "team": N_("The size of the team"),
-    "personality": N_("Difficult programmers"),
+    "personality": N_("The programmers’ personality"),
     "skill": N_("The programmers’ skill"),
 }
 # By the theme, and by whether the criterion asks for too few.
@@ -71,6 +73,32 @@ _ON_THE_PROJECT = {
     ("budget", False): N_("The budget is {n}k lower from now on."),
     ("slow", True): N_("Each programmer loses {points} this turn."),
 }
+
+
+class Attacks(Struct, frozen=True):
+    """Says how many rivals may play a problem on a player, and how many may strike in a turn."""
+
+    rivals: int
+    most: int
+
+
+def hits_a_turn(cards: Cards, fitting: int, attacks: Attacks) -> float:
+    """Estimates it as if each rival had a fresh hand, and played a problem whenever one fits."""
+    deck, n = len(cards.main), attacks.rivals
+    held = min(HAND_SIZE, deck)
+    armed = 1 - comb(deck - fitting, held) / comb(deck, held)
+    return sum(
+        min(k, attacks.most) * comb(n, k) * armed**k * (1 - armed) ** (n - k) for k in range(n + 1)
+    )
+
+
+def forecast(cards: Cards, fitting: int, attacks: Attacks) -> str:
+    if not fitting:
+        return _("No problem card fits now.")
+    n = max(1, round(10 * hits_a_turn(cards, fitting, attacks)))
+    return ngettext(
+        "Expect about {n} problem in 10 turns.", "Expect about {n} problems in 10 turns.", n
+    )
 
 
 def chance_to_pass(cards: Cards, board: Board) -> float:
@@ -116,17 +144,12 @@ def let_in_by(cards: Cards, board: Board, *themes: str) -> int:
 
 
 def let_in_by_hiring(cards: Cards, board: Board, card: Programmer) -> int:
-    """Counts the problem cards that this programmer, or one more in the team, would be open to."""
+    """Counts the problem cards that could hit with this programmer, and cannot without."""
     effects = [effect for id in board.concepts for effect in cards.concepts[id].effects]
     bonus = sum(effect.number for effect in effects if effect.verb == "personality")
     column = Column(0, card.id, skill=card.skill, personality=max(0, card.personality + bonus))
-    larger, n = replace(board, columns=[*board.columns, column]), 0
-    for problem, copies in _kinds(cards):
-        if any(one.fact in _TRAITS for one in problem.criteria) or (
-            theme(problem) == "team" and unmet(problem, board, column)
-        ):
-            n += copies * (not unmet(problem, larger, column))
-    return n
+    larger = replace(board, columns=[*board.columns, column])
+    return max(0, threats(cards, larger).total() - threats(cards, board).total())
 
 
 @cached(100)
@@ -155,7 +178,11 @@ def nothing_taken(problem: Problem, programmer: str) -> str:
         return _("It took nothing, because that pile of documents was empty.")
     if verb == "lose_own_code":
         return _("It took nothing, because {name} had no code in their pile.", name=programmer)
-    return _("It took nothing: no such code lay in the piles, and integrated code is safe.")
+    if verb == "lose_rush":
+        return _("It took nothing, because the piles had no rush code.")
+    if verb == "lose_uninspected":
+        return _("It took nothing, because the piles had no uninspected code.")
+    return _("It took nothing, because the piles were empty.")
 
 
 def stuck(board: Board) -> str:

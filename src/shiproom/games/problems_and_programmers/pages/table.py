@@ -49,9 +49,8 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
     latest = [line.headline for line in log.lines(recent[-1:]) if isinstance(line, Line)]
     players = [table.player(seat) for seat in range(len(view.boards))]
     news = () if reader.result else log.news(reader.told)
-    problems = view.options.problems_per_turn > 0
     boards = [
-        project_board(player, view.project, problems, news if player.own else ())
+        project_board(player, view.project, table.attacks, news if player.own else ())
         for player in players
     ]
     terms = view.boards[turn.seat if view.seat is None else view.seat].terms

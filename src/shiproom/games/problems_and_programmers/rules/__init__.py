@@ -189,6 +189,9 @@ _WORK: _Handlers = {
     m.WriteAndCheck: lambda table, seat, move: shortcuts.write_and_check(
         table, table.column(move.column), move.rush
     ),
+    m.WriteAll: lambda table, seat, move: shortcuts.write_all(
+        table, table.column(move.column), move.rush
+    ),
     m.CheckColumn: lambda table, seat, move: shortcuts.check(table, table.column(move.column)),
 }
 """After one of these, the act step goes on for as long as there is something left to do."""

@@ -17,6 +17,7 @@ from shiproom.games.problems_and_programmers.moves import (
     InspectAll,
     Integrate,
     Write,
+    WriteAll,
     WriteAndCheck,
 )
 from shiproom.games.problems_and_programmers.rules.staff import clear_empty_orphans
@@ -105,6 +106,10 @@ def work(board: Board, turn: Turn) -> list[Move]:
                 found.append(WriteAndCheck(column.id, False))
             if checks or inspections > rush_cost:
                 found.append(WriteAndCheck(column.id, True))
+            if pool >= 2 * rush_cost and board.written() + 1 < terms.length:
+                if pool >= 2 * good_cost:
+                    found.append(WriteAll(column.id, False))
+                found.append(WriteAll(column.id, True))
         if face_down > 1 and inspections > 1:
             found.append(InspectAll(column.id))
     for helper in board.columns:

@@ -33,13 +33,20 @@ def write_documents(table: Table, move: WriteDocuments) -> None:
         documents.write(table, None)
 
 
+def cards_to_write(board: Board, column: Column, rush: bool) -> int:
+    """Counts the cards that the project still needs and this column's points pay for."""
+    paid_for = (column.points + column.help) // board.terms.cost(rush)
+    return min(paid_for, board.terms.length - board.written())
+
+
+def write_all(table: Table, column: Column, rush: bool) -> None:
+    for _ in range(cards_to_write(table.state.board, column, rush)):
+        code.write(table, column, rush)
+
+
 def write_and_check(table: Table, column: Column, rush: bool) -> None:
-    board = table.state.board
     check(table, column)
-    while (
-        column.points + column.help >= board.terms.cost(rush)
-        and board.written() < board.terms.length
-    ):
+    while cards_to_write(table.state.board, column, rush) > 0:
         code.write(table, column, rush)
         check(table, column)
 

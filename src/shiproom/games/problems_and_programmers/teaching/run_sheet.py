@@ -46,6 +46,7 @@ RUN_SHEET = RunSheet(
                 "You each lead a software project.",
                 "Everybody at your table builds the same product.",
                 "The first whose product the client accepts wins.",
+                "The others score for code without bugs.",
             ),
         ),
         Slide(
@@ -140,7 +141,7 @@ PRACTICE = Practice(
             lambda view, move: move == m.WriteDocuments("design", 0),
         ),
         Exercise("Hire a programmer from your hand.", (m.Hire,)),
-        Exercise("Start coding, and write a code card.", (m.Write, m.WriteAndCheck)),
+        Exercise("Start coding, and write a code card.", (m.Write, m.WriteAll, m.WriteAndCheck)),
         Exercise(
             "Tap a face-down card to inspect it.",
             (m.Inspect, m.InspectAll, m.WriteAndCheck, m.CheckColumn),

@@ -11,7 +11,7 @@ _EXAMPLE = (
     N_("She writes two good cards for 4 points, and inspects the first with her last point."),
     N_("It has a normal bug. One card lies on top of it, so the fix will cost 2 points."),
     N_("You leave the bug in. Later you have integrated 8 cards, and the other 7 are clean."),
-    N_("You deliver, and the client checks 3 of the 8. 5 times in 8 they miss it, and you win."),
+    N_("You deliver, and the client checks 3 cards. They miss the bug 5 times in 8, and you win."),
     N_("If they find it, all 8 cards come back, and you must integrate them again."),
 )
 _GLOSSARY = (
@@ -22,7 +22,10 @@ _GLOSSARY = (
     (N_("Concept"), N_("A card that helps you. Some cost a part of your budget.")),
     (N_("Budget"), N_("The most that your salaries and concepts may add up to. 70k is 70,000.")),
     (N_("Skill"), N_("A programmer’s points of work each turn. Points cannot be saved.")),
-    (N_("Personality"), N_("How well a programmer works with others. A low one lets problems in.")),
+    (
+        N_("Personality"),
+        N_("How well a programmer works with others. Higher keeps more problems out."),
+    ),
     (N_("Pile"), N_("One programmer’s code. Each new card goes on top, at the right.")),
     (N_("Rush code"), N_("Code that costs half as much as good code.")),
     (N_("Inspect"), N_("Turn a code card face up, for 1 point.")),
@@ -33,6 +36,10 @@ _GLOSSARY = (
         N_("If you find it, it ruins code on top of it. If the client does, you are out."),
     ),
     (N_("Orphaned code"), N_("Code whose programmer has left. Only a helper can work on it.")),
+    (
+        N_("Score"),
+        N_("The winner gets 100. The others score for code written, and each bug lowers that."),
+    ),
     (N_("Integrate"), N_("Move one pile into the product. It takes your team’s whole turn.")),
 )
 

@@ -16,8 +16,8 @@ from shiproom.games.problems_and_programmers.state import HAND_SIZE
 
 def play_cards(table: Table) -> Iterator[ViewModel]:
     hint = _(
-        "Only programmers write code. <b>Skill</b> is their points of work each turn. "
-        "Low <b>personality</b> lets problems in."
+        "Programmers write your code. <b>Skill</b> is their work points each turn. "
+        "At the end, each one’s pile of code takes a turn to <b>integrate</b>."
     )
     yield Hint("play", hint)
     title = _("Play cards, then end your turn")
@@ -38,7 +38,8 @@ def play_cards(table: Table) -> Iterator[ViewModel]:
     keep = Choice("keep-all", _("End turn, keep all"), draws, m.EndTurn())
     spare = spare_cards(table.cards, table.view.boards, table.turn.seat, hand)
     discard = DiscardChoice(m.EndTurn(spare), tuple([table.cards.main[id].name for id in hand]))
-    yield table.ask(title, text, Choices("ending", (keep, discard)), _always(table))
+    # The bar grows upwards, so a link that comes and goes above the buttons does not move them.
+    yield table.ask(title, text, _always(table), Choices("ending", (keep, discard)))
 
 
 def _money(table: Table) -> str:
@@ -65,9 +66,8 @@ def _always(table: Table) -> Choices | None:
     if m.EndIdleTurn() not in table.moves:
         return None
     confirm = _(
-        "Whenever you can play nothing, your turn will end by itself. You keep the problems that "
-        "fit a rival. The other cards are discarded, and named in your hand. "
-        "You can switch this off in the settings."
+        "End your turn by itself when you can play nothing? You keep the problems that fit a "
+        "rival, and discard the other cards. You can switch this off in the settings."
     )
     label, body = _("Always discard when I can play nothing"), json_body(name="discards", on=True)
     button = PostButton(

@@ -10,21 +10,19 @@ from shiproom.games.problems_and_programmers.pages.bar import Choice, Choices
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.questions.desk import Desk, legal
 from shiproom.games.problems_and_programmers.pages.words import counted, counts, percent, price
+from shiproom.games.problems_and_programmers.rules.shortcuts import cards_to_write
 
 
 def write_code(table: Table) -> Iterator[ViewModel]:
     enough = table.active.written() >= table.active.terms.length
     if enough:
         text = _(
-            "To deliver, you must first <b>integrate</b> your code, one pile a turn. Integrated "
-            "code is safe from problems, but cannot be inspected or fixed."
+            "<b>Integrate</b> one pile a turn, then deliver. Integrated code is safe from "
+            "problems, but its bugs stay in and lower your score."
         )
         yield Hint("integrate", text)
     else:
-        text = _(
-            "Programmers get new points each turn. Code lies face down, and may hide a bug. "
-            "<b>Inspecting</b> a card costs 1 point."
-        )
+        text = _("New code may hide a bug. <b>Inspect</b> a card to see it.")
         yield Hint("code", text)
     for id, desk in table.desks.items():
         if not desk.open:
@@ -34,12 +32,12 @@ def write_code(table: Table) -> Iterator[ViewModel]:
         rows = (_checking(table, desk), *first, _others(table, desk, enough))
         yield table.ask(title, _text(table, desk), *rows, desk=str(id))
         if enough and desk.rush:
-            text = _("Spare cards make up for those that a problem takes.")
+            text = _("Extra cards help if a problem takes some of your code.")
             back = Choices("even", (_back(f"more-{id}", id),))
             yield table.ask(title, text, *_writing(table, desk), back, desk=f"more-{id}")
         if desk.helps[1:]:
             title = _("Whom should {name} help?", name=table.owner(desk.column))
-            text = _("A helper gives up their own pile for this turn.")
+            text = _("A helper does no work on their own pile this turn.")
             helps = (*[_help(table, desk, move) for move in desk.helps], _back(f"help-{id}", id))
             yield table.ask(title, text, Choices("grid", helps), desk=f"help-{id}")
 
@@ -78,16 +76,16 @@ def _text(table: Table, desk: Desk) -> str:
 def _writing(table: Table, desk: Desk) -> tuple[Choices, ...]:
     id, odds, rows = desk.column.id, table.cards.odds, []
     for rush, name, label, checked, share in (
-        (False, "good", _("Write 1 good card"), _("Good code + checks"), odds.good),
-        (True, "rush", _("Write 1 rush card"), _("Rush code + checks"), odds.rush),
+        (False, "good", _("Write 1 good card"), _("Good + checks"), odds.good),
+        (True, "rush", _("Write 1 rush card"), _("Rush + checks"), odds.rush),
     ):
         cost = table.active.terms.cost(rush)
         note = _("{price}. {share} have a bug.", price=price(cost), share=percent(share))
         move, icon = desk.rush if rush else desk.good, "rush" if rush else "code"
         one = Choice(f"{name}-{id}", label, note, move, icon, desk.why_not(cost))
         note = ngettext(
-            "Up to {n} point: write, inspect and fix",
-            "Up to {n} points: write, inspect and fix",
+            "Write, inspect, fix. Up to {n} point.",
+            "Write, inspect, fix. Up to {n} points.",
             desk.pool,
         )
         whole, why = legal(table.moves, m.WriteAndCheck(id, rush)), desk.why_not(cost + 1)
@@ -95,8 +93,19 @@ def _writing(table: Table, desk: Desk) -> tuple[Choices, ...]:
             note = _("Needs {points}", points=counted("points", cost + 1))
         both = Choice(f"{name}-and-check-{id}", checked, note, whole, why=why)
         needed = table.active.written() < table.active.terms.length
-        rows.append(Choices("pair", (one, both if needed else None)))
+        choices = (one, _write_all(table, desk, name, rush), both) if needed else (one,)
+        rows.append(Choices("writing", choices))
     return tuple(rows)
+
+
+def _write_all(table: Table, desk: Desk, name: str, rush: bool) -> Choice | None:
+    if not (move := legal(table.moves, m.WriteAll(desk.column.id, rush))):
+        return None
+    n = cards_to_write(table.active, desk.column, rush)
+    label = _("{n} rush", n=n) if rush else _("{n} good", n=n)
+    return Choice(
+        f"{name}-all-{desk.column.id}", label, price(n * table.active.terms.cost(rush)), move
+    )
 
 
 def _checking(table: Table, desk: Desk) -> Choices | None:
@@ -106,7 +115,7 @@ def _checking(table: Table, desk: Desk) -> Choices | None:
     id, note = desk.column.id, _("Free inspections and fixes only")
     if desk.pool:
         note = ngettext(
-            "Up to {n} point: inspect and fix", "Up to {n} points: inspect and fix", desk.pool
+            "Inspect, fix. Up to {n} point.", "Inspect, fix. Up to {n} points.", desk.pool
         )
     whole = legal(table.moves, m.CheckColumn(id))
     both = Choice(f"check-{id}", _("Check the pile"), note, whole, why=desk.why_not(1))
@@ -117,7 +126,9 @@ def _fix(table: Table, desk: Desk) -> Choice | None:
     if not desk.bug:
         return None
     cost = max(0, desk.fixes_needed - table.turn.free_fixes)
-    label, note = _("Fix the bug"), _("{price}. Draws a new card.", price=price(cost))
+    share = percent(table.cards.odds.rush if desk.bug.rush else table.cards.odds.good)
+    label = _("Fix the bug")
+    note = _("{price}. Draws a new card: {share} have a bug.", price=price(cost), share=share)
     if isinstance(desk.fix, m.Fix) and desk.fixes_needed > 1:
         label, cost = _("Work on the bug"), 0 if table.turn.free_fixes else 1
         note = _("{price}. Then {n} more to go.", price=price(cost), n=desk.fixes_needed - 1)
@@ -166,7 +177,7 @@ def _others(table: Table, desk: Desk, enough: bool) -> Choices:
     if enough and desk.rush:
         more = Choice(f"more-{id}", _("Write more…"), pick=f"desk:more-{id}")
     n = sum(one.pool for one in table.desks.values())
-    unused = ngettext("Loses {n} point", "Loses {n} points", n) if n else ""
+    unused = ngettext("{n} point unused", "{n} points unused", n) if n else ""
     end = Choice(f"end-work-{id}", _("End all work"), unused, m.EndWork())
     return Choices("even", (inspect, help, more, end))
 
@@ -178,9 +189,9 @@ def _help(table: Table, desk: Desk, move: m.Help) -> Choice:
 
 
 def _gift(table: Table, desk: Desk) -> str:
-    n = desk.column.points
-    left = n - table.active.terms.help_penalty
-    return ngettext("Gives {left} of {n} point", "Gives {left} of {n} points", n, left=left)
+    lost = table.active.terms.help_penalty
+    gift = N_("Gives {points}, wastes {lost}") if lost else N_("Gives {points}")
+    return _(gift, points=counted("points", desk.column.points - lost), lost=lost)
 
 
 def _back(name: str, desk: int) -> Choice:

@@ -15,8 +15,8 @@ from shiproom.games.problems_and_programmers.state import unclear_in
 
 def goal(table: Table) -> Hint:
     text = _(
-        "Be the first to deliver working code. Once you code, rivals play <b>problem cards</b> "
-        "on you. Documents keep some out, but cost you turns."
+        "Be the first to deliver. The others score for code without bugs. Once you code, rivals "
+        "hit you with <b>problems</b>. Documents keep some out, but cost time."
     )
     return Hint("goal", text)
 
@@ -45,12 +45,13 @@ def _turn_of_documents(table: Table, move: m.WriteDocuments) -> Choice:
     if move.pile != board.stage:
         n = risks.let_in_by(cards, board, "requirements", "unclear")
         risk = ngettext(
-            "Your requirements let in {n} problem card.",
-            "Your requirements let in {n} problem cards.",
+            "Stopping here lets in {n} problem card.",
+            "Stopping here lets in {n} problem cards.",
             n,
         )
+        note = sentences(_("No way back."), risk if n and table.attacks.most else "")
         label = _("Move on: write {cards}", cards=counted("design", added))
-        return Choice("to-design", label, sentences(_("No way back."), risk), move, "design")
+        return Choice("to-design", label, note, move, "design")
     if not move.replace:
         label = _("Write {cards}", cards=counted(move.pile, added))
         return Choice("write-documents", label, _new_cards(table), move, move.pile)
@@ -70,18 +71,24 @@ def _new_cards(table: Table) -> str:
 
 def _unclear_risk(table: Table) -> str:
     n = risks.let_in_by(table.cards, table.active, "unclear")
-    return ngettext("Yours let in {n} problem card.", "Yours let in {n} problem cards.", n)
+    risk = ngettext(
+        "Unclear cards now let in {n} problem card.",
+        "Unclear cards now let in {n} problem cards.",
+        n,
+    )
+    return risk if table.attacks.most else ""
 
 
 def _start_coding(table: Table) -> Choice:
     board = table.active
     n = sum(risks.threats(table.cards, board).values())
-    risk = ngettext("{n} problem card can hit you.", "{n} problem cards can hit you.", n)
-    if not table.view.options.problems_per_turn:
+    risk = risks.forecast(table.cards, n, table.attacks)
+    if not table.attacks.most:
         risk = _("This game is played without problems.")
     staff = "" if board.team() else _("You have no programmer yet.")
     label = _("Start coding") if board.stage == "design" else _("Skip design: start coding")
-    warning = sentences(_("Once you code, you can write no more documents."), risk, staff)
+    stakes = _("A problem can destroy code or stop work.") if n and table.attacks.most else ""
+    warning = sentences(_("Once you code, you can write no more documents."), risk, stakes, staff)
     note = sentences(_("No way back."), risk, staff)
     move = m.MoveOn("implementation")
     return Choice("to-implementation", label, note, move, "code", confirm=warning)
@@ -102,7 +109,7 @@ def write_one_document(table: Table) -> Iterator[ViewModel]:
     if unclear := table.reader.moves_of(m.ReplaceDocument):
         note = sentences(_("1 action."), _unclear_risk(table))
         replace = Choice("replace", _("Replace an unclear card"), note, unclear[0], "unclear")
-    unused = ngettext("Loses {n} action", "Loses {n} actions", n)
+    unused = ngettext("{n} action unused", "{n} actions unused", n)
     done = Choice("end-work", _("Stop for this turn"), unused, m.EndWork())
     text = _("Unclear cards count as documents, but let other problems in.")
     yield table.ask(title, text, Choices("grid", (add, replace, done)))
