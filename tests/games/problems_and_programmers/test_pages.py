@@ -120,8 +120,8 @@ def test_a_problem_in_the_hand_says_when_it_can_be_played():
     p = Position(problems={"p": "design < 3: slow 1"})
     p.deal(0, "p")
     for stage, note in (
-        ("requirements", "Not yet. No rival is coding."),
-        ("design", "Not yet. It may fit Seat 1 once they code."),
+        ("requirements", "Wait: no rival is coding."),
+        ("design", "Wait: it may fit Seat 1 once they code."),
         ("implementation", "Fits Seat 1. Play it when their turn starts."),
     ):
         p.state.boards[1].stage = stage

@@ -88,8 +88,8 @@ def _when_playable(table: Table, seat: int, rivals: list[int]) -> str:
         return _("Fits {names}. Play it when their turn starts.", names=commas(ready))
     if rivals:
         names = commas(map(table.names.name, rivals))
-        return _("Not yet. It may fit {names} once they code.", names=names)
-    return _("Fits no rival who is coding.") if coding else _("Not yet. No rival is coding.")
+        return _("Wait: it may fit {names} once they code.", names=names)
+    return _("Fits no rival who is coding.") if coding else _("Wait: no rival is coding.")
 
 
 def _takes(card: Problem, board: Board, column: int | None) -> str:

@@ -143,7 +143,7 @@ PRACTICE = Practice(
         Exercise("Hire a programmer from your hand.", (m.Hire,)),
         Exercise("Start coding, and write a code card.", (m.Write, m.WriteAll, m.WriteAndCheck)),
         Exercise(
-            "Tap a face-down card to inspect it.",
+            "Inspect a face-down card.",
             (m.Inspect, m.InspectAll, m.WriteAndCheck, m.CheckColumn),
         ),
         Exercise("Play a problem on your rival.", (m.PlayProblem,)),
