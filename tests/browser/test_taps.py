@@ -85,6 +85,17 @@ def test_a_tap_does_not_go_through_a_spotlight_that_it_has_just_closed(stage):
     assert stage.sent == [] and not stage.person.sees("#spotlight")
 
 
+def test_a_tap_that_was_meant_for_a_spotlight_which_has_just_left_is_dropped(stage):
+    card = '<button id="card" data-move="1">Card</button>'
+    stage.lay(f'{card}<div hidden><p data-spot="1" data-seconds="60">A problem</p></div>')
+    wait(stage, 5)
+    stage.page.keyboard.press("Escape")
+    tap(stage, 0.2, "#card")
+    assert stage.sent == []
+    tap(stage, 0.4, "#card")
+    assert stage.sent == [1]
+
+
 def test_a_key_that_is_held_down_makes_one_move(stage):
     stage.ask("One", "yes")
     stage.page.focus("#yes")

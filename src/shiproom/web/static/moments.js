@@ -3,6 +3,7 @@ import { toast } from "./dialogs.js";
 import { all, byId, copyOf } from "./elements.js";
 import { stillness } from "./motion.js";
 import { sound } from "./sounds.js";
+import { watchControls } from "./taps.js";
 
 const BEAT = 480;
 const LONGEST_SCENE = 5000;
@@ -44,7 +45,7 @@ export function showMoments() {
   queue = queue.filter(
     (spot, place) => !over(spot) && !(spot.dataset.seconds && queue.length - place > MOST_PASSING),
   );
-  if (!current || over(current)) nextMoment();
+  if (current ? over(current) : queue.length) nextMoment();
 }
 
 /** Puts away what is being shown, and shows whatever has been waiting. */
@@ -55,6 +56,9 @@ export function nextMoment() {
   stage.toggleAttribute("data-passing", Boolean(current?.dataset.seconds));
   stage.dataset.showing = current?.dataset.spot ?? "";
   content.replaceChildren(...(current ? [copyOf(current)] : []));
+  watchControls();
+  // A screen reader has said it by now, and would otherwise find it on the page for ever.
+  byId("news").textContent = "";
   if (!current) return;
   content.scrollTop = 0;
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the parts apart.

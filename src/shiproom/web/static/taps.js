@@ -23,11 +23,17 @@ function meaningOf(control) {
   return [control.id, move, post, body, pick, gather, showing, scope].join();
 }
 
+/** @param {HTMLElement} control */
+function isInSight(control) {
+  const covered = byId("spotlight").hasAttribute("open") && control.closest("main");
+  return !covered && control.getClientRects().length > 0;
+}
+
 /** Notes when each control came into sight, or changed its meaning. */
 export function watchControls(now = performance.now()) {
   const before = known;
   known = new WeakMap();
-  for (const control of all(GUARDED).filter((one) => one.getClientRects().length)) {
+  for (const control of all(GUARDED).filter(isInSight)) {
     const [meaning, old] = [meaningOf(control), before.get(control)];
     known.set(control, old?.meaning === meaning ? old : { meaning, since: now });
   }
