@@ -3,12 +3,13 @@
 import re
 from typing import get_args
 
+from shiproom.bots import new_bot
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.pages.advice import advice
 from shiproom.games.find_the_bug.pages.pieces import Choice
 from shiproom.games.find_the_bug.pages.screens.parts import Leaf
-from tests.games.find_the_bug.arrange import TOP, Position
-from tests.games.find_the_bug.screens import decisions, on_desk, reader_at, within
+from tests.games.find_the_bug.arrange import GAME, TOP, Position
+from tests.games.find_the_bug.screens import decisions, html_at, on_desk, reader_at, within
 
 
 def advised(position, move, seat=0):
@@ -59,5 +60,22 @@ def test_a_vote_s_reason_sets_a_go_against_waiting():
     what, why = advised(position, m.Vote(False), 1)
     assert what == "Vote no-go."
     assert re.fullmatch(
-        r"A go on A pays you about 24 points, and waiting is likely to pay \d+.", why
+        r"Closing A pays you about 24 points, and waiting is likely to pay \d+.", why
     )
+
+
+def test_advice_is_the_same_whatever_the_sealed_votes_and_the_bug_cards_to_come():
+    seen = []
+    for go, bugs in ((True, (1,)), (False, (2,))):
+        position = Position()
+        position.leave(0, first=(1,), mine="TCQ")
+        position.surround(TOP, 0, 1, 2)
+        position.report()
+        position.play(m.Call(0))
+        position.play(m.Vote(go), seat=1)
+        position.bugs(bugs, bugs)
+        match = position.match
+        move = new_bot(GAME, "normal", seed=1).choose(match.view(2), match.moves(2))
+        words = [advised(position, one, 2) for one in match.moves(2)]
+        seen.append((move, words, html_at(match, 2, position.events)))
+    assert seen[0] == seen[1]

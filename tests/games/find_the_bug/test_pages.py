@@ -88,9 +88,9 @@ def test_the_sum_before_a_meeting_is_the_sum_that_is_paid():
     position.report()
     [before] = on_desk(position.match, Sum)[:1]
     assert [(one.result, one.result_how, one.each, one.points) for one in before.lines] == [
-        ("+2", "10 − 1 bug − goal 7", 2, 2),
-        ("0", "4 − 5 used + 1 for good quality", 0, 0),
-        ("+4", "6 − 3 used + 1 for good quality", 12, 24),
+        ("+2", "perfect 10 − 1 bug − goal 7", 2, 2),
+        ("0", "budget 4 − 5 used + 1 from quality", 0, 0),
+        ("+4", "budget 6 − 3 used + 1 from quality", 12, 24),
     ]
     position.bugs((1,), (2,))
     position.play(m.Call(0))
@@ -106,17 +106,21 @@ def test_a_sum_says_what_a_missed_budget_takes_off():
     position = Position()
     position.leave(0, mine="Q")
     position.project(0, time=7)
-    assert "Being 1 over in time takes 2 off each cube." in text_at(position)
+    assert "A miss counts double: 1 over in time takes 2 off each cube." in text_at(position)
     assert table_at(position).projects[0].now(0) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(("holding", "leaves"), [("CC", False), ("CCC", True)])
 def test_a_member_who_would_leave_is_warned_of_before_and_after(holding, leaves):
     position = Position()
-    position.play(m.Pick(position.hire("developer", holding)))
+    developer = position.hire("developer", holding)
+    card = cards_at(position)[f"member-{developer}"]
+    assert card.rank == f"Junior, earned {len(holding)} cubes, leaves at 4"
+    assert (card.warning == "Leaves after one more full job.") == leaves
+    position.play(m.Pick(developer))
     assert ("Your title then leaves." in text_at(position)) == leaves
     position.play(m.At(0))
-    assert ("would hold 4 cubes, over the limit of 3" in text_at(position)) == leaves
+    assert ("would reach 4 cubes, and leave" in text_at(position)) == leaves
     position.play(m.Confirm())
     position.again()
     assert bool(cards_at(position)["reporting"].warning) == leaves

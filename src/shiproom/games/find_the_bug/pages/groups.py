@@ -46,6 +46,7 @@ def card(table: Table, prefix: str, group: int) -> GroupCard:
         table.names,
         tuple(board.discs_at(group)),
         None if board.groups[group].closed else free_seats(board, group),
+        best_now(table, group)[0],
         best_later(table, group)[0],
     )
 
@@ -57,14 +58,16 @@ def _card(
     names: Names,
     discs: tuple[int, ...],
     free: int | None,
-    points: int,
+    now: int,
+    later: int,
 ) -> GroupCard:
     """Takes None for the free seats of a group that has closed."""
     shown = replace(printed(id, printed_card), discs=tuple(pieces.disc(names, n) for n in discs))
     if free is None:
         return replace(shown, state="closed", lines=(_("Meets no more"),))
     status = ngettext("{n} free seat", "{n} free seats", free) if free else _("Full: it can meet")
-    pays = (_("Could pay you <b>{n}</b>", n=points),) if points else ()
+    worth = N_("Worth <b>{now}</b> now, likely <b>{later}</b> later")
+    pays = (_(worth, now=now, later=later),) if now or later else ()
     return replace(shown, free=free, state="" if free else "full", lines=(status, *pays))
 
 
@@ -84,8 +87,9 @@ def best_later(table: Table, group: int) -> tuple[int, PlacedProject | None]:
 
 
 def best_now(table: Table, group: int) -> tuple[int, PlacedProject | None]:
-    pays = [(one.now(table.seat, group).points, one) for one in table.unscored]
+    pays = [(_now(one, table.seat, group).points, one) for one in table.unscored]
     return max(pays, key=lambda one: one[0], default=(0, None))
 
 
+_now = cached(20_000)(PlacedProject.now)
 _later = cached(20_000)(PlacedProject.likely)

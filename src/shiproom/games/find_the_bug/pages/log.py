@@ -20,10 +20,10 @@ _DEEDS = {
     "trained": (N_("You trained {member}"), N_("{name} trained {member}")),
     "coached": (N_("You coached {member}"), N_("{name} coached {member}")),
     "through": (N_("Through your {member}"), N_("Through their {member}")),
-    "took time": (N_("You took a time chit"), N_("{name} took a time chit")),
-    "took cost": (N_("You took a cost chit"), N_("{name} took a cost chit")),
-    "took quality": (N_("You took a quality chit"), N_("{name} took a quality chit")),
-    "took each": (N_("You took a chit of each kind"), N_("{name} took a chit of each kind")),
+    "took time": (N_("You took a time bonus"), N_("{name} took a time bonus")),
+    "took cost": (N_("You took a cost bonus"), N_("{name} took a cost bonus")),
+    "took quality": (N_("You took a quality bonus"), N_("{name} took a quality bonus")),
+    "took each": (N_("You took a bonus of each kind"), N_("{name} took a bonus of each kind")),
     "spent time": (N_("You gave {project} 1 more time"), N_("{name} gave {project} 1 more time")),
     "spent cost": (N_("You gave {project} 1 more cost"), N_("{name} gave {project} 1 more cost")),
     "spent quality": (
@@ -33,11 +33,8 @@ _DEEDS = {
     "worked": (N_("You did {work} on {projects}"), N_("{name} did {work} on {projects}")),
     "reported": (N_("You reported status"), N_("{name} reported status")),
     "left": (
-        N_(
-            "Your {member} left, because work took them to {cubes}, over their limit of {n}. "
-            "You keep the cubes."
-        ),
-        N_("Their {member} left, with {cubes} against a limit of {n}."),
+        N_("Your {member} left after earning {cubes}. You keep the cubes."),
+        N_("Their {member} left after earning {cubes}."),
     ),
     "met": (
         N_("You met the goal “{goal}”, for {points}"),
@@ -63,7 +60,8 @@ class ProgramLog(Log, frozen=True):
         return event.round if isinstance(event, e.RoundBegan) else None
 
     def joins(self, entry: Entry, event: Event) -> bool:
-        return isinstance(entry.event, e.VotesCounted) and not self.opens(event)
+        ends = isinstance(event, e.EndTriggered) and event.reason == "projects-closed"
+        return isinstance(entry.event, e.VotesCounted) and (ends or not self.opens(event))
 
     def opens(self, event: Event) -> bool:
         """A project that closes at the end of the game has had no meeting to join."""
@@ -107,7 +105,7 @@ class ProgramLog(Log, frozen=True):
             group = layout.groups[found.group].title
             title = _("{group} pays for {project}", group=group, project=layout.name(event.project))
         scoring = sums.scoring(layout, self.names, event.closed)
-        return Closing(layout.looks[event.project], title, scoring, self._spread(entry))
+        return Closing(layout.looks[event.project], title, scoring, self._aftermath(entry))
 
     def _headline(self, event: Event) -> str:
         layout, cards, say = self.layout, self.layout.cards, self._say
@@ -144,7 +142,7 @@ class ProgramLog(Log, frozen=True):
             case e.Evaluated(place):
                 return _("{project} closed with no meeting", project=layout.name(place))
             case e.EndTriggered("seats-filled"):
-                return _("Every steering seat is taken, so this is the last round.")
+                return _("Every seat is taken, so this is the last round.")
             case e.EndTriggered():
                 return ngettext(
                     "{n} project has closed, so this is the last round.",
@@ -178,26 +176,30 @@ class ProgramLog(Log, frozen=True):
                     if points
                 )
                 scored = _("Points: {gains}.", gains=gains) if gains else _("Nobody scored.")
-                return sentences(scored, self._spread(entry))
+                return sentences(scored, self._aftermath(entry))
         return ""
 
     def _left(self, seat: int, member: Member) -> str:
         title, cubes = words.title(self.layout.cards, member), words.cubes(len(member.cubes))
-        limit = member.face(self.layout.cards).limit
-        return self._say(seat, "left", member=title, cubes=cubes, n=limit)
+        return self._say(seat, "left", member=title, cubes=cubes)
+
+    def _aftermath(self, entry: Entry) -> str:
+        ends = [words.bold(self._headline(one)) for one in entry.of(e.EndTriggered)]
+        return sentences(self._spread(entry), *ends)
 
     def _spread(self, entry: Entry) -> str:
         if not (spread := entry.of(e.RiskSpread)):
             return ""
         risks = commas(
-            _("{project} to {risk}", project=self.layout.name(one.project), risk=one.after)
+            _("{project} {risk}", project=self.layout.name(one.project), risk=one.after)
             for one in spread
         )
         if spread[0].after > spread[0].before:
             return _(
-                "It missed its quality goal, so the risk rises next door: {risks}.", risks=risks
+                "Poor quality raises the risk of bugs nearby. New risk: {risks}.",
+                risks=risks,
             )
-        return _("It beat its quality goal, so the risk falls next door: {risks}.", risks=risks)
+        return _("Good quality lowers the risk of bugs nearby. New risk: {risks}.", risks=risks)
 
     def _say(self, seat: int, deed: str, **values: object) -> str:
         return self.names.say(seat, *_DEEDS[deed], **values)

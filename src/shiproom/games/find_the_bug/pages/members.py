@@ -24,8 +24,8 @@ _RANKS = {
 # Each pair has the junior side's message, and then the senior side's.
 _DUTIES = {
     "manager": (
-        N_("Gets a chit: 1 more time, cost or quality for a project."),
-        N_("Gets 3 chits: 1 more time, cost and quality for projects."),
+        N_("Gets a bonus: 1 more time, cost or quality for a project."),
+        N_("Gets 3 bonuses: 1 more time, cost and quality for projects."),
     ),
     "recruiter": (
         N_("Recruits up to 2 juniors in one turn."),
@@ -90,7 +90,11 @@ def printed(id: str, card: c.MemberCard, flipped: bool) -> Card:
     face = card.faces[flipped]
     rank = _rank(face)
     if face.limit is not None:
-        rank = _("{rank}, holds up to {cubes}", rank=rank, cubes=words.cubes(face.limit))
+        rank = _("{rank}, leaves after earning {cubes}", rank=rank, cubes=leaves_at(face))
+    elif face.kind in c.OFFICE and not flipped:
+        rank = _("Junior, turns senior after one job")
+    elif face.kind == "manager":
+        rank = _("Senior since the first job")
     about = tuple(filter(None, _about(card, flipped)))
     # A pack has several developers and testers, so the slow ones have other faces than the dear.
     slow = card.kind in c.FAMILIES and card.faces[0].time > card.faces[0].cost
@@ -109,14 +113,17 @@ def printed(id: str, card: c.MemberCard, flipped: bool) -> Card:
 def hired(id: str, cards: c.Cards, member: Member) -> Card:
     card, face = printed(id, cards.members[member.card], member.flipped), member.face(cards)
     if face.limit is not None:
-        rank = _rank(face)
-        held, limit = len(member.cubes), words.cubes(face.limit)
-        card = replace(card, rank=_("{rank}, holds {n} of {cubes}", rank=rank, n=held, cubes=limit))
+        text, held = N_("{rank}, earned {cubes}, leaves at {n}"), words.cubes(len(member.cubes))
+        card = replace(card, rank=_(text, rank=_rank(face), cubes=held, n=face.limit + 1))
     if report.is_leaving(cards, member):
-        card = replace(card, warning=_("Holds too many cubes, and leaves at the next report."))
+        card = replace(card, warning=_("Leaves at the next report."))
     if member.busy:
         return replace(card, state="busy", tag=Tag(_("Busy"), _("until a report")))
     return card
+
+
+def leaves_at(face: c.Face) -> str:
+    return words.cubes((face.limit or 0) + 1)
 
 
 def _rank(face: c.Face) -> str:
@@ -166,12 +173,14 @@ def _about(card: c.MemberCard, flipped: bool) -> list[str]:
     face = card.faces[flipped]
     found: list[str] = []
     if face.limit is not None:
-        leaves = N_("With more than {cubes}, it leaves when you report. You keep the cubes.")
-        found.append(_(leaves, cubes=words.cubes(face.limit)))
+        leaves = N_(
+            "Once it has earned {cubes}, it leaves when you report. "
+            "Cubes that have been paid count too. You keep the cubes."
+        )
+        found.append(_(leaves, cubes=leaves_at(face)))
     for senior in card.faces[1 + flipped :]:
         does = sentences(duty(senior), change(senior)) if face.kind in _DUTIES else _job(senior)
         found.append(sentences(_("<b>As a senior:</b>"), does))
-        found.append(_("It turns senior after its first job.") if face.kind in c.OFFICE else "")
     real = sentences(_("<b>In a real project:</b>"), card.text) if card.text else Markup()
     return [*found, real]
 
@@ -197,6 +206,6 @@ def team(
             for box in c.BOXES
             if (number := getattr(chits, box))
         )
-        summary = sentences(summary, _("Chits to spend: {kinds}.", kinds=kinds))
+        summary = sentences(summary, _("Bonuses to spend: {kinds}.", kinds=kinds))
     shown = tuple(hired(f"team-member-{one.id}", cards, one) for one in members)
     return Team(f"team-{seat}", team_name(names, seat), summary, shown)

@@ -31,22 +31,26 @@ _STEPS = {
         N_("Take a project to a meeting"),
         N_(
             "When all seats of your group are taken, you may call a meeting after a report. "
-            "Each seat votes go or no-go. A go closes the project, and its bug cards are drawn."
+            "Each seat votes go or no-go. Go closes the project. "
+            "No-go gives you one more seat, if you have more cubes than seats."
         ),
     ),
     "payout": (
         N_("Cubes pay what is left"),
         N_(
             "A time cube pays the time that is left, a cost cube the cost that is left, and a "
-            "quality cube the quality above the goal. The group multiplies that. Missing any of "
-            "the three lowers every cube."
+            "quality cube the quality above the goal. The group multiplies that. A miss in any of "
+            "the three counts double, and is taken off every cube."
         ),
     ),
 }
 _EXAMPLE = (
     N_("A project of risk 3 has a budget of 4 time and 6 cost, and a quality goal of 7."),
     N_("The work on it has used 3 time and 7 cost. It closes, and 1 bug ships."),
-    N_("<b>Quality:</b> 10 − 1 bug − goal 7 = +2. Half of that, 1, is added to time and to cost."),
+    N_(
+        "<b>Quality:</b> perfect 10 − 1 bug − goal 7 = +2. "
+"Half of that, 1, is added to time and to cost."
+    ),
     N_("<b>Time:</b> 4 − 3 used + 1 = +2. <b>Cost:</b> 6 − 7 used + 1 = 0, which pays nothing."),
     N_("The steering group multiplies time by 2, cost by 3 and quality by 1."),
     N_("Your 2 time cubes pay 2 × 2 each, and your 3 quality cubes 2 × 1 each: <b>14 points</b>."),
@@ -63,17 +67,22 @@ _GLOSSARY = {
     N_("Ready, busy"): N_(
         "Only a ready (idle) member can work or train. A report makes all ready."
     ),
-    N_("Limit"): N_("A member who holds more cubes leaves when you report. You keep the cubes."),
-    N_("Chit"): N_(
-        "A small token. Your manager’s chits give a project 1 more time, cost or quality. "
-        "The full rules also count a project’s used time and cost in chits."
+    N_("Leaves at"): N_(
+        "A member who has earned so many cubes, paid or not, leaves when you report. "
+        "You keep the cubes."
+    ),
+    N_("Bonus"): N_(
+        "Your project manager gets these. Each gives a project 1 more time, "
+        "cost or quality. The full rules call it a chit."
     ),
     N_("Risk"): N_("From 1 to 5. The higher it is, the more bugs hide in tests that were not run."),
     N_("Steering group"): N_(
         "The people who judge one project. Each multiplies the cubes differently."
     ),
     N_("Seat"): N_("A disc between two steering groups. It is 1 point, and a vote in both."),
-    N_("Pays now"): N_("Your points if the project closed now, with no meeting and middling luck."),
+    N_("Pays now"): N_(
+        "Your points if the project closed now, with no multiplier and average luck."
+    ),
     N_("Likely points"): N_(
         "A forecast. It expects the project to be finished at the usual time and cost, "
         "and to go before a group that multiplies it."

@@ -14,7 +14,7 @@ from shiproom.games.find_the_bug.pages import pieces, sums, words
 from shiproom.games.find_the_bug.pages.context import Layout, PlacedProject, Table, any_cubes
 from shiproom.games.find_the_bug.state import Project
 
-KEY = N_("Projects, with parts to build (squares) and tests to run (dots)")
+KEY = N_("Squares are parts, dots are tests. Filled ones are done.")
 _MOST_PIPS = 7
 
 
@@ -22,8 +22,6 @@ class Tasks(ViewModel, frozen=True, cache_hash=True):
     label: str
     cubes: tuple[str, ...]
     """The classes of each."""
-    id: str = ""
-    """With this, a cube that is taken falls off the card."""
 
 
 class Gauge(NamedTuple):
@@ -80,11 +78,10 @@ def _slot(project: PlacedProject, names: Names) -> ProjectSlot:
     if state.evaluation:
         details = (sums.scoring(layout, names, state),)
     else:
-        title = _("If it closed now, with no meeting")
+        title = _("If it closed now, with no multiplier")
         details = sums.outlook(project, names.you, None, title), _holders(project, names)
     shown = replace(
         tile(f"project-{place}", project, names.you),
-        tasks=replace(_tasks(state.tasks, state.tasks), id=f"left-{place}"),
         about=sentences(layout.projects[place].text, _risk(layout.cards, state)),
         details=details,
     )
@@ -109,10 +106,10 @@ def tile(
     if seat is None or not any_cubes(project, seat):
         return shown
     if before.evaluation:
-        text = _("It paid you <b>{points}</b>", points=words.points(before.evaluation.points[seat]))
-    else:
-        now, later = project.now(seat).points, project.likely(seat)
-        text = _("Pays <b>{now}</b> now, likely <b>{later}</b>", now=now, later=later)
+        paid = words.points(before.evaluation.points[seat])
+        return replace(shown, text=_("It paid you <b>{points}</b>", points=paid))
+    now, later = project.now(seat).points, project.likely(seat)
+    text = _("Pays <b>{now}</b> now, likely <b>{later}</b> later", now=now, later=later)
     return replace(shown, cubes=pieces.cubes(project.held[seat]), text=text)
 
 
@@ -144,8 +141,8 @@ def _gauges(cards: Cards, before: Project, after: Project) -> tuple[Gauge, ...]:
     worst, best = found.worst.quality, found.best.quality
     if after.evaluation:
         worst = best = after.evaluation.results.quality
-    span = f"{goal + worst}–{goal + best}" if best > worst else goal + worst
-    text = _("{quality}, goal {n}", quality=span, n=goal)
+    span = N_("{worst} to {best}, goal {n}") if best > worst else N_("{worst}, goal {n}")
+    text = _(span, worst=goal + worst, best=goal + best, n=goal)
     return *gauges, Gauge("quality", _("Quality"), text, "good" if worst > 0 else "")
 
 

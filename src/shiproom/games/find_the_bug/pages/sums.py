@@ -20,9 +20,8 @@ _MISSED = {
     "quality": N_("{n} short in quality"),
 }
 _DRAWS = {
-    "one": N_("Test row {n}"),
-    "fewest of two": N_("Test row {n}: the better of two cards"),
-    "most of two": N_("Test row {n}: the worse of two cards"),
+    "fewest of two": N_("At low risk, the card with fewer bugs counts."),
+    "most of two": N_("At high risk, the card with more bugs counts."),
 }
 
 
@@ -50,6 +49,9 @@ class Outlook(ViewModel, frozen=True, cache_hash=True):
     title: str
     bugs: str
     sum: Sum
+    luck: str
+    likely: str
+    """It heads the forecast, and is empty if there is none."""
     later: str
 
 
@@ -61,6 +63,7 @@ class BugCard(ViewModel, frozen=True):
 
 
 class Scoring(ViewModel, frozen=True, cache_hash=True):
+    draw: str
     bug_rows: tuple[tuple[str, tuple[BugCard, ...]], ...]
     bugs: str
     shipped: bool
@@ -91,7 +94,12 @@ def sum_of(cards: Cards, project: Project, bugs: int, times: Triple, cubes: Trip
         )
     missed = listed(_(_MISSED[box], n=-n) for box in _ORDER if (n := getattr(results, box)) < 0)
     note = sentences(
-        _("Being {missed} takes {n} off each cube.", missed=missed, n=penalty) if penalty else "",
+        _("Time and cost each gain half of the spare quality, rounded up.")
+        if results.quality > 0
+        else "",
+        _("A miss counts double: {missed} takes {n} off each cube.", missed=missed, n=penalty)
+        if penalty
+        else "",
         _("Its high risk adds {n} to a cube.", n=bonus) if bonus and worths != NO_CUBES else "",
     )
     return Sum(tuple(lines), None if cubes == NO_CUBES else evaluation.points(cubes, worths), note)
@@ -101,19 +109,21 @@ def _result_how(box: Box, project: Project, budget: Triple, bugs: int, quality: 
     limit, used = getattr(budget, box), getattr(project, box)
     if box == "quality":
         terms = (
-            N_("{all} − {bugs} + {chits} − goal {n}") if used else N_("{all} − {bugs} − goal {n}")
+            N_("perfect {all} − {bugs} + bonus {bonus} − goal {n}")
+            if used
+            else N_("perfect {all} − {bugs} − goal {n}")
         )
-        chits = ngettext("{n} chit", "{n} chits", used)
-        return _(terms, all=TEST_BOXES, bugs=words.bugs(bugs), chits=chits, n=limit)
+        return _(terms, all=TEST_BOXES, bugs=words.bugs(bugs), bonus=used, n=limit)
     if gain := evaluation.quality_gain(quality):
-        return _("{limit} − {n} used + {gain} for good quality", limit=limit, n=used, gain=gain)
-    return _("{limit} − {n} used", limit=limit, n=used)
+        return _("budget {limit} − {n} used + {gain} from quality", limit=limit, n=used, gain=gain)
+    return _("budget {limit} − {n} used", limit=limit, n=used)
 
 
 def _each_how(result: int, penalty: int, bonus: int, times: int) -> str:
     if result <= 0:
         return ""
-    terms = f"{result}" + (f" − {penalty}" if penalty else "") + (f" + {bonus}" if bonus else "")
+    terms = _("{n} minus {penalty}", n=result, penalty=penalty) if penalty else f"{result}"
+    terms = f"{terms} + {bonus}" if bonus else terms
     if times == 1:
         return terms if penalty or bonus else ""
     return f"({terms}) × {times}" if penalty or bonus else f"{terms} × {times}"
@@ -124,38 +134,48 @@ def outlook(project: PlacedProject, seat: int | None, group: int | None, title: 
     """Shows what the seat would score if the project closed now, and what it may expect later."""
     layout, found = project.layout, project.forecast
     cubes = NO_CUBES if seat is None else project.held[seat]
-    bugs = _("It would ship {bugs}.", bugs=words.bugs(found.middle_bugs))
+    bugs = _("Tasks not done would leave {bugs}.", bugs=words.bugs(found.middle_bugs))
     if found.most_bugs > found.fewest_bugs:
         bugs = _(
-            "It would ship {fewest} to {most}. The sum counts {n}.",
+            "Tasks not done would leave {fewest} to {most}, by luck. With {middle}:",
             fewest=found.fewest_bugs,
             most=words.bugs(found.most_bugs),
-            n=found.middle_bugs,
+            middle=words.bugs(found.middle_bugs),
         )
-    later = ""
+    elif not project.state.tasks:
+        bugs = _("All tasks are done, so it has no bugs.")
+    luck = heading = later = ""
     if seat is not None and any_cubes(project, seat):
         _points, least, most = project.now(seat, group)
-        luck = N_("The bug cards could make it anything from {least} to {most}.")
-        later = sentences(
-            _(luck, least=least, most=words.points(most)) if most > least else "",
-            _later(project, seat) if group is None else "",
-        )
+        if most > least:
+            luck = _(
+                "With {fewest} you would get {most}. With {bugs} you would get {least}.",
+                fewest=words.bugs(found.fewest_bugs),
+                most=words.points(most),
+                bugs=words.bugs(found.most_bugs),
+                least=least,
+            )
+        if group is None:
+            points = words.points(project.likely(seat))
+            heading, later = (
+                _("If it closes later: likely {points}", points=points),
+                _later(project),
+            )
     shown = sum_of(layout.cards, project.state, found.middle_bugs, layout.priorities(group), cubes)
-    return Outlook(title, bugs, shown, later)
+    return Outlook(title, bugs, shown, luck, heading, later)
 
 
-def _later(project: PlacedProject, seat: int) -> str:
+def _later(project: PlacedProject) -> str:
     tasks = likely.finish(project.layout.cards, project.state, project.ahead).tasks
     times = round(sum(project.ahead.multipliers) / len(_ORDER))
     more = ngettext(
-        "That counts on {n} more task being done, at the usual time and cost.",
-        "That counts on {n} more tasks being done, at the usual time and cost.",
+        "Managers may do {n} more task, which leaves fewer bugs.",
+        "Managers may do {n} more tasks, which leaves fewer bugs.",
         tasks,
     )
+    vote = N_("A steering group may vote to close it, and multiply the points by about {n}.")
     return sentences(
-        _("<b>Likely in the end: {points}.</b>", points=words.points(project.likely(seat))),
-        more if tasks else "",
-        _("It expects a meeting to multiply by about {n}.", n=times) if times > 1 else "",
+        _("This is a guess."), more if tasks else "", _(vote, n=times) if times > 1 else ""
     )
 
 
@@ -166,7 +186,7 @@ def scoring(layout: Layout, names: Names, project: Project) -> Scoring:
     draws = cards.risks[project.risk - 1].draws
     bug_rows = tuple(
         (
-            _(_DRAWS[draws[number]], n=number + 1),
+            _("Test row {n}", n=number + 1),
             tuple(
                 _bug_card(project, number, one, n == row.kept) for n, one in enumerate(row.drawn)
             ),
@@ -180,8 +200,12 @@ def scoring(layout: Layout, names: Names, project: Project) -> Scoring:
         if found.cubes[seat] != NO_CUBES
     )
     shown = sum_of(cards, project, found.bugs, found.priorities, cubes)
+    draw = sentences(
+        _("Random cards show where the bugs were."),
+        *(_(text) for one, text in _DRAWS.items() if one in draws),
+    )
     return Scoring(
-        bug_rows, _shipped(project, found.bugs, found.caught), found.bugs > 0, shown, gains
+        draw, bug_rows, _shipped(project, found.bugs, found.caught), found.bugs > 0, shown, gains
     )
 
 

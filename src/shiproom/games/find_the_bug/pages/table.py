@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from shiproom.engine.messages import N_, _, cached, ngettext, sentences
+from shiproom.engine.messages import N_, _, cached, sentences
 from shiproom.engine.pages import GamePage, Region, ViewModel
 from shiproom.engine.pages.controls import Bar, Hint, QuestionBox, Styles
 from shiproom.engine.pages.log import LogPanel, Spots
 from shiproom.engine.pages.reader import Names, Reader
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug.cards import Cards
-from shiproom.games.find_the_bug.pages import groups, members, moments, projects, words
+from shiproom.games.find_the_bug.pages import groups, members, moments, projects, stakes, words
 from shiproom.games.find_the_bug.pages.context import Table
 from shiproom.games.find_the_bug.pages.log import Item, ProgramLog
 from shiproom.games.find_the_bug.pages.pieces import Disc, disc
@@ -34,7 +34,7 @@ _STYLES = Styles("find-the-bug", _SHEETS)
 _RECENT_EVENTS = 24
 _SECONDS_FOR_THE_END = 3
 _HINTS = {
-    "turn": N_("<b>Likely points</b> are a forecast. A half-done project usually pays nothing."),
+    "turn": N_("<b>Likely points</b> are a guess. A half-done project usually pays nothing."),
 }
 
 
@@ -78,7 +78,9 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
     table, board = Table(reader), reader.view.board
     log = ProgramLog(reader.names, table.layout)
     recent = log.entries(reader.told[-_RECENT_EVENTS:])
-    latest = [one.headline for one in log.lines(recent[-2:]) if isinstance(one, Item)]
+    # The bar must not give a vote away while its cards are still being turned over.
+    untold = [one for one in recent if not isinstance(one.event, e.VotesCounted)]
+    latest = [one.headline for one in log.lines(untold[-2:]) if isinstance(one, Item)]
     screen = screen_of(table, latest[-1] if latest else "")
     if reader.result:
         recent = [one for one in recent if not isinstance(one.event, (e.GoalMet, e.EndTriggered))]
@@ -86,7 +88,7 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
         _managers(table),
         _desk(table, screen),
         projects.slots(table.projects, table.names),
-        Ending("ending", _ending(table)),
+        Ending("ending", stakes.ending(table)),
         projects.goals(table),
         groups.steering(table),
         tuple(
@@ -188,22 +190,9 @@ def _progress(table: Table) -> Progress:
     round = N_("Round {number} of {last}") if rounds - board.round < 20 else N_("Round {number}")
     if board.reason and not table.reader.result:
         round = N_("Last round")
-    closed = ngettext("{n} project closed", "{n} projects closed", board.closed())
+    last = max(board.closed(), len(board.players) + 1)
+    closed = _("{n} of {last} projects closed", n=board.closed(), last=last)
     return Progress(_(round, number=board.round, last=rounds), closed)
-
-
-def _ending(table: Table) -> str:
-    board = table.board
-    if table.reader.result:
-        return ""
-    if not table.rounds_left:
-        return _("This is the last round. Open projects then close with no multiplier.")
-    return ngettext(
-        "The game ends when meetings close {n} more project, or after round {last}.",
-        "The game ends when meetings close {n} more projects, or after round {last}.",
-        len(board.players) + 1 - board.closed(),
-        last=table.reader.view.options.rounds,
-    )
 
 
 def _managers(table: Table) -> Managers:

@@ -39,13 +39,21 @@ _WORK = (
     m.Charge,
     m.Credit,
 )
-_CHITS = {"time": N_("a time chit"), "cost": N_("a cost chit"), "quality": N_("a quality chit")}
+_CHITS = {"time": N_("a time bonus"), "cost": N_("a cost bonus"), "quality": N_("a quality bonus")}
 _STAFF = {
     "recruiter": N_("A recruiter finds two members in one turn, and your team has only {n}."),
     "trainer": N_(
         "A trainer makes juniors senior while they stay ready, and you have {n} to teach."
     ),
     "coach": N_("A coach makes teams sooner, and you have {n} who could join one."),
+}
+_MEETINGS = {
+    "alone": N_("You alone can then make {group} pay you about {points} for {project}."),
+    "shared": N_("{group} can then pay you about {points} for {project}, if others vote go."),
+    "against": N_(
+        "{group} can then pay you about {points} for {project}, "
+        "but managers who get nothing can outvote you."
+    ),
 }
 Words = tuple[str, str]
 
@@ -204,16 +212,14 @@ def _lesson(table: Table, pupil: Member, move: m.Train | m.Coach) -> Words:
     before, after = pupil.face(table.cards), staff.face_after(table, move)
     flipped = len(table.cards.members[after.card].faces) > 1
     into = words.title(table.cards, Member(0, after.card, flipped), "indefinite")
-    why = N_(
-        "The new card earns {cubes} a job, against {n} now, and can hold {limit} before it leaves."
-    )
+    why = N_("The new card earns {cubes} a job, against {n} now, and stays until it has {limit}.")
     if after.credit:
-        why = N_("A senior lead can take seniors along too, and holds {limit} before leaving.")
+        why = N_("A senior lead can take seniors along too, and stays until it has {limit}.")
     return _("Make {member}.", member=into), _(
         why,
         cubes=words.cubes(len(after.develops + after.tests)),
         n=len(before.develops + before.tests),
-        limit=words.cubes(after.limit or 0),
+        limit=members.leaves_at(after),
     )
 
 
@@ -222,7 +228,7 @@ def _chit(table: Table, box: Box, project: PlacedProject | None = None) -> str:
         (chits.gain(table, project, box), project) if project else chits.best(table, box)
     )
     if project is None or round(gain) < 1:
-        return _("A chit adds little for now, but can later save a project that just misses.")
+        return _("A bonus adds little for now, but can later save a project that just misses.")
     why = N_("On {project}, {chit} is likely to add about {points} to your cubes.")
     return _(why, project=project.name, chit=_(_CHITS[box]), points=words.points(round(gain)))
 
@@ -231,9 +237,8 @@ def _report(table: Table) -> str:
     best, busy = home.best_meeting(table), sum(one.busy for one in table.player.team)
     if best and best[0] > best[1].likely(table.seat):
         points, project, group = best
-        why = N_("You could then take {project} to {group}, which would pay you about {points}.")
         return _(
-            why,
+            _MEETINGS[home.backing(table, project, group)],
             project=project.name,
             group=table.layout.groups[group].title,
             points=words.points(points),

@@ -5,8 +5,26 @@ from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import SPACES
 from shiproom.games.find_the_bug.cards import BOXES
-from shiproom.games.find_the_bug.pages import groups, sums, words
+from shiproom.games.find_the_bug.pages import groups, sums, votes, words
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
+from shiproom.games.find_the_bug.rules import report
+
+_FILLS = {
+    "alone": N_("That fills {group}, where you alone can close {project} for about {points}."),
+    "shared": N_("That fills {group}, which pays about {points} for {project} if others vote go."),
+    "against": N_(
+        "That fills {group}, which could pay about {points} for {project}, "
+        "but managers who get nothing can outvote you."
+    ),
+}
+# By whether a no-go would bring the caller another seat.
+_OUTVOTED = (
+    N_("Closing {project} pays you {now}, but managers who get nothing can outvote you."),
+    N_(
+        "Closing {project} pays you {now}, and if managers who get nothing outvote you, "
+        "you win one more seat for the next vote."
+    ),
+)
 
 
 def group_to_sit_in(table: Table, space: int) -> int:
@@ -27,8 +45,9 @@ def sit(table: Table, space: int) -> tuple[str, str]:
     if table.board.groups[group].closed:
         return what, _("Both groups have met, but the seat is still 1 point.")
     points, project = groups.best_now(table, group)
-    why = N_("That fills {group}, which would pay you about {points} for {project} now.")
-    if free != 1 or not points:
+    if free == 1 and project and points:
+        why = _FILLS[votes.backing(table, project, group, joining=True)]
+    else:
         points, project = groups.best_later(table, group)
         why = N_("Once it is full, {group} could pay you about {points} for {project}.")
     if project and points:
@@ -47,7 +66,7 @@ def meet(table: Table, move: Move) -> tuple[str, str]:
         case m.Convene(group):
             project = groups.best_now(table, group)[1]
             assert project
-            what = _("Go before {group}.", group=table.layout.groups[group].title)
+            what = _("Meet with {group}.", group=table.layout.groups[group].title)
             return what, _closing(table, project, group, True)
         case m.Call(place) if called is not None:
             what = _("Call the meeting on {project}.", project=table.layout.name(place))
@@ -82,16 +101,18 @@ def _closing(table: Table, project: PlacedProject, group: int, go: bool) -> str:
     sign = 1 if go else -1
     rival = min(rivals, key=lambda seat: sign * gains[seat])
     values = {"project": project.name, "now": sums.about(project.now(me, group))}
+    if go and table.step != "vote" and votes.backing(table, project, group) == "against":
+        return _(_OUTVOTED[report.may_add_disc(table.player)], **values)
     if sign * gains[me] > 0:
-        why = N_("A go on {project} pays you {now}, and waiting is likely to pay {later}.")
+        why = N_("Closing {project} pays you {now}, and waiting is likely to pay {later}.")
         return _(why, later=project.likely(me), **values)
     if sign * gains[rival] < 0:
         why = N_(
-            "A go on {project} pays you {now} and {name} {n}, who can expect {later} by waiting."
+            "Closing {project} pays you {now} and {name} {n}, who can expect {later} by waiting."
         )
         name, points = table.names.name(rival), project.now(rival, group).points
         return _(why, name=name, n=points, later=project.likely(rival), **values)
     why = N_(
-        "A go on {project} pays you {now}, and brings the end nearer, which suits whoever leads."
+        "Closing {project} pays you {now}, and brings the end nearer, which suits whoever leads."
     )
     return _(why, **values)

@@ -16,7 +16,7 @@ from shiproom.games.find_the_bug.pages.screens import Question, Screen, back, on
 from shiproom.games.find_the_bug.pages.screens.parts import shelf
 from shiproom.games.find_the_bug.rules import chits
 
-NAMES = {"time": N_("Time chit"), "cost": N_("Cost chit"), "quality": N_("Quality chit")}
+NAMES = {"time": N_("Time bonus"), "cost": N_("Cost bonus"), "quality": N_("Quality bonus")}
 _EFFECTS = {
     "time": N_("It gives a project back 1 of the time that it has used."),
     "cost": N_("It gives a project back 1 of the cost that it has used."),
@@ -43,7 +43,7 @@ def held(table: Table) -> Iterator[Card]:
         if number := getattr(table.player.chits, box):
             why = _("No open project can use it yet.")
             if table.board.chit:
-                why = _("You can spend only one chit in a turn.")
+                why = _("You can spend only one bonus in a turn.")
             move, name = table.offer("pick-chit", box), _(NAMES[box])
             yield Card(
                 f"held-{box}",
@@ -61,7 +61,7 @@ def take(table: Table) -> Screen:
     cards = []
     for move in table.reader.moves_of(m.TakeChits):
         box, several = move.boxes[0], len(move.boxes) > 1
-        name = _("A chit of each kind") if several else _(NAMES[box])
+        name = _("A bonus of each kind") if several else _(NAMES[box])
         cards.append(
             Card(
                 f"chits-{box}",
@@ -74,15 +74,15 @@ def take(table: Table) -> Screen:
                 choice=Choice(f"take-{box}", name, move),
             )
         )
-    text = _("This uses your turn. In each later turn you can spend one chit for free.")
+    text = _("This uses your turn. In each later turn you can spend one bonus for free.")
     question = Question(_("What should your manager get?"), text, [back(table)])
-    return only(question, shelf(_("Chits"), cards))
+    return only(question, shelf(_("Bonuses"), cards))
 
 
 def spend(table: Table, box: Box) -> Screen:
     tiles = [_target(table, one, box) for one in table.projects]
     text = sentences(_(_EFFECTS[box]), _("That helps everybody with cubes from there."))
-    question = Question(_("Which project gets your chit?"), text, [back(table)])
+    question = Question(_("Which project gets your bonus?"), text, [back(table)])
     return only(question, shelf(_(projects.KEY), tiles, "sites"), classes="wide")
 
 

@@ -9,7 +9,7 @@ from shiproom.engine.pages import ViewModel
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import AROUND
 from shiproom.games.find_the_bug.cards import BOXES, HELPERS, OFFICE, Face
-from shiproom.games.find_the_bug.pages import groups, members, pieces, words
+from shiproom.games.find_the_bug.pages import groups, members, pieces, stakes, votes, words
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
 from shiproom.games.find_the_bug.pages.members import Card
 from shiproom.games.find_the_bug.pages.pieces import Choice, Tag
@@ -25,6 +25,11 @@ _DOING = {
     (False, True): N_("{name} (away) is deciding"),
     (True, False): N_("{name} is reporting"),
     (True, True): N_("{name} (away) is reporting"),
+}
+_MEETINGS = {
+    "alone": N_("Then your own votes in {group} could pay you <b>{n}</b> for {project}."),
+    "shared": N_("Then {group} could pay you <b>{n}</b> for {project}, if others vote go."),
+    "against": N_("Then {group} could pay you <b>{n}</b> for {project}, but may vote no-go."),
 }
 _NEEDS = {
     ("development-lead", False): N_("This lead needs a ready junior developer with work to do."),
@@ -50,7 +55,7 @@ def turn(table: Table) -> Screen:
     if not table.rounds_left:
         title = _("Your last turn: tap one card")
     elif board.round > 1 and (board.program_manager + 1) % len(board.players) == table.me:
-        title = _("You open this round: tap one card")
+        title = _("Your turn again: tap one card")
     text = _("Send a member to work or to train, report status, or recruit.")
     team = [_offered(table, one) for one in _team(table)]
     cards = [*chits.held(table), *team, _report(table), _recruit(table)]
@@ -68,10 +73,10 @@ def _team(table: Table) -> list[Member]:
 
 
 def _parts(table: Table, cards: list[Card]) -> Iterator[ViewModel]:
-    if table.me is not None and table.unscored:
-        score = table.player.points + table.player.discs
-        text = N_("You have <b>{points}</b>, and likely <b>{n} more</b> from cubes.")
-        yield Note(_(text, points=words.points(score), n=table.to_come(table.me)), "standing")
+    if stakes.is_end_near(table):
+        yield Note(stakes.ending(table), "warning")
+    if table.unscored:
+        yield stakes.stakes(table)
     yield Shelf(members.team_name(table.names, table.seat), tuple(cards))
     if table.me is not None and not table.player.cubes():
         yield basics()
@@ -94,6 +99,9 @@ def _offered(table: Table, member: Member) -> Card:
         tag = pieces.gain(outcome.points, True) if outcome else Tag(_("Ready"), _("to train"))
         if outcome and lessons(table.cards, table.board, member, None):
             card = replace(card, lines=(*card.lines, _("<b>Can also be trained.</b>")))
+        most = len(member.cubes) + len(face.develops + face.tests)
+        if outcome and face.limit is not None and most > face.limit and not card.warning:
+            card = replace(card, warning=_("Leaves after one more full job."))
     return replace(card, choice=choice, tag=tag)
 
 
@@ -142,12 +150,12 @@ def _report(table: Table) -> Card:
         ngettext("Makes {n} busy member ready.", "Makes {n} busy members ready.", rested)
         if rested
         else "",
-        _("Gives you a steering seat.") if seat else "",
+        _("Gives you a seat, to vote on closing projects.") if seat else "",
         _("Claims {points} for goals.", points=words.points(goals)) if goals else "",
     ]
     if meeting := best_meeting(table):
         points, project, group = meeting
-        could = N_("A meeting of {group} could pay you <b>{n}</b> for {project}.")
+        could = _MEETINGS[backing(table, project, group)]
         could = could if points else N_("You could then call a meeting.")
         lines.append(
             _(could, group=table.layout.groups[group].title, n=points, project=project.name)
@@ -172,6 +180,12 @@ def gets_a_seat(table: Table) -> bool:
 def goal_points(table: Table) -> int:
     free = [table.cards.goals[name] for name, owner in table.board.goals.items() if owner is None]
     return sum(goal.points for goal in free if report.meets(table.player, goal))
+
+
+def backing(table: Table, project: PlacedProject, group: int) -> votes.Backing:
+    """Says how the vote would stand in a meeting that a report leads to."""
+    joining = group not in report.groups_to_call(table.board, table.seat)
+    return votes.backing(table, project, group, joining)
 
 
 def best_meeting(table: Table) -> tuple[int, PlacedProject, int] | None:

@@ -10,7 +10,7 @@ from shiproom.engine.pages.controls import MoveButton
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import AROUND, SPACES
-from shiproom.games.find_the_bug.pages import groups, pieces, projects, sums, words
+from shiproom.games.find_the_bug.pages import groups, pieces, projects, stakes, sums, votes, words
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table, any_cubes
 from shiproom.games.find_the_bug.pages.groups import GroupCard
 from shiproom.games.find_the_bug.pages.pieces import Choice, Tag
@@ -22,6 +22,11 @@ from shiproom.games.find_the_bug.rules import report
 MOST_CALLS_IN_THE_BAR = 3
 _CALLED = N_("You have called a meeting."), N_("{name} has called a meeting, and votes go.")
 _SEALED = N_("You voted no-go."), N_("You voted go.")
+_SHELVES = (
+    N_("Sit here, and the group can meet at once"),
+    N_("These groups need more seats before they meet"),
+    N_("These groups have met: a seat is only 1 point"),
+)
 
 
 class Ballot(ViewModel, frozen=True):
@@ -42,11 +47,16 @@ def seat(table: Table) -> Screen:
     done = button(table, "done", _("No seat"), m.Done())
     text = sentences(
         _("Every seat is taken, so you may share one.") if done else "",
-        _("A seat is 1 point and a vote. A full group can close a project, and multiply its pay."),
+        _("A seat is 1 point, and a vote in <b>two</b> groups."),
+        _("A full group can close a project, and multiply its points."),
     )
-    cards = [_first_group(table, group, offers[group]) for group in order]
-    parts = _holdings(table), shelf(_("Steering groups, the fullest first"), cards, "groups")
-    sides = [Side("main", Question(_("Take a steering seat"), text, [done]), parts, "wide")]
+    cards: dict[str, list[GroupCard]] = {heading: [] for heading in _SHELVES}
+    for group in order:
+        kind = 2 if board.groups[group].closed else groups.free_seats(board, group) > 1
+        cards[_SHELVES[kind]].append(_first_group(table, group, offers[group]))
+    shelves = [shelf(_(heading), found, "groups") for heading, found in cards.items()]
+    parts = _meeting_next(table), _holdings(table), *shelves
+    sides = [Side("main", Question(_("Take a seat in a group"), text, [done]), parts, "wide")]
     question: Question | None = Question(
         _("Which second group?"),
         _("Each seat lies between two groups, and votes in both."),
@@ -59,6 +69,17 @@ def seat(table: Table) -> Screen:
         sides.append(Side(f"group-{group}", question, shown, "wide"))
         question = None
     return Screen(sides)
+
+
+def _meeting_next(table: Table) -> Note | None:
+    """A group that is full has no seat to offer, and would else seem to have gone."""
+    full = report.groups_to_call(table.board, table.seat)
+    if not (full and table.unscored):
+        return None
+    names = listed(table.layout.groups[one].title for one in full)
+    return Note(
+        _("First take a seat. <b>Then you can meet with {groups}.</b>", groups=names), "news"
+    )
 
 
 class Holdings(ViewModel, frozen=True):
@@ -76,8 +97,9 @@ def _joinable(table: Table, prefix: str, group: int) -> GroupCard:
     card = groups.card(table, prefix, group)
     if card.free != 1:
         return card
-    pays = [_("Can then meet, and pay you <b>{n}</b> now", n=groups.best_now(table, group)[0])]
-    return replace(card, lines=(_("<b>Last free seat</b>"), *pays[: len(table.unscored)]))
+    discs = [*table.board.discs_at(group), table.seat]
+    share = _("You get {n} of {votes}", n=discs.count(table.seat), votes=words.votes(len(discs)))
+    return replace(card, lines=(share, *card.lines[1:]))
 
 
 def _beside(space: int, group: int) -> int:
@@ -95,7 +117,7 @@ def _first_group(table: Table, group: int, moves: list[m.Sit]) -> GroupCard:
         label = _("Choose a seat in {group}", group=card.name)
         return replace(card, choice=Choice(f"look-{group}", label, pick=f"view:group-{group}"))
     other = table.layout.groups[_beside(moves[0].space, group)].title
-    lines = *card.lines, _("Shared with {group}", group=other)
+    lines = *card.lines, _("Also a vote in {group}", group=other)
     return replace(card, lines=lines, choice=_sit(table, f"sit-{group}", moves[0]))
 
 
@@ -112,11 +134,13 @@ def group(table: Table) -> Screen:
             groups.best_now(table, move.group),
         )
         assert project
-        pays = _("It would pay you <b>{n}</b> for {project}.", n=points, project=project.name)
+        pays = _("Closing {project} pays you <b>{n}</b>.", n=points, project=project.name)
         later = _("Waiting is likely to pay {n}.", n=project.likely(table.seat))
-        choice = Choice(f"convene-{move.group}", _("Go before {group}", group=card.name), move)
+        choice = Choice(f"convene-{move.group}", _("Meet with {group}", group=card.name), move)
         cards.append(
-            replace(card, lines=(pays, later, _your_votes(table, move.group)), choice=choice)
+            replace(
+                card, lines=(pays, later, votes.held(table, move.group, project)), choice=choice
+            )
         )
     text = _("Tap a group, and then see what each project would pay. A group pays only once.")
     question = Question(
@@ -130,14 +154,6 @@ def group(table: Table) -> Screen:
     )
 
 
-def _your_votes(table: Table, group: int) -> str:
-    discs = table.board.discs_at(group)
-    held = N_("You hold {n} of {votes}, which is enough alone.")
-    if not report.decides_alone(discs, table.seat):
-        held = N_("You hold {n} of {votes}, so you need others.")
-    return _(held, n=discs.count(table.seat), votes=words.votes(len(discs)))
-
-
 def agenda(table: Table, group: int) -> Screen:
     calls = table.reader.moves_of(m.Call)
     if not calls[1:]:
@@ -149,10 +165,14 @@ def agenda(table: Table, group: int) -> Screen:
             label = _("Vote on {project}", project=table.layout.name(move.project))
             actions.append(MoveButton(f"quick-call-{move.project}", label, move))
     actions.append(button(table, "cancel", _("Other group"), m.Cancel()))
-    text = _("A go closes the project for good. Tap one to see its sum.")
+    text = sentences(_("<b>Go:</b> the project closes and pays."), votes.if_lost(table, group))
     tiles = [_presentable(table, table.projects[one.project], group) for one in calls]
-    card = replace(groups.card(table, "meeting", group), lines=(_your_votes(table, group),))
-    parts = Shelf(_("The group"), (card,), "judges"), shelf(_("Your projects"), tiles)
+    card = replace(groups.card(table, "meeting", group), lines=(votes.held(table, group, None),))
+    parts = (
+        _last_meeting(table),
+        Shelf(_("The group"), (card,), "judges"),
+        shelf(_("Your projects: tap one to see its sum"), tiles),
+    )
     sides = [Side("main", Question(_("Do you call a meeting?"), text, actions), parts)]
     for move in calls:
         leave = PickButton(f"from-call-{move.project}", "view:main", _("Other project"))
@@ -163,10 +183,14 @@ def agenda(table: Table, group: int) -> Screen:
 def _motion(table: Table, group: int, move: m.Call, key: str, leave: ViewModel | None) -> Side:
     project = table.projects[move.project]
     done = button(table, f"done-{move.project}", _("No meeting"), m.Done())
-    actions = done, MoveButton(f"call-{move.project}", _("Call it"), move), leave
+    actions = done, MoveButton(f"call-{move.project}", _("Call the vote"), move), leave
     title = _("Call a vote on {project}?", project=project.name)
-    text = sentences(_at_stake(table, project, group), _your_votes(table, group))
-    return Side(key, Question(title, text, actions), _papers(table, project, group))
+    pays = sums.about(project.now(table.seat, group))
+    text = sentences(
+        _("<b>Go:</b> it closes, and pays you {points}.", points=pays), votes.if_lost(table, group)
+    )
+    parts = Note(votes.held(table, group, project), "news"), *_papers(table, project, group)
+    return Side(key, Question(title, text, actions), parts)
 
 
 def _presentable(table: Table, project: PlacedProject, group: int) -> projects.ProjectTile:
@@ -176,29 +200,29 @@ def _presentable(table: Table, project: PlacedProject, group: int) -> projects.P
     rival = max(paid, key=paid.__getitem__)
     text = sentences(
         _("Waiting is likely to pay {n}.", n=project.likely(table.seat)),
-        _("A go pays {name} {n}.", name=table.names.name(rival), n=paid[rival])
+        _("{name} would get {n}.", name=table.names.name(rival), n=paid[rival])
         if paid[rival]
+        else "",
+        votes.held(table, group, project)
+        if votes.backing(table, project, group) == "against"
         else "",
     )
     return replace(
         projects.tile(f"agenda-{place}", project, table.seat),
         text=text,
-        tag=Tag(str(own), _("points on a go")),
+        tag=Tag(str(own), _("points if it closes")),
         choice=Choice(f"look-{place}", label, pick=f"view:call-{place}"),
     )
 
 
-def _at_stake(table: Table, project: PlacedProject, group: int) -> str:
-    if not any_cubes(project, table.seat):
-        return _("A go closes it for good. You have no cubes there, so it pays only your rivals.")
-    return _(
-        "A go closes it for good, and pays you <b>{now}</b>. Waiting is likely to pay {later}.",
-        now=sums.about(project.now(table.seat, group)),
-        later=project.likely(table.seat),
-    )
+def _last_meeting(table: Table) -> Note | None:
+    if table.rounds_left and stakes.meetings_left(table) == 1:
+        return Note(_("If this project closes, <b>the game ends with this round</b>."), "warning")
+    return None
 
 
-def _papers(table: Table, project: PlacedProject, group: int) -> Iterator[ViewModel]:
+def _papers(table: Table, project: PlacedProject, group: int) -> Iterator[ViewModel | None]:
+    yield _last_meeting(table)
     discs, place = table.board.discs_at(group), project.place
     card = replace(groups.card(table, f"judge-{place}", group), lines=())
     yield Shelf(
@@ -215,7 +239,7 @@ def _papers(table: Table, project: PlacedProject, group: int) -> Iterator[ViewMo
         for seat in range(len(project.held))
         if seat in discs or any_cubes(project, seat)
     )
-    headings = _("Manager"), _("Votes"), _("Points on a go"), _("Likely if it waits")
+    headings = _("Manager"), _("Votes"), _("Points if it closes"), _("Likely if it stays open")
     yield Paper((pieces.Ledger(headings, rows),))
     title = _("What {group} would pay", group=card.name)
     yield Paper((sums.outlook(project, table.me, group, title),))
@@ -231,7 +255,7 @@ def vote(table: Table, group: int, place: int) -> Screen:
         names=listed(map(table.names.name, out)),
     )
     called = table.names.say(board.seat, *_CALLED)
-    note = Note(sentences(called, _("A tie is a go."), missing if out and table.step else ""))
+    note = Note(sentences(called, _("Go wins a tie."), missing if out and table.step else ""))
     if not table.step:
         own = _(_SEALED[board.votes[me]]) if me is not None and me in board.votes else ""
         text = sentences(own, missing if out else "", _("The votes are secret until all are in."))
@@ -241,6 +265,8 @@ def vote(table: Table, group: int, place: int) -> Screen:
         now = _("{points} now", points=sums.about(project.now(table.seat, group)))
         no_go = "no-go", _("No-go"), later, table.offer("vote", False)
         ballot = Ballot((no_go, ("go", _("Go"), now, table.offer("vote", True))))
-        text = _("Go closes it and pays everybody’s cubes. No-go leaves it open.")
+        text = sentences(
+            _("<b>Go:</b> it closes, and pays all cubes."), votes.if_lost(table, group)
+        )
         question = Question(_("Go or no-go for {project}?", project=project.name), text, [ballot])
     return only(question, note, *_papers(table, project, group))

@@ -65,6 +65,6 @@ def shelf(title: str, cards: Iterable[ViewModel], classes: str = "") -> Shelf | 
 def basics() -> Basics:
     text = _(
         "Your people do tasks on projects. Each task earns you a <b>cube</b>, "
-        "which pays points when its project closes."
+        "which pays points when managers vote to close its project."
     )
     return Basics(text, tuple((box, _(pays)) for box, pays in _PAYS.items()))

@@ -9,7 +9,7 @@ from shiproom.games.find_the_bug.standings import standings
 from shiproom.games.find_the_bug.state import Evaluation
 
 _ENDINGS = {
-    "seats-filled": N_("The game ended because every steering seat was taken."),
+    "seats-filled": N_("The game ended because every seat was taken."),
     "round-limit": N_("The last round has been played."),
 }
 _WON = {

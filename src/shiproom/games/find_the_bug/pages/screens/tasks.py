@@ -45,7 +45,6 @@ def screen(table: Table, draft: Draft) -> Screen:
     ticked, outcome = Hand(table.cards, table.board, draft).ticked(), table.preview.of(move)
     assert outcome
     title = _("Do {work}?", work=words.work(ticked)) if ticked else _("No task is left")
-    member = words.title(table.cards, table.player.member(job.member))
     none = None if job.tasks else button(table, "stop", _("Do no task"), m.Stop())
     label = _("Do the work") if outcome.certain and job == draft.jobs[-1] else _("Next")
     actions = back(table), none, MoveButton("confirm-cubes", label, move, primary=True)
@@ -55,7 +54,7 @@ def screen(table: Table, draft: Draft) -> Screen:
     helping = [one for one in work.crew(table, draft) if one.suit == "helper"]
     return only(
         Question(title, _summary(table, outcome), actions),
-        shelf(_("Your {member}’s tasks: tap to change", member=member), sites, "worksite"),
+        shelf(_("Tap to change the ticks. Filled tasks are done."), sites, "worksite"),
         Note(warning, "warning") if warning else None,
         shelf(_("Helping"), helping),
         shelf(_("Can help"), work.helpers(table, table.preview.of(m.Confirm()))),
@@ -66,7 +65,7 @@ def screen(table: Table, draft: Draft) -> Screen:
 def _summary(table: Table, outcome: Outcome) -> str:
     points, cubes = round(outcome.points), words.hand(counted(outcome.cubes))
     gets = N_("You get {cubes}.") if outcome.certain else N_("You can get {cubes}.")
-    adds = N_("That is likely to add <b>{points}</b>.")
+    adds = N_("Later, that is likely to pay <b>{points}</b> more.")
     if points < 0:
         adds = N_("That is likely to <b>lose you {points}</b>, because your other cubes pay less.")
     return sentences(

@@ -34,7 +34,7 @@ _QUESTIONS = {
     "charge": (N_("Which project’s budget pays?"), N_("One of the two pays for the whole job.")),
     "credit": (
         N_("Which cube does your lead hold?"),
-        N_("It counts against the lead’s limit, and not the member’s."),
+        N_("It brings the lead nearer to leaving, and not the member."),
     ),
 }
 
@@ -144,11 +144,11 @@ def leaves(table: Table, outcome: Outcome, brief: bool = False) -> str:
     for member in table.preview.leaving(outcome):
         title, cubes = words.title(table.cards, member), words.cubes(len(member.cubes))
         text = N_(
-            "Your {member} would hold {cubes}, over the limit of {n}, "
+            "Your {member} would reach {cubes}, "
             "and <b>leave at your next report</b>. You keep the cubes."
         )
         text = N_("<b>Your {member} then leaves.</b>") if brief else text
-        found.append(_(text, member=title, cubes=cubes, n=member.face(table.cards).limit))
+        found.append(_(text, member=title, cubes=cubes))
     return sentences(*found)
 
 
