@@ -49,7 +49,7 @@ _EXAMPLE = (
     N_("The work on it has used 3 time and 7 cost. It closes, and 1 bug ships."),
     N_(
         "<b>Quality:</b> perfect 10 − 1 bug − goal 7 = +2. "
-"Half of that, 1, is added to time and to cost."
+        "Half of that, 1, is added to time and to cost."
     ),
     N_("<b>Time:</b> 4 − 3 used + 1 = +2. <b>Cost:</b> 6 − 7 used + 1 = 0, which pays nothing."),
     N_("The steering group multiplies time by 2, cost by 3 and quality by 1."),
