@@ -136,7 +136,7 @@ def test_the_rarer_steps_of_six_players_fit_and_have_no_barriers(person, tmp_pat
     play("#cancel", "#chit-quality", then="chit", says="adds 1 to a project’s quality")
     play("#choose-site-1", "#report", then="seat", says="you may share one", axe=phone)
     play(f"#look-{TOP}", f"#sit-{TOP}-{AROUND[TOP][0]}", then="group")
-    play(f"#convene-{TOP}", then="agenda", says="A go closes it for good", axe=phone)
+    play(f"#convene-{TOP}", then="agenda", says="No-go: it stays open", axe=phone)
     laptop.move("#call-1")
     voter = table.tokens[1 + AROUND[TOP][0] % 5]
     phone.context.add_cookies([{"name": COOKIE, "value": voter, "url": phone.address}])
