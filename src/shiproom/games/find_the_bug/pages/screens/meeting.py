@@ -247,7 +247,8 @@ def _papers(table: Table, project: PlacedProject, group: int) -> Iterator[ViewMo
 
 def vote(table: Table, group: int, place: int) -> Screen:
     board, project, me = table.board, table.projects[place], table.me
-    out = [one for one in table.reader.waiting if one != me]
+    # A shared screen shows nothing of a secret vote, not even who has cast theirs.
+    out = [] if me is None else [one for one in table.reader.waiting if one != me]
     missing = ngettext(
         "{n} other manager has still to vote: {names}.",
         "{n} other managers have still to vote: {names}.",
