@@ -163,7 +163,7 @@ def test_a_newcomer_gets_hints_advice_and_undo_and_discards_only_what_is_named(p
     player.await_turn()
     expect(page.locator(".hint")).to_contain_text("Be the first to deliver")
     player.tap("#to-implementation")
-    expect(page.locator("#confirm")).to_contain_text("about 13 problems in 10 turns")
+    expect(page.locator("#confirm")).to_contain_text("code cards in 10 turns")
     player.tap("text=Not yet")
     player.move("#stay")
     player.move("#undo")

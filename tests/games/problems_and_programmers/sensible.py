@@ -10,6 +10,7 @@ from shiproom.engine.packs import default_pack
 from shiproom.engine.play import Play
 from shiproom.games.problems_and_programmers import GAME
 from shiproom.games.problems_and_programmers import moves as m
+from shiproom.games.problems_and_programmers.pages.questions.desk import points_to_check
 from shiproom.games.problems_and_programmers.rules.shortcuts import spare_cards
 
 CARDS = default_pack(GAME.id).cards
@@ -49,4 +50,10 @@ def gesture(view, moves):
         spare = spare_cards(CARDS, view.boards, view.seat, view.hand)
         gone = [card for card in spare if card in first.discards or card in CARDS.problems]
         whole = m.EndTurn(tuple(gone))
+    if isinstance(whole, m.WriteAndCheck):
+        # The table does not offer it when the old cards leave no points for writing.
+        board = view.boards[view.seat]
+        pile = board.column(whole.column)
+        needed = points_to_check(view.turn, pile) + board.terms.cost(whole.rush)
+        whole = whole if needed <= pile.points + pile.help else m.CheckColumn(pile.id)
     return whole if whole in moves else first

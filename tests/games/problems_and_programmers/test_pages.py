@@ -26,8 +26,8 @@ def test_the_first_screen_gives_risks_and_no_number_of_documents_to_aim_for():
     page = regions(match, seat)
     bar = words(page["ask"])
     assert "Write 2 requirements cards Takes this turn. 25% come out unclear." in bar
-    assert "No way back. Stopping here lets in 11 problem cards." in bar
-    assert "No way back. Expect about 13 problems in 10 turns. You have no programmer yet." in bar
+    assert re.search(r"Stopping here may cost you 1\d code cards in 10 turns", bar)
+    assert re.search(r"lose about 2\d code cards in 10 turns. You have no programmer yet", bar)
     assert not re.search(r"\b(6|six)\b", bar + words(page[f"board-{seat}"]), re.IGNORECASE)
     assert "<i " not in page[f"racer-{seat}"]
 
@@ -52,9 +52,9 @@ def test_each_way_to_spend_points_gives_its_cost_with_a_unit():
     bar = read(p, "ask")
     for wanted in (
         "Fix the bug 2 points. Draws a new card: 30% have a bug.",
-        "Check the pile Inspect, fix. Up to 5 points.",
-        "Write 1 good card 2 points. 30% have a bug. 2 good 4 points Good + checks",
-        "Write 1 rush card 1 point. 35% have a bug. 5 rush 5 points Rush + checks",
+        "Only inspect and fix Up to 5 points.",
+        "Write 1 good card 2 points. 30% have a bug. 2 good 4 points Inspect, fix, write good If",
+        "Write 1 rush card 1 point. 35% have a bug. 5 rush 5 points Inspect, fix, write rush If",
         "Inspect 1 card 1 point End all work 5 points unused",
     ):
         assert wanted in bar
@@ -99,7 +99,7 @@ def test_a_programmer_in_the_hand_shows_what_they_can_do_and_let_in():
     p.play(m.WriteDocuments("requirements", 0))
     hand = read(p, "hand")
     assert (
-        "30k Skill 3 Personality 3 x Too slow for good code alone. Lets in 2 more problem cards."
+        "30k Skill 3 Personality 3 x Too slow alone: good code costs 4 points. 2 more problems"
         in hand
     )
     assert "10k over your budget." in hand
@@ -111,7 +111,7 @@ def test_hiring_raises_the_board_s_count_by_what_the_card_said():
     p.deal(0, "skill4")
     p.play(m.WriteDocuments("requirements", 0))
     before = risks.threats(p.cards, p.board).total()
-    assert "Lets in 2 more problem cards. Their pile adds 1 turn of integrating." in read(p, "hand")
+    assert "2 more problems can hit you. Their pile adds 1 turn of integrating." in read(p, "hand")
     p.play(m.Hire("skill4"))
     assert (before, risks.threats(p.cards, p.board).total()) == (2, 4)
 
@@ -201,8 +201,8 @@ def test_a_problem_flies_in_and_its_code_falls_with_the_decision_that_let_it_in(
     victim, attacker, other = (regions(p.match, seat, p.events)["spots"] for seat in range(3))
     assert re.findall(r'data-enter="(\w+)"', victim) == ["fly", "fall", "fall", "rise"]
     assert words(victim).endswith(
-        "You lost 2 code cards. Coding with too little design let it in. "
-        "You had 1 design card, and 3 would have kept it out."
+        "You lost 2 code cards. Cause: too little design. "
+        "You had 1 design card, and 3 would have stopped it."
     )
     assert ("You played “p” on Seat 0" in words(attacker), words(other)) == (True, "")
 
@@ -213,7 +213,7 @@ def test_a_loss_stays_on_the_board_and_discards_are_named_until_the_next_turn():
     p.deal(1, "p")
     p.play(m.MoveOn("implementation"), m.PlayProblem("p"), m.EndWork(), m.EndIdleTurn())
     p.events.insert(0, TurnBegan(0, 1))
-    assert "You lost 1 code card. Coding with too little design let it in." in read(p, "board-0")
+    assert "You lost 1 code card. Cause: too little design." in read(p, "board-0")
     assert "You discarded “Blank”, “Blank”," in read(p, "hand")
 
 
@@ -241,7 +241,7 @@ def test_the_result_says_that_a_rival_lost_on_turn_order_and_why_99():
     result = read(p, "result", seat=1)
     assert "Seat 0 won on turn order: you were ready in round 1 too" in result
     assert "99 of 100 The product was ready and had no bug, but was not delivered." in result
-    assert "2 of 3 code cards written: a score of 67. 1 bug in the code cut it to 0." in result
+    assert "2 of 3 code cards at the end: a score of 67. 1 bug in the code cut it to 0." in result
 
 
 def test_the_result_says_what_a_rival_with_flawless_code_still_had_to_do():

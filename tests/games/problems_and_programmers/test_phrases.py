@@ -88,11 +88,6 @@ def test_each_clause_says_whom_it_means(criteria, effects, text):
     assert problem(criteria, effects).rule == text
 
 
-def test_the_victim_reads_of_their_own_loss():
-    cards = parse_pack(pack_files(problems={"card": f"{ANYONE}: lose_code 2"})).cards
-    assert cards.rules_for_victim["card"] == "you lose 2 code cards."
-
-
 @pytest.mark.parametrize(
     ("phrase", "text"),
     [

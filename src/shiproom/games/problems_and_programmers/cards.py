@@ -92,8 +92,6 @@ class Cards(Struct, frozen=True, eq=False):
     problems: dict[str, Problem]
     concepts: dict[str, Concept]
     main: dict[str, MainCard]
-    rules_for_victim: dict[str, str]
-    """Each problem's rule text, as the player whom it has hit reads it."""
     documents: dict[str, DocumentCard]
     document_deck: tuple[str, ...]
     code: dict[str, CodeCard]

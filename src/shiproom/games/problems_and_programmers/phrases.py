@@ -117,26 +117,23 @@ def _criterion_text(criterion: Criterion) -> str:
     return f"any {noun}" if number == 0 else f"{number + 1} or more {noun}s"
 
 
-def problem_text(
-    criteria: tuple[Criterion, ...], effects: tuple[Effect, ...], *, to_victim: bool = False
-) -> str:
+def problem_text(criteria: tuple[Criterion, ...], effects: tuple[Effect, ...]) -> str:
     """Each clause names its subject, since a pronoun would point at the clause before it."""
     picked = any(criterion.fact in PROGRAMMER_FACTS for criterion in criteria)
-    loses = "you lose" if to_victim else "the player loses"
     clauses = []
     for effect in effects:
         programmer = "that programmer" if picked else "one programmer"
-        clauses.append(_problem_effect_text(effect, loses, programmer))
+        clauses.append(_problem_effect_text(effect, programmer))
         picked = picked or effect.verb in ON_PROGRAMMER
     return ", and ".join(clauses) + "."
 
 
-def _problem_effect_text(effect: Effect, loses: str, programmer: str) -> str:
+def _problem_effect_text(effect: Effect, programmer: str) -> str:
     verb, number = effect.verb, effect.number
     if verb == "lose_own_code":
         return f"{programmer} loses {count(number, 'code card')}"
     if verb in LOSSES:
-        return f"{loses} {count(number, LOSSES[verb])}"
+        return f"the player loses {count(number, LOSSES[verb])}"
     if verb in PROGRAMMER_CHANGES:
         return f"{programmer} has {_signed(number)} {verb} from now on"
     if verb in PROJECT_CHANGES:

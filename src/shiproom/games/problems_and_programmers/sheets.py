@@ -45,10 +45,6 @@ def read_pack(reader: PackReader) -> Cards:
         problems=problems,
         concepts=concepts,
         main={**programmers, **problems, **concepts},
-        rules_for_victim={
-            card.id: phrases.problem_text(card.criteria, card.effects, to_victim=True)
-            for card in problems.values()
-        },
         documents={card.id: card for card in documents},
         document_deck=tuple(card.id for card in documents),
         code={card.id: card for card in code},

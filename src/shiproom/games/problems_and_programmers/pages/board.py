@@ -1,6 +1,6 @@
 """One player's project, and their button in the race above it."""
 
-from shiproom.engine.messages import N_, _, cached, ngettext
+from shiproom.engine.messages import N_, _, cached, commas, ngettext, sentences
 from shiproom.engine.pages import Region, ViewModel
 from shiproom.engine.pages.log import Line
 from shiproom.games.problems_and_programmers.cards import Project
@@ -51,11 +51,11 @@ class Stages(ViewModel, frozen=True):
 
 
 class Threats(ViewModel, frozen=True):
-    """Shows how much of the problem deck this board lets in."""
+    """Shows how much code this board is likely to lose, and why."""
 
     summary: str
     cards: int
-    forecast: str
+    rivals: str
     doors: tuple[tuple[str, str], ...]
     """Each failing's icon, and what it lets in."""
 
@@ -121,14 +121,14 @@ def racer(player: Player, active: bool, away: bool, won: bool) -> Racer:
 
 @cached(2000)
 def project_board(
-    player: Player, project: Project, attacks: risks.Attacks, news: tuple[Line, ...]
+    player: Player, project: Project, attacks: risks.Attacks, news: tuple[Line, ...], rivals: str
 ) -> ProjectBoard:
     board = player.board
     taking = any(Take(one.id) in player.moves for one in board.requirements + board.design)
     documents = floor.documents(player)
     team, tags = floor.team(player), floor.played(player)
     racing = board.status == "racing" and not player.over
-    threats = _threats(player, attacks) if attacks.most and racing else None
+    threats = _threats(player, attacks, rivals) if attacks.most and racing else None
     documenting = board.stage != "implementation" or taking
     code = (*team, News(news) if news else None)
     guides = (_score(player), _bugs()) if player.own and racing and not documenting else ()
@@ -172,12 +172,19 @@ def _facts(player: Player) -> tuple[tuple[str, str], ...]:
 
 
 def _score(player: Player) -> Guide:
-    score = standing(player.board, product(player.board), player.cards.odds)
+    code, length = product(player.board), player.board.terms.length
+    score = min(99, round(standing(player.board, code, player.cards.odds)))
+    full, why = min(99, round(100 * len(code) / length)), ""
+    if score < full and any(one.buggy for one in code):
+        why = _("With no bugs it would be {n}.", n=full)
+    elif score < full:
+        why = _("Face-down cards may hide bugs. If all are clean, it is {n}.", n=full)
     return Guide(
-        _("Your score if a rival wins now: about <b>{n}</b> of 100", n=min(99, round(score))),
+        sentences(_("Your score if a rival wins now: about <b>{n}</b> of 100.", n=score), why),
         (
             _("The winner gets 100."),
-            _("The others score for the code they wrote. Each bug in it lowers the score."),
+            _("The others score for their code, times the chance that the client finds no bug."),
+            _("While you have little code, the client would see it all: one bug makes it 0."),
             _("Face-down cards may hide bugs. Integrating adds nothing to the score."),
         ),
     )
@@ -195,26 +202,39 @@ def _bugs() -> Guide:
     )
 
 
-def _threats(player: Player, attacks: risks.Attacks) -> Threats:
-    doors = risks.threats(player.cards, player.board)
-    n = doors.total()
-    if player.own and player.board.stage != "implementation":
-        summary = ngettext(
-            "If you code now, <b>{n}</b> problem card can hit you.",
-            "If you code now, <b>{n}</b> problem cards can hit you.",
-            n,
-        )
-    elif player.own:
-        summary = ngettext(
-            "<b>{n}</b> problem card can hit you.", "<b>{n}</b> problem cards can hit you.", n
-        )
-    else:
-        summary = ngettext(
-            "<b>{n}</b> problem card can hit them.", "<b>{n}</b> problem cards can hit them.", n
-        )
-    row = N_("{failing}: <b>{problems}</b>")
-    rows = [
-        (door, _(row, failing=risks.failing(door), problems=counted("problems", number)))
-        for door, number in doors.most_common()
+def rivals_risks(players: list[Player], attacks: risks.Attacks) -> str:
+    """Gives the rivals' figures, to stand beside the reader's own."""
+    figures = [
+        _("{name}: {n}", name=one.name, n=_code_at_risk(one, attacks))
+        for one in players
+        if not one.own and one.board.status == "racing"
     ]
-    return Threats(summary, n, risks.forecast(player.cards, n, attacks) if n else "", tuple(rows))
+    return commas(figures) if figures else ""
+
+
+@cached(2000)
+def _code_at_risk(player: Player, attacks: risks.Attacks) -> int:
+    return risks.code_at_risk(player.cards, player.board, attacks)
+
+
+def _threats(player: Player, attacks: risks.Attacks, rivals: str) -> Threats:
+    n = _code_at_risk(player, attacks)
+    if not player.own:
+        summary = N_("They may lose about <b>{code}</b> in 10 turns of coding.")
+    elif player.board.stage == "implementation":
+        summary = N_("Problems may destroy about <b>{code}</b> of yours in 10 turns.")
+    else:
+        summary = N_("If you code now, problems may destroy about <b>{code}</b> in 10 turns.")
+    rows = [
+        (
+            door,
+            ngettext(
+                "{failing}: {n} card in the deck can hit",
+                "{failing}: {n} cards in the deck can hit",
+                number,
+                failing=risks.failing(door),
+            ),
+        )
+        for door, number in risks.threats(player.cards, player.board).most_common()
+    ]
+    return Threats(_(summary, code=counted("code", n)), n, rivals, tuple(rows))

@@ -29,7 +29,7 @@ _CLEAR = {
     "design": N_("A design card says how the code will be built. It keeps problems out."),
 }
 _UNCLEAR = N_(
-    "Unclear. It counts, but lets some problems in. It can be replaced only during its own stage."
+    "Unclear. It counts, but causes some problems. It can be replaced only during its own stage."
 )
 _FACE_DOWN = N_("Nobody knows whether this card has a bug until it is inspected.")
 _BUG = N_(
@@ -260,7 +260,9 @@ def _action(move: Move, turn: Turn, fixes: int) -> str:
 def _owner(player: Player, column: Column, desk: Desk | None) -> Hired | Orphan:
     pick = column.id if desk and desk.open else None
     if not column.programmer:
-        return Orphan(counted("points", column.help) if column.help else _("needs a helper"), pick)
+        return Orphan(
+            counted("points", column.help) if column.help else _("Its programmer left."), pick
+        )
     card = player.cards.programmers[column.programmer]
     points, spent = (counted("points", desk.pool), not desk.pool) if desk else ("", False)
     if column.helping is not None or column.idle:

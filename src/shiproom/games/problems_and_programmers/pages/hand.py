@@ -11,7 +11,7 @@ from shiproom.games.problems_and_programmers.pages import risks
 from shiproom.games.problems_and_programmers.pages.cards import CardFace, card_face
 from shiproom.games.problems_and_programmers.pages.context import Table
 from shiproom.games.problems_and_programmers.pages.questions.desk import legal
-from shiproom.games.problems_and_programmers.pages.words import counts
+from shiproom.games.problems_and_programmers.pages.words import counted, counts
 from shiproom.games.problems_and_programmers.rules.shortcuts import exposed_rivals
 from shiproom.games.problems_and_programmers.state import Board
 
@@ -115,6 +115,8 @@ def _staff(table: Table, seat: int, card: Programmer | Concept) -> HandCard:
             "Skill is their points of work each turn, from your next turn. Higher personality "
             "keeps more problems out. To free budget, tap a programmer or concept on your board."
         )
+    elif board.stage == "implementation" and all(one.verb == "documents" for one in card.effects):
+        note = _("No use now: you can write no more documents.")
     if table.step == "play" and not move:
         note = _cannot_play(table, card)
     buttons = (CardButton(label, spoken, move),) if move else ()
@@ -124,10 +126,16 @@ def _staff(table: Table, seat: int, card: Programmer | Concept) -> HandCard:
 def _worth(table: Table, board: Board, card: Programmer) -> str:
     n, pace = risks.let_in_by_hiring(table.cards, board, card), ""
     if card.skill < board.terms.cost(True):
-        pace = _("Too slow to write any code alone.")
+        pace = _(
+            "Too slow alone: even rush code costs {points}.",
+            points=counted("points", board.terms.cost(True)),
+        )
     elif card.skill < board.terms.complexity:
-        pace = _("Too slow for good code alone.")
-    risk = ngettext("Lets in {n} more problem card.", "Lets in {n} more problem cards.", n)
+        pace = _(
+            "Too slow alone: good code costs {points}.",
+            points=counted("points", board.terms.complexity),
+        )
+    risk = ngettext("{n} more problem can hit you.", "{n} more problems can hit you.", n)
     pile = _("Their pile adds 1 turn of integrating.") if board.team() else ""
     return sentences(pace, risk if n and table.attacks.most else "", pile)
 

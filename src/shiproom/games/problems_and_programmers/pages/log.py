@@ -1,12 +1,11 @@
 """Words the log. A turn's work is one entry, and so is a problem with all that it took."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
-
-from shiproom.engine.messages import N_, _, listed, sentences
+from shiproom.engine.messages import N_, _, cached, listed, sentences
 from shiproom.engine.pages import ViewModel
-from shiproom.engine.pages.log import Entry, Heading, Line, Log
+from shiproom.engine.pages.log import Entry, Heading, Line, Log, Spots, Toast
 from shiproom.engine.play import Event, Told, tag_of
 from shiproom.games.problems_and_programmers import events as e
 from shiproom.games.problems_and_programmers.cards import Cards
@@ -15,7 +14,7 @@ from shiproom.games.problems_and_programmers.pages.cards import (
     card_face,
     code_face,
 )
-from shiproom.games.problems_and_programmers.pages.words import counts
+from shiproom.games.problems_and_programmers.pages.words import counted, counts
 
 _EVENTS_WITH_SPOTS = 24
 _WORK = (e.Wrote, e.Inspected, e.Fixed, e.Helped)
@@ -50,14 +49,14 @@ class RaceLog(Log, frozen=True):
     def round_lines(self, entries: Sequence[Entry]) -> Iterable[ViewModel]:
         if entries and (number := self.round_begun(entries[0].event)):
             yield Heading(f"log-{entries[0].id}", _("Round {number}", number=number))
-        yield from self.lines(_deeds(reversed(entries)))
+        yield from self.lines(deeds(reversed(entries)))
 
     def recent(self, told: Sequence[Told]) -> list[Entry]:
         """Gives the entries of this round, and of whole turns before it if it has just begun."""
         turns = {n: one.event.round for n, one in enumerate(told) if type(one.event) is e.TurnBegan}
         latest = max(turns.values(), default=0)
         begins = min([n for n in turns if turns[n] == latest] + [len(told) - _EVENTS_WITH_SPOTS])
-        return _deeds(self.entries(told[max([n for n in turns if n <= begins], default=0) :]))
+        return self.entries(told[max([n for n in turns if n <= begins], default=0) :])
 
     def news(self, told: Sequence[Told]) -> tuple[Line, ...]:
         """Gives the problems and the work of the reader's latest turn."""
@@ -125,30 +124,58 @@ class RaceLog(Log, frozen=True):
         event, you = entry.event, self.names.you
         if isinstance(event, e.Delivered):
             return (moments.delivery(entry.id, self.names, event),)
-        if isinstance(event, e.ProblemHit):
-            concerned = you in (None, event.seat, event.attacker)
-            return (
-                (self._strike(entry, event),) if concerned and event.card != self.striking else ()
-            )
         found = [one for one in entry.of(e.Inspected) if one.code.face == "nasty"]
         return tuple([moments.nasty_bug(self.cards, one) for one in found if one.seat == you])
 
-    def _strike(self, entry: Entry, hit: e.ProblemHit) -> moments.Strike:
-        face, yours = card_face(self.cards.problems[hit.card]), hit.seat == self.names.you
-        if yours:
-            face = replace(face, rule=self.cards.rules_for_victim[hit.card])
-        documents = self.cards.documents
-        return moments.Strike(
-            entry.id,
-            self._attack(hit),
-            face,
-            tuple([code_face(one.code.rush, one.code.face) for one in entry.of(e.CodeLost)]),
-            tuple(
-                getattr(documents[one.document.card], one.pile) for one in entry.of(e.DocumentLost)
-            ),
-            *self._damage_and_cause(entry, hit),
-            yours=yours,
+    def held_up(self, entries: Sequence[Entry]) -> Spots:
+        """Gives the spots, of which one has all the problems of a turn."""
+        turns: list[list[Entry]] = [[]]
+        for entry in entries:
+            if isinstance(entry.event, e.TurnBegan):
+                turns.append([])
+            turns[-1].append(entry)
+        found: list[ViewModel] = []
+        for turn in turns:
+            hits = [one for one in turn if isinstance(one.event, e.ProblemHit)]
+            if hits and not (self.striking and turn is turns[-1]):
+                found += _problem_spots(self, tuple(hits))
+            found += self.spots(turn).spots
+        return Spots("spots", tuple(found))
+
+    def strikes(self, entries: Sequence[Entry]) -> moments.Strikes:
+        whole = Entry(entries[0].id, tuple([event for one in entries for event in one.events]))
+        hits, strikes = whole.of(e.ProblemHit), []
+        for entry, hit in zip(entries, hits, strict=True):
+            face = card_face(self.cards.problems[hit.card])
+            strikes.append(
+                moments.Strike(self._attack(hit), face, *self._damage_and_cause(entry, hit))
+            )
+        title, total, seat = strikes[0].title, "", hits[0].seat
+        if hits[1:]:
+            many = N_("You were hit by {problems}."), N_("{name} was hit by {problems}.")
+            title = self.names.say(seat, *many, problems=counted("problems", len(hits)))
+            total = self._loss(whole, seat)
+        code = tuple([code_face(one.code.rush, one.code.face) for one in whole.of(e.CodeLost)])
+        seconds = 2 if self.names.you is None else 5
+        return moments.Strikes(
+            whole.id, title, total, tuple(strikes), code, self._titles(whole), seconds * len(hits)
         )
+
+    def own_attack(self, entry: Entry, hit: e.ProblemHit) -> Toast:
+        """It is only a toast, so that it never keeps a problem on the reader waiting."""
+        headline = _("{headline}.", headline=self._attack(hit))
+        return Toast(entry.id, sentences(headline, self._damage_and_cause(entry, hit)[0]))
+
+    def _titles(self, entry: Entry) -> tuple[str, ...]:
+        documents, lost = self.cards.documents, entry.of(e.DocumentLost)
+        return tuple([getattr(documents[one.document.card], one.pile) for one in lost])
+
+    def _loss(self, entry: Entry, seat: int) -> str:
+        piles = Counter[str](one.pile for one in entry.of(e.DocumentLost))
+        if not (lost := counts(code=len(entry.of(e.CodeLost)), **piles)):
+            return ""
+        loss = N_("You lost {cards}."), N_("{name} lost {cards}.")
+        return self.names.say(seat, *loss, cards=listed(lost))
 
     def _attack(self, hit: e.ProblemHit) -> str:
         names, card = self.names, self.cards.main[hit.card].name
@@ -161,15 +188,25 @@ class RaceLog(Log, frozen=True):
         problem, say = self.cards.problems[hit.card], self.names.say
         programmer = self.cards.main[hit.programmer].name if hit.programmer else ""
         damage = risks.other_effects(problem, programmer)
-        if lost := counts(code=len(entry.of(e.CodeLost)), documents=len(entry.of(e.DocumentLost))):
-            loss = N_("You lost {cards}."), N_("{name} lost {cards}.")
-            damage = sentences(say(hit.seat, *loss, cards=listed(lost)), damage)
+        if titles := [_("“{card}”", card=title) for title in self._titles(entry)]:
+            chose = N_("You chose {cards}."), N_("{name} chose {cards}.")
+            damage = sentences(say(hit.attacker, *chose, cards=listed(titles)), damage)
+        if loss := self._loss(entry, hit.seat):
+            damage = sentences(loss, damage)
         elif not damage and hit.card != self.striking:
             damage = risks.nothing_taken(problem, programmer)
         return damage, risks.cause(problem, hit, programmer, self.names)
 
 
-def _deeds(entries: Iterable[Entry]) -> list[Entry]:
+@cached(4000)
+def _problem_spots(log: RaceLog, entries: tuple[Entry, ...]) -> tuple[ViewModel, ...]:
+    hits, you = [(one, one.of(e.ProblemHit)[0]) for one in entries], log.names.you
+    if you in (None, hits[0][1].seat):
+        return (log.strikes(entries),)
+    return tuple([log.own_attack(entry, hit) for entry, hit in hits if hit.attacker == you])
+
+
+def deeds(entries: Iterable[Entry]) -> list[Entry]:
     """Leaves out the beginnings of turns, which only keep one turn's work apart from the next."""
     return [entry for entry in entries if not isinstance(entry.event, e.TurnBegan)]
 

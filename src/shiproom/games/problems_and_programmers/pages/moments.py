@@ -1,5 +1,7 @@
 """What is held up over the table: a problem that strikes, a nasty bug and a delivery."""
 
+from msgspec import Struct
+
 from shiproom.engine.messages import N_, _
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.reader import Names
@@ -16,16 +18,24 @@ _STAMPS = {
 }
 
 
-class Strike(ViewModel, frozen=True):
-    id: str
+class Strike(Struct, frozen=True):
     title: str
     card: CardFace
-    code: tuple[CodeFace, ...]
-    documents: tuple[str, ...]
     damage: str
     cause: str
-    yours: bool
-    """Whether it has struck the reader."""
+
+
+class Strikes(ViewModel, frozen=True):
+    """Holds all the problems that have hit one player in one turn."""
+
+    id: str
+    title: str
+    total: str
+    """It is empty for a single problem, and if no card was lost."""
+    strikes: tuple[Strike, ...]
+    code: tuple[CodeFace, ...]
+    documents: tuple[str, ...]
+    seconds: int
 
 
 class NastyBug(ViewModel, frozen=True):

@@ -71,7 +71,8 @@ def work(names: Names, cards: Cards, entry: Entry, seat: int) -> tuple[str, str]
     else:
         headline = names.say(seat, N_("You sent a helper"), N_("{name} sent a helper"))
     helps = [_helped(cards, one) for one in entry.of(e.Helped)]
-    return headline, sentences(*helps, *_bugs_found(inspected), _new_cards(inspected, fixes))
+    found = _bugs_found(inspected)
+    return headline, sentences(*helps, *found, _unfinished(fixes), _new_cards(inspected, fixes))
 
 
 def documents(names: Names, events: list[e.Documented]) -> tuple[str, str]:
@@ -121,12 +122,18 @@ def findings(names: Names, event: e.Delivered) -> str:
         N_("You had integrated {bugs} without a fix."),
         N_("{name} had integrated {bugs} without a fix."),
     )
+    back = _(
+        "All the code must be integrated again. It comes back shuffled, so the other cards are "
+        "face down."
+    )
+    if event.total == len(event.sample):
+        back = _("All the code must be integrated again.")
     return sentences(
         "" if bugs else _("They found no bug."),
         names.say(event.seat, *unseen, bugs=counted("any_bugs", unknown)) if unknown else "",
         names.say(event.seat, *unfixed, bugs=counted("bugs", known)) if known else "",
         _("A nasty bug puts a player out of the game.") if event.verdict == "out" else "",
-        _("All the code comes back, to be integrated again.") if event.verdict == "rework" else "",
+        back if event.verdict == "rework" else "",
     )
 
 
@@ -213,6 +220,17 @@ def _bugs_found(inspected: list[e.Inspected]) -> Iterator[str]:
             len(nasty),
             lost=lost,
         )
+
+
+def _unfinished(fixes: list[e.Fixed]) -> str:
+    gone = {one.code.id for one in fixes if one.gone}
+    n = sum(one.code.id not in gone for one in fixes)
+    moved = ngettext(
+        "A bug moved up past {n} card, and is not fixed yet.",
+        "A bug moved up past {n} cards, and is not fixed yet.",
+        n,
+    )
+    return moved if n else ""
 
 
 def _new_cards(inspected: list[e.Inspected], fixes: list[e.Fixed]) -> str:

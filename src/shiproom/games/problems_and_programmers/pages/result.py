@@ -149,7 +149,7 @@ def _standing(table: Table, result: Result, seat: int, entries: list[Entry]) -> 
         (_("Requirements"), len(board.requirements)),
         (_("Design"), len(board.design)),
         (_("Problems suffered"), len(game.of(e.ProblemHit))),
-        (_("Code written"), len(game.of(e.Wrote))),
+        (_("Written in all"), len(game.of(e.Wrote))),
         (_("Rushed"), sum(one.code.rush for one in game.of(e.Wrote))),
         (_("Lost to problems"), len(game.of(e.CodeLost))),
         (_("Bugs found"), sum(one.code.buggy for one in game.of(e.Inspected))),
@@ -174,7 +174,7 @@ def _unfinished(table: Table, result: Result, seat: int) -> str:
         return sentences(done, _("Only a winner gets 100.") if result.winners else "")
     full = round(100 * written / length)
     done = _(
-        "{written} of {code} written: a score of {n}.",
+        "{written} of {code} at the end: a score of {n}.",
         written=written,
         code=counted("code", length),
         n=full,
@@ -198,9 +198,9 @@ def _doors(table: Table, entries: list[Entry]) -> Iterator[tuple[str, str, str]]
             lost[risks.theme(problem)] += len(entry.of(e.CodeLost))
     for door in sorted(names, key=lambda door: (-lost[door], -len(names[door]))):
         text = _(
-            N_("<b>{failing}</b> let in {problems}, which cost you {code}.")
+            N_("<b>{failing}</b> caused {problems}, which cost you {code}.")
             if lost[door]
-            else N_("<b>{failing}</b> let in {problems}."),
+            else N_("<b>{failing}</b> caused {problems}."),
             failing=risks.failing(door),
             problems=counted("problems", len(names[door])),
             code=counted("code", lost[door]),

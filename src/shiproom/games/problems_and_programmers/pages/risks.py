@@ -43,16 +43,17 @@ _FAILINGS = {
 }
 # By the theme, and by whether the criterion asks for too few.
 _DECISIONS = {
-    ("requirements", True): N_("Coding with too few requirements let it in."),
-    ("design", True): N_("Coding with too little design let it in."),
-    ("unclear", False): N_("Leaving documents unclear let it in."),
-    ("rush", False): N_("Writing rush code let it in."),
-    ("uninspected", False): N_("Leaving code uninspected let it in."),
-    ("bugs", False): N_("Leaving bugs unfixed let it in."),
-    ("team", False): N_("Hiring a large team let it in."),
-    ("personality", True): N_("Hiring this programmer let it in."),
+    ("requirements", True): N_("Cause: too few requirements."),
+    ("design", True): N_("Cause: too little design."),
+    ("unclear", False): N_("Cause: unclear documents."),
+    ("rush", False): N_("Cause: rush code."),
+    ("uninspected", False): N_("Cause: uninspected code."),
+    ("bugs", False): N_("Cause: unfixed bugs."),
+    ("team", False): N_("Cause: a large team."),
+    ("personality", True): N_("Cause: hiring this programmer."),
 }
 _DOCUMENT_LOSSES = ("lose_requirements", "lose_design")
+_CODE_LOSSES = LOSSES.keys() - _DOCUMENT_LOSSES
 _TRAITS = {"skill": N_("skill {n}"), "personality": N_("personality {n}")}
 _ON_A_PROGRAMMER = {
     "quit": N_("{programmer} quits."),
@@ -92,12 +93,26 @@ def hits_a_turn(cards: Cards, fitting: int, attacks: Attacks) -> float:
     )
 
 
-def forecast(cards: Cards, fitting: int, attacks: Attacks) -> str:
-    if not fitting:
-        return _("No problem card fits now.")
-    n = max(1, round(10 * hits_a_turn(cards, fitting, attacks)))
+def code_at_risk(cards: Cards, board: Board, attacks: Attacks, *themes: str) -> int:
+    """Estimates the code cards lost in ten turns of coding, if the piles have code to lose.
+
+    With `themes`, only the problems of those count.
+    """
+    fitting = taken = 0
+    for problem, copies in _kinds(cards):
+        if (not themes or theme(problem) in themes) and targets(cards.main, problem, board):
+            fitting += copies
+            taken += copies * sum(one.number for one in problem.effects if one.verb in _CODE_LOSSES)
+    return round(10 * hits_a_turn(cards, fitting, attacks) * taken / fitting) if fitting else 0
+
+
+def forecast(n: int) -> str:
+    if not n:
+        return _("Little risk to your code for now.")
     return ngettext(
-        "Expect about {n} problem in 10 turns.", "Expect about {n} problems in 10 turns.", n
+        "You may lose about {n} code card in 10 turns.",
+        "You may lose about {n} code cards in 10 turns.",
+        n,
     )
 
 
@@ -219,8 +234,8 @@ def protection(problem: Problem, board: Board, name: str) -> str:
 
 def cause(problem: Problem, hit: ProblemHit, programmer: str, names: Names) -> str:
     """Gives the decision that let a problem in, the facts, and what would have kept it out."""
-    you = N_("You had {amount}, and {safe} would have kept it out.")
-    other = N_("{name} had {amount}, and {safe} would have kept it out.")
+    you = N_("You had {amount}, and {safe} would have stopped it.")
+    other = N_("{name} had {amount}, and {safe} would have stopped it.")
     decision = _DECISIONS.get((theme(problem), problem.criteria[0].under))
     reasons = [_(decision) if decision else ""]
     for criterion, value in zip(problem.criteria, hit.facts, strict=True):

@@ -6,11 +6,11 @@ from shiproom.engine.pages.controls import LogButton, Styles
 from shiproom.engine.pages.log import Line
 from shiproom.engine.pages.reader import Reader
 from shiproom.games.problems_and_programmers.cards import Cards, Project
-from shiproom.games.problems_and_programmers.pages.board import project_board, racer
+from shiproom.games.problems_and_programmers.pages.board import project_board, racer, rivals_risks
 from shiproom.games.problems_and_programmers.pages.cards import money
 from shiproom.games.problems_and_programmers.pages.context import Player, Table
 from shiproom.games.problems_and_programmers.pages.hand import hand
-from shiproom.games.problems_and_programmers.pages.log import RaceLog
+from shiproom.games.problems_and_programmers.pages.log import RaceLog, deeds
 from shiproom.games.problems_and_programmers.pages.questions.steps import bar
 from shiproom.games.problems_and_programmers.pages.result import result_sheet
 from shiproom.games.problems_and_programmers.pages.words import counted
@@ -46,11 +46,15 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
     striking = turn.hit.card if turn.hit else None
     log = RaceLog(reader.names, reader.cards, striking)
     recent = log.recent(reader.told)
-    latest = [line.headline for line in log.lines(recent[-1:]) if isinstance(line, Line)]
+    latest = [line.headline for line in log.lines(deeds(recent)[-1:]) if isinstance(line, Line)]
     players = [table.player(seat) for seat in range(len(view.boards))]
     news = () if reader.result else log.news(reader.told)
     boards = [
-        project_board(player, view.project, table.attacks, news if player.own else ())
+        project_board(
+            player, view.project, table.attacks, news, rivals_risks(players, table.attacks)
+        )
+        if player.own
+        else project_board(player, view.project, table.attacks, (), "")
         for player in players
     ]
     terms = view.boards[turn.seat if view.seat is None else view.seat].terms
@@ -66,7 +70,7 @@ def table_page(reader: Reader[Cards, View]) -> GamePage:
             tuple([_racer(table, one) for one in players[view.first :] + players[: view.first]]),
             (*boards, result_sheet(table, log), hand(table, log.discarded(reader.told))),
             (_project_card(view.project, terms), log.panel(reader.told), discards),
-            log.spots(recent),
+            log.held_up(recent),
         ),
         bar=bar(table, latest[0] if latest else ""),
     )

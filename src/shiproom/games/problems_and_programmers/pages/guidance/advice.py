@@ -62,7 +62,7 @@ def _too_few(table: Table) -> str:
 
 def _too_unclear(table: Table) -> str:
     return _(
-        "This pile is long enough for the bot, but has {cards}, and unclear cards let problems in.",
+        "This pile is long enough for the bot, but has {cards}, and unclear cards cause problems.",
         cards=counted("unclear_cards", unclear_in(table.active.pile(_pile(table)))),
     )
 

@@ -17,7 +17,7 @@ _EXAMPLE = (
 _GLOSSARY = (
     (N_("Requirements"), N_("Documents that say what the client needs.")),
     (N_("Design"), N_("Documents that say how the code will be built.")),
-    (N_("Unclear"), N_("A vague document. It counts, but lets some problems in.")),
+    (N_("Unclear"), N_("A vague document. It counts, but causes some problems.")),
     (N_("Problem"), N_("A card that you play on a rival who meets its condition.")),
     (N_("Concept"), N_("A card that helps you. Some cost a part of your budget.")),
     (N_("Budget"), N_("The most that your salaries and concepts may add up to. 70k is 70,000.")),

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from shiproom.engine.messages import N_, _, listed, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import Hint
 from shiproom.games.problems_and_programmers import moves as m
 from shiproom.games.problems_and_programmers.pages.bar import Choice, Choices
 from shiproom.games.problems_and_programmers.pages.context import Table
-from shiproom.games.problems_and_programmers.pages.questions.desk import Desk, legal
+from shiproom.games.problems_and_programmers.pages.questions.desk import (
+    Desk,
+    legal,
+    points_to_check,
+)
 from shiproom.games.problems_and_programmers.pages.words import counted, counts, percent, price
 from shiproom.games.problems_and_programmers.rules.shortcuts import cards_to_write
 
@@ -30,9 +36,14 @@ def write_code(table: Table) -> Iterator[ViewModel]:
         title = _title(table, desk)
         first = _integrations(table, id) if enough else _writing(table, desk)
         rows = (_checking(table, desk), *first, _others(table, desk, enough))
-        yield table.ask(title, _text(table, desk), *rows, desk=str(id))
+        yield table.ask(
+            title, sentences(_text(table, desk), _free(table, desk)), *rows, desk=str(id)
+        )
         if enough and desk.rush:
-            text = _("Extra cards help if a problem takes some of your code.")
+            text = _(
+                "Extra cards replace lost code. But the client checks them too, and a turn of "
+                "writing is a turn without integrating."
+            )
             back = Choices("even", (_back(f"more-{id}", id),))
             yield table.ask(title, text, *_writing(table, desk), back, desk=f"more-{id}")
         if desk.helps[1:]:
@@ -73,29 +84,42 @@ def _text(table: Table, desk: Desk) -> str:
     return _("You have enough code. The team has begun to work, so integrating must wait a turn.")
 
 
+def _free(table: Table, desk: Desk) -> str:
+    n = table.turn.free_fixes
+    free = ngettext("<b>You have {n} free fix.</b>", "<b>You have {n} free fixes.</b>", n)
+    return free if n and desk.bug else ""
+
+
 def _writing(table: Table, desk: Desk) -> tuple[Choices, ...]:
     id, odds, rows = desk.column.id, table.cards.odds, []
-    for rush, name, label, checked, share in (
-        (False, "good", _("Write 1 good card"), _("Good + checks"), odds.good),
-        (True, "rush", _("Write 1 rush card"), _("Rush + checks"), odds.rush),
+    for rush, name, label, share in (
+        (False, "good", _("Write 1 good card"), odds.good),
+        (True, "rush", _("Write 1 rush card"), odds.rush),
     ):
         cost = table.active.terms.cost(rush)
         note = _("{price}. {share} have a bug.", price=price(cost), share=percent(share))
         move, icon = desk.rush if rush else desk.good, "rush" if rush else "code"
         one = Choice(f"{name}-{id}", label, note, move, icon, desk.why_not(cost))
-        note = ngettext(
-            "Write, inspect, fix. Up to {n} point.",
-            "Write, inspect, fix. Up to {n} points.",
-            desk.pool,
-        )
-        whole, why = legal(table.moves, m.WriteAndCheck(id, rush)), desk.why_not(cost + 1)
-        if not whole:
-            note = _("Needs {points}", points=counted("points", cost + 1))
-        both = Choice(f"{name}-and-check-{id}", checked, note, whole, why=why)
+        both = _write_and_check(table, desk, name, rush)
         needed = table.active.written() < table.active.terms.length
         choices = (one, _write_all(table, desk, name, rush), both) if needed else (one,)
         rows.append(Choices("writing", choices))
     return tuple(rows)
+
+
+def _write_and_check(table: Table, desk: Desk, name: str, rush: bool) -> Choice:
+    """Its label gives the steps in their order, and old cards come first."""
+    id, cost = desk.column.id, table.active.terms.cost(rush)
+    move, needed = legal(table.moves, m.WriteAndCheck(id, rush)), cost + 1
+    label = _("Write rush, inspect, fix") if rush else _("Write good, inspect, fix")
+    note = _("Up to {points}", points=counted("points", desk.pool))
+    if desk.unseen or desk.bug:
+        label = _("Inspect, fix, write rush") if rush else _("Inspect, fix, write good")
+        note, needed = _("If points are left"), cost + points_to_check(table.turn, desk.column)
+        move = move if needed <= desk.pool else None
+    if not move:
+        note = _("Needs {points}", points=counted("points", needed))
+    return Choice(f"{name}-and-check-{id}", label, note, move, why=desk.why_not(needed))
 
 
 def _write_all(table: Table, desk: Desk, name: str, rush: bool) -> Choice | None:
@@ -112,14 +136,20 @@ def _checking(table: Table, desk: Desk) -> Choices | None:
     """Offers the next fix or else the inspections, beside doing both as far as the points go."""
     if not (one := _fix(table, desk) or _inspect(desk)):
         return None
-    id, note = desk.column.id, _("Free inspections and fixes only")
+    id, note = desk.column.id, _("Free")
     if desk.pool:
-        note = ngettext(
-            "Inspect, fix. Up to {n} point.", "Inspect, fix. Up to {n} points.", desk.pool
-        )
+        note = ngettext("Up to {n} point.", "Up to {n} points.", desk.pool)
     whole = legal(table.moves, m.CheckColumn(id))
-    both = Choice(f"check-{id}", _("Check the pile"), note, whole, why=desk.why_not(1))
-    return Choices("pair", (one, both))
+    both = Choice(f"check-{id}", _("Only inspect and fix"), note, whole, why=desk.why_not(1))
+    return Choices("pair", (_warned(table, one), _warned(table, both)))
+
+
+def _warned(table: Table, choice: Choice | None) -> Choice | None:
+    """Adds that this work, even if it is free, gives up integrating."""
+    if not (choice and any(one.integrate for one in table.desks.values())):
+        return choice
+    note = _("{cost} · No integrating this turn", cost=choice.note.removesuffix("."))
+    return replace(choice, note=note)
 
 
 def _fix(table: Table, desk: Desk) -> Choice | None:
@@ -131,7 +161,8 @@ def _fix(table: Table, desk: Desk) -> Choice | None:
     note = _("{price}. Draws a new card: {share} have a bug.", price=price(cost), share=share)
     if isinstance(desk.fix, m.Fix) and desk.fixes_needed > 1:
         label, cost = _("Work on the bug"), 0 if table.turn.free_fixes else 1
-        note = _("{price}. Then {n} more to go.", price=price(cost), n=desk.fixes_needed - 1)
+        left = counted("points", desk.fixes_needed - 1)
+        note = _("{price}. It then needs {points} more.", price=price(cost), points=left)
     return Choice(f"fix-{desk.column.id}", label, note, desk.fix, "fix", desk.why_not(cost))
 
 
@@ -179,7 +210,7 @@ def _others(table: Table, desk: Desk, enough: bool) -> Choices:
     n = sum(one.pool for one in table.desks.values())
     unused = ngettext("{n} point unused", "{n} points unused", n) if n else ""
     end = Choice(f"end-work-{id}", _("End all work"), unused, m.EndWork())
-    return Choices("even", (inspect, help, more, end))
+    return Choices("even", (_warned(table, inspect), _warned(table, help), more, end))
 
 
 def _help(table: Table, desk: Desk, move: m.Help) -> Choice:

@@ -62,6 +62,14 @@ class Desk:
         return 2 if self.helps or (more and self.rush) else 3
 
 
+def points_to_check(turn: Turn, column: Column) -> int:
+    """Counts what the column's known bugs and face-down cards cost, if no more bugs turn up."""
+    unseen = sum(code.face is None for code in column.code)
+    bugs = [place for place, code in enumerate(column.code) if code.buggy]
+    fixes = sum(fix_cost(column, place) for place in bugs)
+    return max(0, unseen - turn.free_inspections) + max(0, fixes - turn.free_fixes)
+
+
 def desks_of(board: Board, turn: Turn | None, moves: Moves) -> dict[int, Desk]:
     """Gives them by column. There are none unless the reader's team is at work."""
     if not (moves and turn and turn.step == "act" and board.stage == "implementation"):

@@ -43,13 +43,13 @@ def _turn_of_documents(table: Table, move: m.WriteDocuments) -> Choice:
     cards, board = table.cards, table.active
     added = board.terms.documents - move.replace
     if move.pile != board.stage:
-        n = risks.let_in_by(cards, board, "requirements", "unclear")
+        n = risks.code_at_risk(cards, board, table.attacks, "requirements", "unclear")
         risk = ngettext(
-            "Stopping here lets in {n} problem card.",
-            "Stopping here lets in {n} problem cards.",
+            "Stopping here may cost you {n} code card in 10 turns.",
+            "Stopping here may cost you {n} code cards in 10 turns.",
             n,
         )
-        note = sentences(_("No way back."), risk if n and table.attacks.most else "")
+        note = sentences(_("No way back."), risk if n else "")
         label = _("Move on: write {cards}", cards=counted("design", added))
         return Choice("to-design", label, note, move, "design")
     if not move.replace:
@@ -70,25 +70,27 @@ def _new_cards(table: Table) -> str:
 
 
 def _unclear_risk(table: Table) -> str:
-    n = risks.let_in_by(table.cards, table.active, "unclear")
+    n = risks.code_at_risk(table.cards, table.active, table.attacks, "unclear")
     risk = ngettext(
-        "Unclear cards now let in {n} problem card.",
-        "Unclear cards now let in {n} problem cards.",
+        "Unclear cards may cost you {n} code card in 10 turns.",
+        "Unclear cards may cost you {n} code cards in 10 turns.",
         n,
     )
-    return risk if table.attacks.most else ""
+    return risk if n else ""
 
 
 def _start_coding(table: Table) -> Choice:
     board = table.active
-    n = sum(risks.threats(table.cards, board).values())
-    risk = risks.forecast(table.cards, n, table.attacks)
+    n = risks.code_at_risk(table.cards, board, table.attacks)
+    risk = risks.forecast(n)
     if not table.attacks.most:
         risk = _("This game is played without problems.")
     staff = "" if board.team() else _("You have no programmer yet.")
     label = _("Start coding") if board.stage == "design" else _("Skip design: start coding")
-    stakes = _("A problem can destroy code or stop work.") if n and table.attacks.most else ""
-    warning = sentences(_("Once you code, you can write no more documents."), risk, stakes, staff)
+    stakes = _("The whole project needs {code}.", code=counted("code", board.terms.length))
+    warning = sentences(
+        _("Once you code, you can write no more documents."), risk, stakes if n else "", staff
+    )
     note = sentences(_("No way back."), risk, staff)
     move = m.MoveOn("implementation")
     return Choice("to-implementation", label, note, move, "code", confirm=warning)
@@ -111,5 +113,5 @@ def write_one_document(table: Table) -> Iterator[ViewModel]:
         replace = Choice("replace", _("Replace an unclear card"), note, unclear[0], "unclear")
     unused = ngettext("{n} action unused", "{n} actions unused", n)
     done = Choice("end-work", _("Stop for this turn"), unused, m.EndWork())
-    text = _("Unclear cards count as documents, but let other problems in.")
+    text = _("Unclear cards count as documents, but they cause other problems.")
     yield table.ask(title, text, Choices("grid", (add, replace, done)))
