@@ -1,9 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+import shiproom
 from shiproom.engine.packs import default_pack
-from shiproom.games.problems_and_programmers import phrases
-from shiproom.games.problems_and_programmers.pages.risks import other_effects
+from shiproom.games.problems_and_programmers import events, phrases
+from shiproom.games.problems_and_programmers.pages.risks import Attacks, code_at_risk, other_effects
 from shiproom.games.problems_and_programmers.pages.words import counted
 
 CHANGES = phrases.PROJECT_CHANGES + phrases.PROGRAMMER_CHANGES
@@ -23,3 +24,21 @@ def test_the_log_tells_any_effect_as_its_card_does(phrase):
 @pytest.mark.parametrize(("fact", "noun"), phrases.PLAYER_FACTS.items())
 def test_the_table_counts_any_fact_as_its_card_does(fact, noun):
     assert (counted(fact, 1), counted(fact, 2)) == (f"1 {noun}", f"2 {noun}s")
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal:requirements=4:design=4"])
+def test_the_code_that_a_board_is_said_to_risk_is_about_what_it_then_loses(bot):
+    game, forecast, lost = "problems-and-programmers", 0, 0
+    cards = default_pack(game).cards
+    for seed in range(20):
+        match = shiproom.new_match(game, 3, seed, {"length": "short"})
+        bots = [shiproom.new_bot(game, name, seed) for name in (bot, "normal", "normal")]
+        while seats := match.waiting():
+            view = match.view(seat := seats[0])
+            board = view.boards[0]
+            for event in match.apply(seat, bots[seat].choose(view, match.moves(seat))).events:
+                if event == events.TurnBegan(0, match.state.turn.round):
+                    coding = board.stage == "implementation"
+                    forecast += coding * code_at_risk(cards, board, Attacks(2, 3)) / 10
+                lost += isinstance(event, events.CodeLost) and event.seat == 0
+    assert lost == pytest.approx(forecast, rel=0.25)
