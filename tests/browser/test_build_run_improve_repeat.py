@@ -216,7 +216,7 @@ def test_a_team_enters_its_real_levels_takes_a_rush_and_sees_its_tokens_travel(p
     player.page.wait_for_function(
         "() => document.querySelector('#token-1')?.getAnimations().length"
     )
-    expect(player.page.locator("#ask")).to_contain_text("With careful work")
+    expect(player.page.locator("#ask")).to_contain_text("with careful work")
     player.picture("rush")
     player.set_pace("Instant")
     player.tap("#hasty")

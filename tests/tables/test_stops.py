@@ -162,6 +162,16 @@ def test_people_decide_on_a_risk_that_a_bot_rolled(service):
     assert [one.holders[0].own for one in held] == [0, 1, 0]
 
 
+@pytest.mark.parametrize("seat", [0, 2])
+def test_nobody_is_asked_about_a_risk_after_the_last_roll(service, seat):
+    table, match = team(service), team_match_at("accept")
+    state = match.state
+    state.seat, state.round, state.incident_rolls, state.rolls, state.pips = seat, 30, 30, 180, 0
+    table.arrange(match.clone())
+    until_nothing_is_due(table)
+    assert table.see_table().result.reason == "round-limit"
+
+
 def test_a_turn_timer_ends_the_teams_wait_and_everybody_sees_it(service):
     table = at_a_bots_risk(service)
     control.set_turn_timer(service, table.code, Caller.of(table.host), 30)

@@ -45,6 +45,7 @@ class Choice(Struct, frozen=True):
     names: tuple[str, ...]
     """One that is an autopilot's `stops_at` counts only while that is on."""
     moves: tuple[Move, ...]
+    """If there is only one, it is made for a seat whose turns play themselves."""
 
 
 class Scene:

@@ -60,6 +60,10 @@ def stand_in(
         for one in game.autopilots
         if one.id in seat.autopilots and any(isinstance(move, one.moves) for move in moves)
     ]
+    if not choice and plays_itself(game, [seat]):
+        formality = match.setup.rules.choice(match.state, seat.seat)
+        if formality and len(formality.moves) == 1:
+            return StandIn("auto", list(formality.moves))
     if pilots:
         # She has handed nothing over if the turn plays itself for everybody.
         made_by: MadeBy = "auto" if all(one.default for one in pilots) else "bot"
@@ -90,7 +94,7 @@ def choice_for_people(match: Match, seat: int, seats: list[Seat]) -> Choice | No
     """Gives the seat's choice, if there are people at the table and they want to be asked it."""
     people = [one for one in seats if not one.bot]
     choice = match.setup.rules.choice(match.state, seat) if people else None
-    if choice is None:
+    if choice is None or len(choice.moves) == 1:
         return None
     on = {name for one in people for name in one.autopilots}
     unasked = {pilot.stops_at for pilot in match.setup.game.autopilots if pilot.id not in on}

@@ -52,7 +52,7 @@ def told_change(activity, *levels):
 def test_every_change_that_a_pack_can_make_to_a_queue_is_told(activity):
     for now, then in product(product(ARROWS, (1, 2, 3)), repeat=2):
         told = told_change(activity, now, then).lower()
-        assert now[1] == then[1] or ("wait" in told) != ("per batch" in told)
+        assert now[1] == then[1] or ("wait" in told) != ("per new batch" in told)
 
 
 def test_a_card_that_changes_two_things_says_both():

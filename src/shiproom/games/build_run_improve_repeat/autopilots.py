@@ -5,16 +5,24 @@ from shiproom.games.build_run_improve_repeat.moves import Roll, RollIncident, Sp
 
 PLAIN_TURNS = Autopilot(
     "plain-turns",
-    "Let my plain turns play themselves",
+    "Roll and move for me",
     (Roll, Spend, SpendOne, RollIncident),
     pauses=True,
     default=True,
 )
-CORNERS = Autopilot("corners", "Stop at every corner that we could cut", (), stops_at="corner")
+CORNERS = Autopilot("corners", "Ask us at each step that we could skip", (), stops_at="corner")
 RUSH_CORNERS = Autopilot(
-    "rush-corners", "Stop at the corners of a rush", (), stops_at="rushed-corner", goes_on=True
+    "rush-corners",
+    "Ask us about skipping steps in a rush",
+    (),
+    stops_at="rushed-corner",
+    goes_on=True,
 )
 ACCEPTED_RISKS = Autopilot(
-    "accepted-risks", "Offer to fix accepted risks", (), stops_at="accepted-risk", goes_on=True
+    "accepted-risks",
+    "Ask us about fixing accepted risks",
+    (),
+    stops_at="accepted-risk",
+    goes_on=True,
 )
 AUTOPILOTS = (PLAIN_TURNS, CORNERS, RUSH_CORNERS, ACCEPTED_RISKS)

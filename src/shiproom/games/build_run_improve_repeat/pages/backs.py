@@ -56,11 +56,11 @@ def seen_backs(cards: Cards, levels: tuple[int, ...], turned: tuple[int, ...]) -
                 else:
                     replaced.append(found)
     in_use.sort(key=lambda pair: -pair[0])
-    summary = _("A card’s back says what it loses in an incident. None has been turned over yet.")
+    summary = _("Each card loses a secret amount in an incident. Once you see it, it is kept here.")
     if n := len(in_use) + len(replaced):
         summary = ngettext(
-            "Incidents have turned over {n} card. The other backs are still secret.",
-            "Incidents have turned over {n} cards. The other backs are still secret.",
+            "Incidents have shown what {n} card loses. The others are still secret.",
+            "Incidents have shown what {n} cards lose. The others are still secret.",
             n,
         )
     return SeenBacks("backs", summary, tuple([pair[1] for pair in in_use]), tuple(replaced))

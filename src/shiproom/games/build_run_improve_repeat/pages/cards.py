@@ -53,6 +53,14 @@ class Stock(Struct, frozen=True, cache_hash=True):
     credits_left: int
 
 
+class Reliance(Struct, frozen=True, cache_hash=True):
+    """An incident has shown that an installed card loses `extra` without its safeguard."""
+
+    card: Front
+    safeguard: Need
+    extra: int
+
+
 class Prospect(Struct, frozen=True, cache_hash=True):
     """Says where an activity stands in the shop, for one reader."""
 
@@ -68,6 +76,11 @@ class Prospect(Struct, frozen=True, cache_hash=True):
     why_not: str = ""
     loss: int | None = None
     """What the installed card loses in a large incident, if the team has seen that."""
+    lacks: tuple[Need, ...] = ()
+    """The missing safeguards that make that loss so high."""
+    relied_on: tuple[Reliance, ...] = ()
+    gate: Front | None = None
+    """It is the card that would still gather smaller batches into larger ones."""
 
 
 class Upgrade(ViewModel, frozen=True, cache_hash=True):
@@ -82,6 +95,7 @@ class Upgrade(ViewModel, frozen=True, cache_hash=True):
     text: str
     purpose: str
     change: str
+    cure: str
     now: str
     note: str
     price: int | None
@@ -120,19 +134,37 @@ def prospects(stock: Stock) -> Iterator[Prospect]:
     adds = {move.activity: move for move in stock.offered if not isinstance(move, Withdraw)}
     takes = {move.activity: move for move in stock.offered if isinstance(move, Withdraw)}
     rows = zip(ACTIVITIES, stock.installed, stock.shelf.levels, stock.turned, strict=True)
+    known = list(_reliances(stock))
+    chosen = [
+        stock.cards.fronts[id][n] for id, n in zip(ACTIVITIES, stock.shelf.levels, strict=True)
+    ]
+    gate = max((card for card in chosen if card.activity != CADENCE), key=lambda card: card.queue)
     for id, installed, planned, marks in rows:
         why = ("", "") if id in adds else _why_not(stock, id, planned + 1)
-        level = Level(installed, planned)
-        loss = _known_loss(stock, id, installed, marks)
-        yield Prospect(id, level, marks, stock.divided, adds.get(id), takes.get(id), *why, loss)
+        back = stock.cards.backs[id][installed]
+        lacks = tuple([one.safeguard for one in known if one.card.activity == id])
+        loss = back.worse_loss if lacks else back.loss
+        yield Prospect(
+            id,
+            Level(installed, planned),
+            marks,
+            stock.divided,
+            adds.get(id),
+            takes.get(id),
+            *why,
+            loss if back_seen(marks, installed) else None,
+            lacks,
+            tuple([r for r in known if r.safeguard.activity == id and r.safeguard.level > planned]),
+            gate if id == CADENCE else None,
+        )
 
 
-def _known_loss(stock: Stock, activity: str, level: int, marks: int) -> int | None:
-    if not back_seen(marks, level):
-        return None
-    back = stock.cards.backs[activity][level]
-    lagging = higher_loss_seen(marks, level) and _unmet(back.worse_unless, stock.installed)
-    return back.worse_loss if lagging else back.loss
+def _reliances(stock: Stock) -> Iterator[Reliance]:
+    for id, level, marks in zip(ACTIVITIES, stock.installed, stock.turned, strict=True):
+        if higher_loss_seen(marks, level):
+            card, back = stock.cards.fronts[id][level], stock.cards.backs[id][level]
+            for need in _unmet(back.worse_unless, stock.installed):
+                yield Reliance(card, need, back.worse_loss - back.loss)
 
 
 def _unmet(needs: tuple[Need, ...], levels: tuple[int, ...]) -> list[Need]:
@@ -149,9 +181,13 @@ def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
         held = _("In the basket: {card}", card=before.title)
         title = _("Next: {card}", card=card.title) if planned < TOP_LEVEL else ""
     elif not note and prospect.loss is not None:
-        note = _("Loss without it: up to {loss}. With it: secret.", loss=prospect.loss)
-    elif not note and before.arrow == "missing":
-        note = _("<b>You have nothing here yet.</b>")
+        said = N_("Replaces a card that loses up to {loss}.")
+        if prospect.lacks:
+            said = N_("Replaces a card that loses up to {loss} without “{cards}”.")
+        elif before.arrow == "missing":
+            said = N_("Having nothing here loses up to {loss}.")
+        note = _(said, loss=prospect.loss, cards=card_titles(cards, prospect.lacks))
+    first = _("Your first protection.") if before.arrow == "missing" != card.arrow else ""
     verb = _("Buy") if prospect.divided else _("Add to the basket")
     return Upgrade(
         prospect,
@@ -161,14 +197,29 @@ def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
         held,
         title,
         cards.texts[activity][card.level],
-        "" if held else purpose(activity),
-        change(before, card),
+        "" if held else purpose(activity, cards.texts[activity][card.level]),
+        sentences(first, change(before, card), _still_gathered(prospect.gate, card)),
+        sentences(*[_cure(cards, card, one) for one in prospect.relied_on]),
         _("You have level {level}: {card}.", level=owned, card=fronts[owned].title),
         note,
         card.price if planned < TOP_LEVEL else None,
         about=_("Read about {card}", card=card.title),
         take_out=_("Take {card} out of the basket", card=before.title),
     )
+
+
+def _cure(cards: Cards, card: Front, reliance: Reliance) -> str:
+    said = N_("Without this, “{card}” loses {extra} more.")
+    if card.level < reliance.safeguard.level:
+        said = N_("Leads to “{safeguard}”. Without that, “{card}” loses {extra} more.")
+    safeguard = card_titles(cards, [reliance.safeguard])
+    return _(said, card=reliance.card.title, extra=reliance.extra, safeguard=safeguard)
+
+
+def _still_gathered(gate: Front | None, card: Front) -> str:
+    if not gate or gate.queue <= card.queue:
+        return ""
+    return _("{activity} still waits for {size}.", activity=topic(gate.activity), size=gate.queue)
 
 
 def change(now: Front, then: Front) -> str:
@@ -181,7 +232,7 @@ def change(now: Front, then: Front) -> str:
     if now.queue != then.queue:
         said = N_("Work waits for {size} features, not {before}.")
         if then.activity == CADENCE:
-            said = N_("{size} per batch, not {before}.")
+            said = N_("{size} per new batch, not {before}.")
         elif then.queue == 1:
             said = N_("Work does not wait for other features.")
         elif now.queue == 1:
@@ -199,7 +250,7 @@ def _why_not(stock: Stock, activity: str, level: int) -> tuple[str, str]:
         return _("Paid, not built") if activity in stock.building else "", why
     if card not in stock.shelf.for_sale:
         needs = card_titles(stock.cards, _unmet(card.needs, stock.shelf.levels) or card.needs)
-        why = _("First you need: {cards}.", cards=needs)
+        why = _("Locked until you have: {cards}.", cards=needs)
         return why, why
     if stock.shut:
         return "", stock.shut

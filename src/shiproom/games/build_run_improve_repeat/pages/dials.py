@@ -70,7 +70,7 @@ def _rolls(made: int, total: int) -> Rolls:
         total,
         made=made,
     )
-    left = ngettext("Incident dice in {n} roll", "Incident dice in {n} rolls", total - made)
+    left = ngettext("Round ends in {n} roll", "Round ends in {n} rolls", total - made)
     if made == total:
-        left = _("Incident dice are next")
+        left = _("Will an incident come?")
     return Rolls(made, total, label, left)

@@ -124,7 +124,7 @@ def _in_hundredths(cards: Cards, event: IncidentStruck) -> Iterator[Cause]:
             "You paid again for {n} debts of this type.",
             event.debts,
         )
-        yield Cause("debt", _("Open debt"), amount, why, _("It had not been repaid."))
+        yield Cause("debt", _("Debt: work left undone"), amount, why, _("It had not been repaid."))
     if amount := sum(share.risk for share in parts):
         why = ngettext(
             "You paid again for {n} earlier incident of this type.",

@@ -10,6 +10,7 @@ from shiproom.games.build_run_improve_repeat.autopilots import PLAIN_TURNS
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.incidents import Report
 from shiproom.games.build_run_improve_repeat.pages.log import TeamLog
+from shiproom.games.build_run_improve_repeat.rules.stops import all_rolled
 
 _ARTS = {
     e.VulnerabilityReported: "vulnerability",
@@ -59,19 +60,22 @@ def _spots(table: Table, log: TeamLog, entries: list[Entry]) -> Iterator[ViewMod
     paced = PLAIN_TURNS.id in reader.autopilots
     # Once the team has turned to the shop, a report would only be in its way.
     shopping = board.vote or table.just(e.Bought) or (board.basket and table.step == "paused")
-    # The bar tells of a failed release, and a celebration beside it would confuse.
+    # The bar tells of a failed release and of new debt, so nothing need hide the report.
     failed = paced and table.just(e.IncidentStruck)
     for entry in entries:
         event, latest = entry.event, entry.id in current
         if isinstance(event, e.IncidentStruck):
-            if latest and (reader.result or not shopping or not paced):
+            # The game's last incident is shown with the result, which follows at once.
+            early = paced and board.step == "accept" and all_rolled(table.options, board)
+            if latest and not early and (reader.result or not shopping or not paced):
                 waits = bool(reader.result) or stopped
                 lasts = not reader.result and (stopped or paced)
                 yield Moment(entry.id, Strike(log.report(event)), 0 if waits else 5, lasts)
         elif reader.result:
             continue
         elif shown := _passing(log, entry):
-            if (latest or not paced) and not (latest and failed and isinstance(shown, Payout)):
+            in_the_bar = latest and failed and isinstance(event, (e.Released, e.RefactoringDue))
+            if (latest or not paced) and not in_the_bar:
                 yield Moment(entry.id, shown, 1.2 if isinstance(shown, Payout) else 5, paced)
         # A toast outlasts a safe roll, and would lie over the next incident.
         elif type(event) in _TOASTED and not (paced and isinstance(event, e.Spared)):

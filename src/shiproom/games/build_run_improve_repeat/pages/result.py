@@ -6,6 +6,7 @@ from statistics import fmean
 
 from shiproom.engine.messages import N_, _, listed, ngettext, sentences
 from shiproom.engine.pages import ViewModel
+from shiproom.engine.pages.controls import Link
 from shiproom.engine.play import Event
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, Activity
 from shiproom.games.build_run_improve_repeat.cards import Cards
@@ -29,6 +30,7 @@ from shiproom.games.build_run_improve_repeat.pages.wording.words import (
 from shiproom.games.build_run_improve_repeat.state import State
 
 _HAD = N_("{activity}, with the card “{card}”: about {cost}")
+_HAD_NOTHING = N_("{activity}, while you had no protection there: about {cost}")
 _LACKED = N_("{activity}, without the card “{card}”: about {cost}")
 _SHARES_OF_MOVES = {
     "features": N_("features ({percent}%)"),
@@ -58,6 +60,7 @@ class ResultSheet(ViewModel, frozen=True):
     outcome: str
     verdict: str
     measures: tuple[tuple[str, float], ...]
+    yardstick: str
     chart: Chart
     caption: str
     findings: tuple[Finding, ...]
@@ -99,6 +102,7 @@ def result_sheet(table: Table) -> ResultSheet:
             (_("Average level"), round(fmean(board.levels), 1)),
             (_("Credits"), board.balance),
         ),
+        yardstick=_yardstick(table),
         chart=chart(board.ledger),
         caption=_(
             "Your credits from start to end, between {low} and {high}. The dashed line is zero.",
@@ -114,6 +118,13 @@ def result_sheet(table: Table) -> ResultSheet:
         backs=tuple([_backs(table.cards, activity) for activity in shown]),
         why_hidden=_why_hidden(table),
     )
+
+
+def _yardstick(table: Table) -> str:
+    links = [one for one in table.reader.after_game if isinstance(one, Link)]
+    if table.board.reason == "ended" or not any(link.id == "debrief" for link in links):
+        return ""
+    return _("<b>Is that a good score?</b> Tap Debrief to see what bots scored with the same dice.")
 
 
 def _why_hidden(table: Table) -> str:
@@ -132,6 +143,14 @@ def _on_score(board: State, events: list[Event]) -> Iterator[Finding]:
         said = N_("You delivered {early} by the end of round {half}, and {late} after that.")
         late = features(board.features - early)
         yield Finding(_(said, early=features(early), half=half, late=late))
+    if n := sum(token.role == "feature" for batch in board.batches for token in batch.tokens):
+        yield Finding(
+            ngettext(
+                "{n} feature did not score, because its batch was not all at Cash.",
+                "{n} features did not score, because their batch was not all at Cash.",
+                n,
+            )
+        )
     spent = credits(paid_by(events).total())
     yield Finding(_("You spent {credits} on cards.", credits=spent))
 
@@ -143,10 +162,10 @@ def _on_losses(cards: Cards, events: list[Event]) -> Iterator[Finding]:
     lost = ngettext("{n} credit", "{n} credits", sum(incident.loss for incident in incidents))
     yield Finding(_("{incidents} cost you {credits}.", incidents=struck, credits=lost))
     if n := sum(share.order for share in parts) // 100:
-        yield Finding(_("<b>{n} of that came from safeguards that were missing.</b>", n=n))
+        yield Finding(_("<b>{n} of that came from cards that relied on a missing card.</b>", n=n))
     if n := sum(share.debt + share.risk for share in parts) // 100:
         yield Finding(
-            _("<b>{n} came from paying again for open debt or an accepted risk.</b>", n=n)
+            _("<b>{n} came from paying again for work left undone or an accepted risk.</b>", n=n)
         )
     if parts:
         yield Finding(_("What cost you most:"), tuple(_costliest(cards, parts)))
@@ -155,7 +174,9 @@ def _on_losses(cards: Cards, events: list[Event]) -> Iterator[Finding]:
 def _costliest(cards: Cards, parts: list[Share]) -> Iterator[str]:
     costs: Counter[tuple[str, str, int]] = Counter()
     for share in parts:
-        costs[_HAD, share.card.activity, share.card.level] += share.of_the_card
+        activity, level = share.card.activity, share.card.level
+        had = _HAD_NOTHING if cards.fronts[activity][level].arrow == "missing" else _HAD
+        costs[had, activity, level] += share.of_the_card
     for need, cost in by_safeguard(parts).items():
         costs[_LACKED, need.activity, need.level] = cost
     for (message, activity, level), cost in costs.most_common(3):

@@ -10,6 +10,7 @@ from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, STAGE
 from shiproom.games.build_run_improve_repeat.moves import Give, Trade
 from shiproom.games.build_run_improve_repeat.pages.cards import Stock, Upgrade, prospects, upgrade
 from shiproom.games.build_run_improve_repeat.pages.context import Table
+from shiproom.games.build_run_improve_repeat.pages.wording.risks import SAFEGUARD_RULE
 from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     credits,
     side_of,
@@ -67,7 +68,8 @@ def shop(table: Table, stock: Stock) -> Shop:
     board, deals = table.board, (*table.reader.moves_of(Give), *table.reader.moves_of(Trade))
     lead = sentences(
         _("Tap a card to buy it.") if board.divided else _("Tap cards to choose them."),
-        _("A card can make incidents cheaper. How much is secret until one happens."),
+        _("Cards can protect you in incidents, by a secret amount."),
+        _(SAFEGUARD_RULE),
         "" if instant(board) else _("What you buy has to be built before it applies."),
     )
     wallets = board.wallets if board.divided else ()

@@ -24,6 +24,8 @@ from shiproom.games.build_run_improve_repeat.rules.releases import (
 
 class Notices(Region, frozen=True):
     strips: tuple[Strip, ...]
+    key: bool = False
+    """Whether the marks on the road are explained."""
 
 
 class Extras(Region, frozen=True):
@@ -57,7 +59,8 @@ def notices(table: Table) -> Notices:
         return Notices("notices", ())
     strips = (*_rush(table), *_debts(table), *_accepted(table), *_unbuilt(table), *_aging(table))
     in_the_bar = {one.id for one in to_plan(table)}
-    return Notices("notices", tuple([one for one in strips if one.id not in in_the_bar]))
+    shown = tuple([one for one in strips if one.id not in in_the_bar])
+    return Notices("notices", shown, table.board.step == "setup")
 
 
 def to_plan(table: Table) -> tuple[Strip, ...]:
@@ -103,7 +106,7 @@ def _debts(table: Table) -> Iterator[Strip]:
     debts = [token for token in table.board.loose if token.role == "debt"]
     for token in dict.fromkeys(replace(token, id=0, since=0) for token in debts):
         kind = kinds.kind_of(token)
-        name = _("<b>Refactoring debt.</b>")
+        name = _("<b>Debt: old code.</b>")
         if not token.refactoring:
             name = _("<b>Debt ({kind}).</b>", kind=_(kinds.NOUN[kind]))
         if token.scheduled:
@@ -112,7 +115,7 @@ def _debts(table: Table) -> Iterator[Strip]:
         else:
             id, label = "debt", _("Repay")
             fails = _("Every release can cause an incident.") if token.refactoring else ""
-            price = _("Repaying takes the place of one feature.")
+            price = _("Repay costs no credits, but the work of one feature.")
             text = sentences(name, next_costs(table.board, kind), fails, price)
         id = f"{id}-{kind}{'-refactoring' * token.refactoring}"
         move = table.offer("schedule", kind, token.refactoring, not token.scheduled)
@@ -132,15 +135,17 @@ def _accepted(table: Table) -> Iterator[Strip]:
 def _aging(table: Table) -> Iterator[Strip]:
     """Warns before the first release that can fail. A refactoring debt has its own warning."""
     board = table.board
-    lap, done = divmod(board.features, REFACTOR_EVERY)
+    done = board.features % REFACTOR_EVERY
     coming = max(
         board.track.batch_size, *board.track.gates, *[len(b.tokens) for b in board.batches]
     )
     if table.options.change_failure == "always":
         yield Strip("aging", "bug", _("Every release can cause an incident."))
     elif done + coming >= AGING_FROM and not any(one.refactoring for one in board.open_tokens()):
-        said = N_("<b>Old code.</b> From score {n}, a release can cause an incident.")
-        yield Strip("aging", "bug", _(said, n=lap * REFACTOR_EVERY + AGING_FROM))
+        said = N_("<b>Your code is getting old.</b> Soon, delivering can cause an incident.")
+        if done + 1 >= AGING_FROM:
+            said = N_("<b>Your code is old.</b> Each time you deliver, an incident can happen.")
+        yield Strip("aging", "bug", _(said))
 
 
 def _unbuilt(table: Table) -> tuple[Strip, ...]:
@@ -181,6 +186,6 @@ def _pawn(features: int, failing: bool) -> Pawn:
         for n in range(1, REFACTOR_EVERY + 1)
     ]
     aging = _("From {features} on, a release can cause an incident.", features=lap + AGING_FROM)
-    due = _("At {features} the system needs refactoring.", features=lap + REFACTOR_EVERY)
+    due = _("At {features}, old code needs cleaning up.", features=lap + REFACTOR_EVERY)
     outlook = sentences(_("Every release can cause an incident.") if failing else aging, due)
     return Pawn(features, tuple(cells), outlook)

@@ -29,7 +29,7 @@ from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     either,
     side_of,
 )
-from shiproom.games.build_run_improve_repeat.rules.track import legal_work, next_batch
+from shiproom.games.build_run_improve_repeat.rules.track import gate_of, legal_work, next_batch
 from shiproom.games.build_run_improve_repeat.state import NEXT_BATCH, Batch, State, Token, Track
 
 _EFFECTS = {
@@ -153,11 +153,15 @@ def _pieces(table: Table) -> Iterator[Piece]:
     board, offer = table.board, table.offer
     legal = legal_work(board, board.seat) if board.step != "over" else []
     coming = [_coming(board)] if NEXT_BATCH in legal else []
+    held = {
+        one.id for batch in board.batches if gate_of(board.track, batch) for one in batch.tokens
+    }
 
     def piece(token: Token, work: int | None) -> Piece:
+        label = _label(token, board.track.gates[token.at] if token.id in held else 0)
         move = offer("spend-one", work) or offer("spend", work) if table.step == "spend" else None
         icon = token.kind or ("rush" if token.rushed else token.role)
-        return Piece(token, token.id > board.serial, icon, _label(token), move, work in legal[:1])
+        return Piece(token, token.id > board.serial, icon, label, move, work in legal[:1])
 
     for batch in (*board.batches, *coming):
         places = [token.at for token in batch.tokens]
@@ -170,11 +174,16 @@ def _pieces(table: Table) -> Iterator[Piece]:
 
 
 @cached(4000)
-def _label(token: Token) -> str:
-    where = _("Cash") if token.at else _("Queue")
+def _label(token: Token, gate: int) -> str:
+    if token.at == CASH:
+        return _("{token}, at Cash, waiting for the rest of its batch", token=_name(token))
+    where = _("Queue")
     if token.at in AT:
         name = topic(AT[token.at].id)
         where = _("{activity}, space {n} of {last}", activity=name, n=token.at, last=len(AT))
+    if gate:
+        said = N_("{token}, at {place}, waiting until {size} are here")
+        return _(said, token=_name(token), place=where, size=gate)
     if token.scheduled:
         return _("{token}, in the next batch, at {place}", token=_name(token), place=where)
     if token.rushed:
@@ -187,7 +196,7 @@ def _name(token: Token) -> str:
     if token.is_fix:
         return _((kinds.ACCEPTED_LABEL if token.accepted else kinds.LABEL)[kind])
     if token.role == "debt":
-        debt = N_("Refactoring ({kind})") if token.refactoring else N_("Debt ({kind})")
+        debt = N_("Old code ({kind})") if token.refactoring else N_("Debt ({kind})")
         return _(debt, kind=_(kinds.NOUN[kind]))
     if token.activity:
         return _("Improvement to {activity}", activity=topic(token.activity))

@@ -104,7 +104,7 @@ class Loop(Rules[State, View]):
             stops.after_purchase(table)
 
     def choice(self, state: State, seat: int) -> Choice | None:
-        return stops.choice(state, seat)
+        return stops.choice(self.options, state, seat)
 
     def already_done(self, state: State, move: object) -> str:
         return shop.already_done(state, move)

@@ -95,8 +95,8 @@ def _strike(
         before, loss = loss, -(-base * factor // 100)
         bills.append((ACTIVITIES[card.activity].stage, loss - before))
     money.pay(state, Line(state.round, kind, -loss), bills)
-    known, state.turned = state.turned, with_cards(state.turned, cards)
-    stops.after_incident(table, loss, new_backs=state.turned != known)
+    state.turned = with_cards(state.turned, cards)
+    stops.after_incident(table)
     if die == LOW:
         state.undecided = (token.id, *grown)
     table.tell(

@@ -2,6 +2,7 @@
 
 from shiproom.engine.game import Choice
 from shiproom.games.build_run_improve_repeat.moves import AcceptRisk, CutCorner, FixIt
+from shiproom.games.build_run_improve_repeat.options import Options
 from shiproom.games.build_run_improve_repeat.rules import work
 from shiproom.games.build_run_improve_repeat.rules.table import Table
 from shiproom.games.build_run_improve_repeat.rules.track import find_batch
@@ -10,15 +11,20 @@ from shiproom.games.build_run_improve_repeat.state import State
 # In the time of a bot's move: how long play waits while a moment is on the screen.
 GLANCE = 3
 READING = 9
-# A loss is heavy if it takes this much of the team's money.
-HEAVY_PERCENT = 20
 
 
-def after_incident(table: Table, loss: int, new_backs: bool) -> None:
-    """A light loss on cards that the team knows gives it no new reason to shop."""
-    heavy = 100 * loss >= HEAVY_PERCENT * (table.state.balance + loss)
-    table.play.linger = READING
-    table.play.notable |= ((heavy or new_backs) and _can_buy(table)) or needs_planning(table.state)
+def after_incident(table: Table) -> None:
+    state = table.state
+    if all_rolled(table.options, state):
+        table.play.linger = 0
+    else:
+        table.play.linger = READING
+        table.play.notable |= _can_buy(table) or needs_planning(state)
+
+
+def all_rolled(options: Options, state: State) -> bool:
+    """After the last roll of the game, no answer can change the result."""
+    return state.incident_rolls == options.rounds
 
 
 def after_vulnerability(table: Table) -> None:
@@ -50,11 +56,12 @@ def needs_planning(state: State) -> bool:
     )
 
 
-def choice(state: State, seat: int) -> Choice | None:
+def choice(options: Options, state: State, seat: int) -> Choice | None:
     if state.vote or seat != state.seat:
         return None
     if state.step == "accept":
-        return Choice(("risk",), (FixIt(), *map(AcceptRisk, state.undecided)))
+        risks = () if all_rolled(options, state) else state.undecided
+        return Choice(("risk",), (FixIt(), *map(AcceptRisk, risks)))
     if state.step != "spend":
         return None
     moves, names = work.moves(state), []

@@ -8,6 +8,7 @@ from shiproom.games.build_run_improve_repeat.autopilots import ACCEPTED_RISKS, C
 from shiproom.games.build_run_improve_repeat.events import IncidentStruck
 from shiproom.games.build_run_improve_repeat.moves import CutCorner, Give, Spend
 from shiproom.games.build_run_improve_repeat.pages.bar.turns import auto_play
+from shiproom.games.build_run_improve_repeat.pages.bar.untold import around_incident
 from shiproom.games.build_run_improve_repeat.pages.buttons import (
     Option,
     Options,
@@ -45,7 +46,7 @@ def accept(table: Table) -> Parts:
     risk = sentences(_("No waiting."), risks.every_costs(board, kind, 1))
     leave = table.offer("accept-risk", first.id)
     more = ngettext("There is {n} to decide on.", "There are {n} to decide on.", len(tokens))
-    text = sentences(_if_large(table), more if tokens[1:] else "")
+    text = sentences(_if_large(table), more if tokens[1:] else "", around_incident(table))
     options = Options((fix, Option("accept", _("Accept the risk"), risk, leave)))
     return (question(table, _(kinds.FIX_OR_ACCEPT[kind]), text, options, steady()),)
 

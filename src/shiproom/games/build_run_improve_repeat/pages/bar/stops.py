@@ -10,6 +10,7 @@ from shiproom.games.build_run_improve_repeat.events import (
     Released,
     VulnerabilityReported,
 )
+from shiproom.games.build_run_improve_repeat.pages.bar.untold import around_incident, untold
 from shiproom.games.build_run_improve_repeat.pages.buttons import (
     Option,
     Options,
@@ -22,15 +23,17 @@ from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.incidents import incident_headline
 from shiproom.games.build_run_improve_repeat.pages.status import to_plan
 from shiproom.games.build_run_improve_repeat.pages.wording.events import released
-from shiproom.games.build_run_improve_repeat.pages.wording.risks import rush_outlook
+from shiproom.games.build_run_improve_repeat.pages.wording.risks import SAFEGUARD_RULE, rush_outlook
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
 from shiproom.games.build_run_improve_repeat.pages.wording.words import (
     credits,
     features,
     improvements,
 )
+from shiproom.games.build_run_improve_repeat.rules.incidents import LOW
 from shiproom.games.build_run_improve_repeat.rules.releases import REVENUE, RUSH_BONUS
 from shiproom.games.build_run_improve_repeat.rules.stops import needs_planning
+from shiproom.games.build_run_improve_repeat.rules.track import pips_to
 
 Parts = tuple[ViewModel, ...]
 
@@ -57,7 +60,7 @@ def set_up(table: Table) -> Parts:
         revenue=REVENUE,
     )
     if board.basket:
-        title, text = basket_words(table)
+        title, text = _before_buying(table)
     elif board.ledger:
         title = _("Ready to start?")
         left = _("You have {credits} left to pay for incidents.", credits=credits(board.balance))
@@ -73,7 +76,7 @@ def paused(table: Table) -> Parts:
     if rush_has_begun(table):
         return _rush(table)
     plans, basket = to_plan(table), table.board.basket
-    title, text = basket_words(table) if basket else _why_paused(table)
+    title, text = _before_buying(table) if basket else _why_paused(table)
     go_on = MoveButton("go-on", _("Go on"), table.offer("go-on"), primary=not (basket or plans))
     return (*plans, question(table, title, text, steady(buy_button(table), go_on)))
 
@@ -96,6 +99,19 @@ def basket_words(table: Table) -> tuple[str, str]:
     return title, _(leaves, credits=credits(left))
 
 
+def _before_buying(table: Table) -> tuple[str, str]:
+    """The shop's own heading has scrolled away by the time that the team buys."""
+    title, text = basket_words(table)
+    return title, sentences(text, _(SAFEGUARD_RULE))
+
+
+def buying_goes_on(table: Table) -> bool:
+    """Says whether a purchase would end the stop."""
+    board = table.board
+    unbuilt = board.implementing and not board.dedicated
+    return table.reader.paused == "event" and not unbuilt and not needs_planning(board)
+
+
 def basket_strip(table: Table) -> Parts:
     if not table.board.basket:
         return ()
@@ -109,8 +125,7 @@ def buy_button(table: Table) -> MoveButton | None:
     if board.divided:
         return None
     left, label = board.balance - table.shelf.price, _("Buy") if table.alone else _("Ask to buy")
-    goes_on = table.step == "paused" and table.reader.paused == "event" and not board.implementing
-    if table.alone and board.basket and goes_on and not needs_planning(board):
+    if table.alone and table.step == "paused" and buying_goes_on(table):
         label = _("Buy and go on")
     why = _("The basket is empty. Tap cards in the shop to fill it.")
     if board.basket:
@@ -141,29 +156,41 @@ def _standing(table: Table) -> str:
         table.options.rounds - board.round + 1,
         features=features(board.features),
     )
-    spend = _("Spend your {credits}, or keep them for incidents.", credits=credits(table.credits))
-    return sentences(score, spend)
+    return sentences(score, _spend(table))
+
+
+def _spend(table: Table) -> str:
+    return _("Spend your {credits}, or keep them for incidents.", credits=credits(table.credits))
 
 
 def _why_paused(table: Table) -> tuple[str, str]:
-    choose, release = _standing(table), table.just(Released)
+    choose = sentences(untold(table, 0), _standing(table))
     if table.reader.paused == "discussion":
         if table.alone:
             return _("Paused"), choose
         return _("Paused to discuss"), _("Nothing moves until one of you taps Go on.")
     if incident := table.just(IncidentStruck):
-        if release and incident.cause == "release":
-            paid = _(
-                "The release paid {credits}, but caused this.", credits=credits(release.revenue)
-            )
-            choose = sentences(paid, choose)
-        return incident_headline(incident), choose
-    if release:
-        return released(release)[0], choose
+        text = sentences(around_incident(table), _fix_first(table, incident), _spend(table))
+        return incident_headline(incident), text
+    if release := table.just(Released):
+        before = untold(table, 1 if release.revenue else 0)
+        return released(release)[0], sentences(before, _standing(table))
     if table.just(VulnerabilityReported):
-        warning = _("A second one before the fix would be a security breach.")
-        return _("A security hole was found"), sentences(warning, _have(table))
+        warning = _("Features wait for the fix. A second hole before then is a security breach.")
+        return _("A security hole was found"), sentences(warning, untold(table, 0), _have(table))
     return _("Play has stopped"), choose
+
+
+def _fix_first(table: Table, incident: IncidentStruck) -> str:
+    board = table.board
+    pips = sum(pips_to(board.track, token.at) for token in board.loose if token.blocks)
+    if incident.die == LOW or not pips:
+        return ""
+    return ngettext(
+        "It is too big to leave: features wait {n} move for the fix.",
+        "It is too big to leave: features wait {n} moves for the fix.",
+        pips,
+    )
 
 
 def _rush(table: Table) -> Parts:
@@ -182,7 +209,8 @@ def _rush(table: Table) -> Parts:
         _("Skip steps that you pick. Each makes a later incident cost more."),
         body=setting(RUSH_CORNERS, True),
     )
-    box = question(table, title, rush_outlook(table.board), Options((careful, hasty)))
+    text = sentences(untold(table, 0), rush_outlook(table.board))
+    box = question(table, title, text, Options((careful, hasty)))
     return (*basket_strip(table), box)
 
 

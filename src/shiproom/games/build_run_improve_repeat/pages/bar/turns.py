@@ -13,6 +13,7 @@ from shiproom.games.build_run_improve_repeat.pages.buttons import (
 )
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording.words import short_stages
+from shiproom.games.build_run_improve_repeat.rules.stops import all_rolled
 
 
 def roll(table: Table) -> tuple[ViewModel, ...]:
@@ -73,6 +74,8 @@ def _title(table: Table, automatic: bool) -> str:
     if reader.paused == "discussion":
         return _("Paused to discuss")
     if board.step == "accept":
+        if all_rolled(table.options, board):
+            return _("That was the last roll")
         if board.seat in reader.bots:
             return _("The team decides whether to accept the risk")
         return _("{name} decides whether to accept the risk", name=names.name(board.seat))

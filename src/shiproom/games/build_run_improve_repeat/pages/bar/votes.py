@@ -3,7 +3,7 @@
 from shiproom.engine.messages import N_, _, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.engine.pages.controls import MoveButton, PostButton, json_body
-from shiproom.games.build_run_improve_repeat.pages.bar.stops import basket_words
+from shiproom.games.build_run_improve_repeat.pages.bar.stops import basket_words, buying_goes_on
 from shiproom.games.build_run_improve_repeat.pages.buttons import (
     Countdown,
     PaneButton,
@@ -24,6 +24,8 @@ def purchase(table: Table, caller: int) -> Parts:
     title = table.names.say(caller, *asks, basket=basket)
     if table.alone and not table.step and table.reader.paused != "discussion":
         return (question(table, title, _("The bots always agree."), steady()),)
+    if buying_goes_on(table):
+        leaves = sentences(leaves, _("Once it is bought, play goes on."))
     buttons: list[ViewModel] = [
         PaneButton("to-basket", _("Basket"), "basket", "pane:board pane:log pane:shop pane:backs"),
         PaneButton("to-board", _("Board"), "board", "pane:basket"),

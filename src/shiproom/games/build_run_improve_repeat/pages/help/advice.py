@@ -49,7 +49,7 @@ def _words(table: Table, move: Move) -> tuple[str, str]:
         case m.FixIt() | m.AcceptRisk():
             return _risk(table, isinstance(move, m.AcceptRisk))
         case m.Schedule(kind):
-            why = N_("While it is open, an incident of its type is paid {times} times.")
+            why = N_("Until it is repaid, an incident of its type is paid {times} times.")
             return _("Repay the debt."), _(why, times=times_paid(board, kind))
         case m.Dedicate():
             why = N_("An improvement that is paid for does nothing until it is built.")
@@ -80,14 +80,20 @@ def _purchase(table: Table, activity: str) -> tuple[str, str]:
     what = N_("Add “{card}” ({activity}) to the basket.")
     if table.board.divided:
         what = N_("Buy “{card}” ({activity}).")
-    why = N_("At {price} it is the cheapest quality card, and the team keeps {left} for incidents.")
+    why = N_("At {price} it is the cheapest protection, and the team keeps {left} for incidents.")
+    cheapest = min(table.shelf.for_sale, key=lambda card: card.price)
     if activity in SPEED_CARDS:
         why = N_(
-            "Speed is safer after quality, no quality card up to level {level} is left to buy, "
+            "Speed comes after protection, you have all protection on sale up to level {level}, "
             "and the team keeps {left} for incidents."
         )
-    left = table.board.balance - table.shelf.price - card.price
-    reason = _(why, price=credits(card.price), left=credits(left), level=card.level)
+    elif cheapest.price < card.price:
+        why = N_(
+            "“{cheaper}” costs less, but it is for speed and protection comes first, "
+            "and the team keeps {left} for incidents."
+        )
+    left = credits(table.board.balance - table.shelf.price - card.price)
+    reason = _(why, price=credits(card.price), left=left, level=card.level, cheaper=cheapest.title)
     return _(what, card=card.title, activity=topic(activity)), reason
 
 

@@ -5,6 +5,7 @@ from shiproom.engine.pages.primer import Primer, Step, Term
 from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.options import Options
+from shiproom.games.build_run_improve_repeat.pages.wording.risks import SAFEGUARD_RULE
 from shiproom.games.build_run_improve_repeat.rules.releases import REVENUE
 from shiproom.games.build_run_improve_repeat.rules.track import feature_pips, lay_track
 from shiproom.games.build_run_improve_repeat.state import START_MONEY
@@ -65,6 +66,7 @@ def _steps(options: Options, players: int) -> list[tuple[str, str, str]]:
     improve = sentences(
         _("Twenty cards say how you work, each at a level from 0 to 3."),
         _("A better card changes what incidents cost, and may add or remove a stop."),
+        _(SAFEGUARD_RULE),
         _("Each stage pays from its own wallet.") if options.budget == "divided" else "",
         _("It applies once it is built.") if options.improvements == "implement" else "",
     )
@@ -108,5 +110,8 @@ def _example(cards: Cards) -> tuple[str, ...]:
             tenth=total // 10,
             total=total,
         ),
-        _("With one open bug debt you would pay twice: {twice} credits.", twice=total // 2 * 2),
+        _(
+            "With one bug debt not repaid, you would pay twice: {twice} credits.",
+            twice=total // 2 * 2,
+        ),
     )

@@ -18,9 +18,10 @@ _FIXED: dict[type[Event], Words] = {
         ),
     ),
     e.RefactoringDue: (
-        N_("The system needs refactoring"),
+        N_("Old code needs cleaning up"),
         N_(
-            "Old code must be tidied. Until this debt is repaid, any release can cause an incident."
+            "Until then, each release can cause an incident. "
+            "Tap Repay to clean it up. That takes the place of one feature."
         ),
     ),
     e.ImplementingRequired: (

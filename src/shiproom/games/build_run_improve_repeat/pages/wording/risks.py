@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from math import comb
 
-from shiproom.engine.messages import _, sentences
+from msgspec.structs import replace
+
+from shiproom.engine.messages import N_, _, sentences
 from shiproom.games.build_run_improve_repeat.activities import CASH
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.words import either
 from shiproom.games.build_run_improve_repeat.rules.track import pips_to
 from shiproom.games.build_run_improve_repeat.state import State
+
+SAFEGUARD_RULE = N_("Some cards make losses much larger while another card is missing.")
 
 
 def times_paid(board: State, kind: str) -> int:
@@ -40,24 +44,35 @@ def corner_risk(board: State, debts: Iterable[str]) -> str:
 
 
 def rush_outlook(board: State) -> str:
-    """Gives the chance that the dice alone bring the rushed batch in on time."""
+    careful, hasty = rush_chance(board, cutting=False), rush_chance(board, cutting=True)
+    if careful is None:
+        return ""
+    if not hasty:
+        return _("It will be late, even if you cut every corner.")
+    return sentences(
+        _(
+            "Best chance to be on time: {careful}% with careful work, "
+            "{hasty}% if you cut every corner.",
+            careful=careful,
+            hasty=hasty,
+        ),
+        _("Any waiting lowers it."),
+    )
+
+
+def rush_chance(board: State, *, cutting: bool) -> int | None:
+    """Gives the chance in percent that the dice alone bring the rushed batch in on time."""
     rushed = [batch for batch in board.batches if any(one.rushed for one in batch.tokens)]
     if not (board.rush and board.rush.last_roll is not None and rushed):
-        return ""
+        return None
     batch, rolls = rushed[0], board.rush.last_roll - board.rolls
+    if cutting:
+        front = max(token.at for token in batch.tokens)
+        ahead = [at for at, corner in enumerate(board.track.corners) if corner and at > front]
+        batch = replace(batch, cut=(*batch.cut, *ahead))
     needed = sum(pips_to(board.track, token.at, CASH, batch) for token in batch.tokens)
-    gates = [(at, size) for at, size in enumerate(board.track.gates) if at > batch.cleared]
-    waits = any(size > len(batch.tokens) for _at, size in gates)
     needed += sum(pips_to(board.track, token.at) for token in board.loose if token.blocks)
-    chance = percent_to_roll(needed - board.pips, rolls)
-    if not chance:
-        return _("With careful work, it will be late.")
-    if chance == 100 and not waits:
-        return _("With careful work, it is almost sure to be on time if no incident comes.")
-    return sentences(
-        _("With careful work, the chance to be on time is {percent}% at best.", percent=chance),
-        _("Waiting for other features lowers it.") if waits else _("An incident lowers it."),
-    )
+    return percent_to_roll(needed - board.pips, rolls)
 
 
 def percent_to_roll(total: int, dice: int) -> int:

@@ -2,6 +2,7 @@
 
 from shiproom.engine.messages import N_, _
 
+_LONGEST_PURPOSE = 48
 _TOPICS = {
     "plan-approach": (N_("Planning"), N_("Small batches can pay sooner.")),
     "plan-team": (N_("Teams"), N_("Less waiting for other teams.")),
@@ -30,5 +31,9 @@ def topic(activity: str) -> str:
     return _(_TOPICS[activity][0])
 
 
-def purpose(activity: str) -> str:
+def purpose(activity: str, text: str) -> str:
+    """Gives the first sentence of a card's text, if a tile has room for it."""
+    first = text.partition(". ")[0].removesuffix(".")
+    if 0 < len(first) <= _LONGEST_PURPOSE:
+        return f"{first}."
     return _(_TOPICS[activity][1])

@@ -42,7 +42,7 @@ def _ruin(cards: Cards, board: State, incidents: list[IncidentStruck], spent: in
     elif lacked == _REPEATS:
         said = N_(
             "You lost in round {round}, because an incident cost {loss} when you had {had}, "
-            "and its largest part came from open debt or an accepted risk."
+            "and its largest part came from work left undone or an accepted risk."
         )
     elif lacked:
         card = cards.fronts[lacked.activity][lacked.level].title
