@@ -124,7 +124,7 @@ def test_a_game_can_be_followed_from_the_accessibility_tree(person):
     assert re.search(r"Versions ?: Nothing ?\. Level 0\. Work skips this", heard["board"])
     assert heard["board"].count("Feature, at Queue") == 4
     assert re.search(
-        r"Version control .* Slower by 1 move\. .* 10 credits\. Add to the basket",
+        r"Version control .* Slower by 1 move\. .* in credits: 10 Add to the basket",
         heard["shop"],
     )
     assert re.search(r'heading "[\w ]+: \d+ credits lost"', heard["report"])

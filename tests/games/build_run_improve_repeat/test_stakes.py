@@ -141,7 +141,7 @@ def test_each_card_for_sale_has_a_title_and_a_short_meaning_of_its_own():
 
 def test_a_card_says_that_it_protects_and_that_a_gate_still_gathers_batches():
     changes = {one.topic: one.change for one in region(Position(), "shop").upgrades}
-    assert changes["Work board"] == "Your first protection. Slower by 1 move."
+    assert changes["Work board"] == "Protects you. Slower by 1 move."
     assert changes["Planning"] == "2 per new batch, not 4. Frequency still waits for 4."
 
 

@@ -76,6 +76,7 @@ def test_a_table_says_nothing_that_cannot_be_translated(game, language, catalogu
         for _, page in pages(game, seed, 0.1):
             lines |= outside_messages(str(renderer("").show(page)))
     given = {*texts_in(msgspec.to_builtins(pack.cards)), *NAMES, pack.game.about.title}
+    given |= {text.partition(". ")[0] for text in given}  # A small card shows one sentence.
     given |= {pilot.label for pilot in pack.game.autopilots}
     longest_first = "|".join(map(re.escape, sorted(given, key=len, reverse=True)))
     known = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)

@@ -187,7 +187,7 @@ def upgrade(cards: Cards, prospect: Prospect) -> Upgrade:
         elif before.arrow == "missing":
             said = N_("Having nothing here loses up to {loss}.")
         note = _(said, loss=prospect.loss, cards=card_titles(cards, prospect.lacks))
-    first = _("Your first protection.") if before.arrow == "missing" != card.arrow else ""
+    first = _("Protects you.") if before.arrow == "missing" != card.arrow else ""
     verb = _("Buy") if prospect.divided else _("Add to the basket")
     return Upgrade(
         prospect,

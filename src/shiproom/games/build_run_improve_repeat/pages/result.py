@@ -124,7 +124,7 @@ def _yardstick(table: Table) -> str:
     links = [one for one in table.reader.after_game if isinstance(one, Link)]
     if table.board.reason == "ended" or not any(link.id == "debrief" for link in links):
         return ""
-    return _("<b>Is that a good score?</b> Tap Debrief to see what bots scored with the same dice.")
+    return _("<b>Compare your score.</b> Tap Debrief to see what bots scored with the same dice.")
 
 
 def _why_hidden(table: Table) -> str:
