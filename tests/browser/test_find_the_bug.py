@@ -18,7 +18,7 @@ SPOKEN = {
     "team": r'heading "Developers build a project".*list:.*Builds 1 part, and earns:.*1 cost cube',
     "turn": r'heading "Your team".*heading "Report status".*button "Report status"',
     "member": r'parts? to build, and \d+ tests? to run.*Time \d left.*likely points.*"Work on',
-    "cubes": r'button "(Build part|Test \d of part) \d"[^\n]*\[pressed\].*"A cube pays"',
+    "cubes": r'button "(Build part|Test \d of part) \d"[^\n]*\[pressed\].*A cube pays \d+ point',
     "seat": r'img "Multiplies time cubes by \d.*free seat',
     "over": r'won by \d+ points?, above all.*rowheader "You"',
 }
@@ -124,6 +124,9 @@ def test_the_rarer_steps_of_six_players_fit_and_have_no_barriers(person, tmp_pat
         return f"#desk .live:has(h3:text-is('{title}')) .cover"
 
     play(then="turn", says="Program goals", axe=laptop)
+    phone.tap(".stakes .cover")
+    expect(phone.page.locator("#zoom")).to_contain_text("If it closed now")
+    phone.page.keyboard.press("Escape")
     crew = map(member, ("Development lead", "Frugal developer", "Fast developer"))
     play(*crew, "#choose-site-2", "#task-2-0", then="cubes", says="Do 3 parts?", axe=phone)
     expect(phone.page.locator("#task-2-0")).to_have_attribute("aria-pressed", "false")

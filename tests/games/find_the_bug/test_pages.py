@@ -92,6 +92,11 @@ def test_the_sum_before_a_meeting_is_the_sum_that_is_paid():
         ("0", "budget 4 − 5 used + 1 from quality", 0, 0),
         ("+4", "budget 6 − 3 used + 1 from quality", 12, 24),
     ]
+    assert before.spoken[2:] == (
+        "Cost has 4 to spare. With the group’s multiplier of 3, a cube pays 12 points. "
+        "You get 24 points for 2 cubes.",
+        "In all, you get 26 points.",
+    )
     position.bugs((1,), (2,))
     position.play(m.Call(0))
     votes, paid = within(

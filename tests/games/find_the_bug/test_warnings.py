@@ -1,9 +1,12 @@
 """The table says what can go wrong before it does, and what rivals have changed."""
 
+import re
+
 import pytest
 
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import AROUND
+from shiproom.games.find_the_bug.cards import Triple
 from shiproom.games.find_the_bug.pages.advice import advice
 from shiproom.games.find_the_bug.pages.groups import GroupCard
 from shiproom.games.find_the_bug.pages.moments import Closing
@@ -68,6 +71,33 @@ def test_a_rival_s_work_is_told_with_what_the_project_paid_before():
     position.work(position.hire("developer", seat=1))
     text = text_at(position)
     assert "Work by Seat 1 used" in text and "Your pay went from 10 to" in text
+
+
+def test_a_bonus_is_not_told_as_a_rival_s_work_and_shows_what_rivals_gain():
+    position = Position()
+    position.leave(0, undeveloped=(1,), first=(1,), second=(1,), mine="TT")
+    position.turn_of(1)
+    position.work(position.hire("developer", seat=1))
+    position.turn_of(0)
+    [told] = re.findall(r"Your pay went from \d+ to \d+\.", text_at(position))
+    position.player.chits, worked = Triple(1, 0, 0), position.events
+    position.play(m.PickChit("time"))
+    assert re.search(r"Likely for rivals: Seat 2 \+\d+", text_at(position))
+    position.play(m.Spend(0))
+    position.events[:0] = worked
+    assert f"{told} Bonuses made it" in text_at(position)
+
+
+def test_a_report_shows_its_meeting_which_says_when_the_next_chance_is():
+    position = Position()
+    position.leave(0, mine="TCQ")
+    position.surround(TOP, 0, 0, 1)
+    text = text_at(position)
+    assert "+40 likely with a meeting" in text
+    assert "Spare quality adds 2 to time and to cost." in text
+    position.report()
+    text = text_at(position)
+    assert "wait until your next report" in text and "2 of 3 votes, which is enough" in text
 
 
 def test_the_last_meeting_says_so_before_the_vote_and_with_its_payout():

@@ -61,8 +61,12 @@ export function nextMoment() {
   byId("news").textContent = "";
   if (!current) return;
   content.scrollTop = 0;
+  // Such a table has sentences beside it that are easier to hear.
+  const unspoken = all("table[aria-hidden]", content);
+  for (const table of unspoken) table.hidden = true;
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the parts apart.
   byId("news").textContent = content.innerText;
+  for (const table of unspoken) table.hidden = false;
   const unattended = "unattended" in document.body.dataset;
   const seconds = Number(current.dataset.seconds ?? (unattended ? UNATTENDED_SECONDS : 0));
   const scene = play();

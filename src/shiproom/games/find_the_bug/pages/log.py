@@ -12,7 +12,7 @@ from shiproom.games.find_the_bug.pages.moments import Closing, Moment
 from shiproom.games.find_the_bug.preview import counted
 from shiproom.games.find_the_bug.state import Member
 
-_SECONDS_FOR_A_GO, _SECONDS_FOR_A_NO_GO, _SECONDS_FOR_A_PAYOUT = 2, 4, 7
+_SECONDS_FOR_A_GO, _SECONDS_FOR_A_NO_GO, _SECONDS_FOR_A_PAYOUT = 3, 4, 7
 _DEEDS = {
     "drafted": (N_("You picked {member}"), N_("{name} picked {member}")),
     "recruited": (N_("You recruited {member}"), N_("{name} recruited {member}")),
@@ -55,6 +55,7 @@ class Item(ViewModel, frozen=True, cache_hash=True):
 
 class ProgramLog(Log, frozen=True):
     layout: Layout
+    over: bool = False
 
     def round_begun(self, event: Event) -> int | None:
         return event.round if isinstance(event, e.RoundBegan) else None
@@ -105,7 +106,11 @@ class ProgramLog(Log, frozen=True):
             group = layout.groups[found.group].title
             title = _("{group} pays for {project}", group=group, project=layout.name(event.project))
         scoring = sums.scoring(layout, self.names, event.closed)
-        return Closing(layout.looks[event.project], title, scoring, self._aftermath(entry))
+        bystander = ""
+        if self.names.you is not None and scoring.sum.total is None:
+            bystander = _("<b>You have no cubes here</b>, so only others are paid.")
+        look = layout.looks[event.project]
+        return Closing(look, title, scoring, self._aftermath(entry), bystander)
 
     def _headline(self, event: Event) -> str:
         layout, cards, say = self.layout, self.layout.cards, self._say
@@ -143,6 +148,12 @@ class ProgramLog(Log, frozen=True):
                 return _("{project} closed with no meeting", project=layout.name(place))
             case e.EndTriggered("seats-filled"):
                 return _("Every seat is taken, so this is the last round.")
+            case e.EndTriggered() if self.over:
+                return ngettext(
+                    "{n} project has closed, which ends the game.",
+                    "{n} projects have closed, which ends the game.",
+                    len(self.names.labels) + 1,
+                )
             case e.EndTriggered():
                 return ngettext(
                     "{n} project has closed, so this is the last round.",

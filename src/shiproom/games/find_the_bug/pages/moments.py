@@ -10,8 +10,8 @@ from shiproom.games.find_the_bug.pages.context import Layout, Table
 _CALLED = N_("You take {project} to {group}"), N_("{name} takes {project} to {group}")
 _TIE = N_("You called the meeting, and so win the tie."), N_("{name} called it, and wins the tie.")
 _ALONE = (
-    N_("Your own votes were enough, so nobody else had a say."),
-    N_("{name}’s own votes were enough, so nobody else had a say."),
+    N_("You hold half of the votes or more. The caller wins a tie, so nobody else is asked."),
+    N_("{name} holds half of the votes or more. The caller wins a tie, so nobody else is asked."),
 )
 _DISC = (
     N_("You get one more seat in {group}, and 1 point for it."),
@@ -32,6 +32,8 @@ class Closing(ViewModel, frozen=True, cache_hash=True):
     title: str
     scoring: sums.Scoring
     aftermath: str
+    bystander: str
+    """It tells a reader with no cubes from the project that the sum is for others."""
 
 
 class Moment(ViewModel, frozen=True):

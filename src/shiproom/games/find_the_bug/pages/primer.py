@@ -31,7 +31,8 @@ _STEPS = {
         N_("Take a project to a meeting"),
         N_(
             "When all seats of your group are taken, you may call a meeting after a report. "
-            "Each seat votes go or no-go. Go closes the project. "
+            "Each seat votes go or no-go, and the caller wins a tie. "
+            "Go ships the project, which closes it. "
             "No-go gives you one more seat, if you have more cubes than seats."
         ),
     ),
@@ -39,7 +40,8 @@ _STEPS = {
         N_("Cubes pay what is left"),
         N_(
             "A time cube pays the time that is left, a cost cube the cost that is left, and a "
-            "quality cube the quality above the goal. The group multiplies that. A miss in any of "
+            "quality cube the quality above the goal. Half of that quality is added to time and "
+            "to cost. The group multiplies the cubes. A miss in any of "
             "the three counts double, and is taken off every cube."
         ),
     ),
@@ -75,7 +77,10 @@ _GLOSSARY = {
         "Your project manager gets these. Each gives a project 1 more time, "
         "cost or quality. The full rules call it a chit."
     ),
-    N_("Risk"): N_("From 1 to 5. The higher it is, the more bugs hide in tests that were not run."),
+    N_("Risk"): N_(
+        "From 1 to 5. The higher it is, the more bugs hide in tests that were not run. "
+        "A high risk also adds to every cube that pays."
+    ),
     N_("Steering group"): N_(
         "The people who judge one project. Each multiplies the cubes differently."
     ),

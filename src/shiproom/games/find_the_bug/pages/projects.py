@@ -12,9 +12,9 @@ from shiproom.games.find_the_bug.cards import BOXES, Box, Cards
 from shiproom.games.find_the_bug.forecast import forecast
 from shiproom.games.find_the_bug.pages import pieces, sums, words
 from shiproom.games.find_the_bug.pages.context import Layout, PlacedProject, Table, any_cubes
+from shiproom.games.find_the_bug.rules import evaluation
 from shiproom.games.find_the_bug.state import Project
 
-KEY = N_("Squares are parts, dots are tests. Filled ones are done.")
 _MOST_PIPS = 7
 
 
@@ -41,9 +41,12 @@ class ProjectTile(ViewModel, frozen=True, cache_hash=True):
     """It is `fresh`, `begun` or `closed`."""
     tasks: ViewModel
     gauges: tuple[Gauge, ...]
+    extras: str
+    """It says what a payout adds to the gauges."""
     cubes: pieces.Cubes | None = None
     """The reader's own."""
     text: str = ""
+    rivals: str = ""
     tag: pieces.Tag | None = None
     choice: pieces.Choice | None = None
     about: str = ""
@@ -102,6 +105,7 @@ def tile(
         "closed" if before.evaluation else "fresh" if before.tasks == ALL_TASKS else "begun",
         _tasks(before.tasks, after.tasks),
         _gauges(layout.cards, before, after),
+        _extras(layout.cards, after),
     )
     if seat is None or not any_cubes(project, seat):
         return shown
@@ -141,9 +145,26 @@ def _gauges(cards: Cards, before: Project, after: Project) -> tuple[Gauge, ...]:
     worst, best = found.worst.quality, found.best.quality
     if after.evaluation:
         worst = best = after.evaluation.results.quality
-    span = N_("{worst} to {best}, goal {n}") if best > worst else N_("{worst}, goal {n}")
+    span = (
+        N_("{worst} to {best} by luck, goal\u00a0{n}") if best > worst else N_("{worst}, goal {n}")
+    )
     text = _(span, worst=goal + worst, best=goal + best, n=goal)
     return *gauges, Gauge("quality", _("Quality"), text, "good" if worst > 0 else "")
+
+
+@cached(4000)
+def _extras(cards: Cards, project: Project) -> str:
+    if project.evaluation:
+        return ""
+    found, bonus = forecast(cards, project), cards.risks[project.risk - 1].bonus
+    least, most = (evaluation.quality_gain(one.quality) for one in (found.worst, found.best))
+    lift = N_("Spare quality adds {n} to time and to cost.")
+    if most > least:
+        lift = N_("Spare quality may add up to {n} to time and to cost.")
+    return sentences(
+        _(lift, n=most) if most else "",
+        _("High risk adds {n} to a cube that pays.", n=bonus) if bonus else "",
+    )
 
 
 def _risk(cards: Cards, project: Project) -> str:

@@ -1,21 +1,32 @@
 """What the reader has to win or lose: projects with their cubes, and how near the end is."""
 
+from collections.abc import Mapping
 from itertools import takewhile
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from shiproom.engine.messages import N_, _, listed, ngettext, sentences
+from shiproom.engine.messages import N_, _, commas, listed, ngettext, sentences
 from shiproom.engine.pages import ViewModel
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug.pages import words
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
+from shiproom.games.find_the_bug.state import Project
 
 _TURNS = e.Worked, e.Reported, e.Recruited, e.Trained, e.ChitsTaken
 
 
+class Stake(NamedTuple):
+    place: int
+    look: int
+    name: str
+    pays: str
+    news: str
+    """It says what rivals have just done there."""
+
+
 class Stakes(ViewModel, frozen=True):
-    projects: tuple[tuple[int, str, str], ...]
-    """Each has its look, what it pays, and what rivals have just done there."""
+    projects: tuple[Stake, ...]
 
 
 def stakes(table: Table) -> Stakes:
@@ -23,10 +34,18 @@ def stakes(table: Table) -> Stakes:
         lambda one: not (isinstance(one, _TURNS) and one.seat == table.me),
         (one.event for one in reversed(table.reader.told)),
     )
-    jobs = [one for one in since if isinstance(one, e.Worked)]
+    events = list(since)
+    jobs = [one for one in events if isinstance(one, e.Worked)]
+    spent = [one for one in events if isinstance(one, e.ChitSpent)]
     return Stakes(
         tuple(
-            (table.layout.looks[one.place], _pays(table, one), _news(table, one, jobs))
+            Stake(
+                one.place,
+                table.layout.looks[one.place],
+                one.name,
+                _pays(table, one),
+                _news(table, one, jobs, spent),
+            )
             for one in table.unscored
         )
     )
@@ -41,8 +60,13 @@ def _pays(table: Table, project: PlacedProject) -> str:
     )
 
 
-def _news(table: Table, project: PlacedProject, jobs: list[e.Worked]) -> str:
+def _news(
+    table: Table, project: PlacedProject, jobs: list[e.Worked], spent: list[e.ChitSpent]
+) -> str:
     place, state = project.place, project.state
+    # What bonuses have added since is not the work's doing.
+    for box in (one.box for one in spent if one.project == place):
+        state = replace(state, **{box: getattr(state, box) + (-1 if box == "quality" else 1)})
     jobs = [job for job in jobs if any(one.project == place for one in job.tasks)]
     if not jobs:
         return ""
@@ -57,11 +81,30 @@ def _news(table: Table, project: PlacedProject, jobs: list[e.Worked]) -> str:
     )
     was = replace(project, state=before).now(table.seat).points
     names = listed(map(table.names.name, sorted({job.seat for job in jobs})))
-    now, budget = project.now(table.seat).points, words.budget(time, cost)
+    now, budget = replace(project, state=state).now(table.seat).points, words.budget(time, cost)
     if was == now:
         return _("Work by {names} used {budget}.", names=names, budget=budget)
     text = N_("Work by {names} used {budget}. Your pay went from {was} to {now}.")
-    return _(text, names=names, budget=budget, was=was, now=now)
+    final = project.now(table.seat).points
+    return sentences(
+        _(text, names=names, budget=budget, was=was, now=now),
+        _("Bonuses made it {n}.", n=final) if final != now else "",
+    )
+
+
+def rivals(table: Table, after: Mapping[int, Project], losses: bool = True) -> str:
+    """Says what the others' cubes are likely to gain if a move leaves the projects so."""
+    changes = []
+    for seat in range(len(table.board.players)):
+        change = sum(
+            replace(table.projects[place], state=state).likely(seat)
+            - table.projects[place].likely(seat)
+            for place, state in after.items()
+        )
+        if seat != table.seat and (change > 0 or (change and losses)):
+            name, points = table.names.name(seat), words.signed(change)
+            changes.append(_("{name} <b>{points}</b>", name=name, points=points))
+    return _("Likely for rivals: {changes}.", changes=commas(changes)) if changes else ""
 
 
 def meetings_left(table: Table) -> int:

@@ -19,6 +19,12 @@ _MISSED = {
     "cost": N_("{n} over in cost"),
     "quality": N_("{n} short in quality"),
 }
+# Each pair is for a result that is not below 0, and then for one that is.
+_SPOKEN = {
+    "time": (N_("Time has {n} to spare."), N_("Time is {n} over.")),
+    "cost": (N_("Cost has {n} to spare."), N_("Cost is {n} over.")),
+    "quality": (N_("Quality is {n} above the goal."), N_("Quality is {n} below the goal.")),
+}
 _DRAWS = {
     "fewest of two": N_("At low risk, the card with fewer bugs counts."),
     "most of two": N_("At high risk, the card with more bugs counts."),
@@ -43,6 +49,8 @@ class Sum(ViewModel, frozen=True, cache_hash=True):
     total: int | None
     """The reader's points, if the reader has cubes."""
     note: str
+    spoken: tuple[str, ...]
+    """A screen reader gets these in place of the table."""
 
 
 class Outlook(ViewModel, frozen=True, cache_hash=True):
@@ -76,9 +84,10 @@ def sum_of(cards: Cards, project: Project, bugs: int, times: Triple, cubes: Trip
     budget, bonus = cards.budgets[project.budget], cards.risks[project.risk - 1].bonus
     results = evaluation.results(budget, project, bugs)
     worths, penalty = evaluation.worths(results, bonus, times), evaluation.penalty(results)
-    lines = []
+    lines, spoken = [], []
     for box in _ORDER:
         result, each, held = (getattr(one, box) for one in (results, worths, cubes))
+        spoken.append(_spoken(box, result, each, held, getattr(times, box)))
         lines.append(
             Line(
                 box,
@@ -102,7 +111,24 @@ def sum_of(cards: Cards, project: Project, bugs: int, times: Triple, cubes: Trip
         else "",
         _("Its high risk adds {n} to a cube.", n=bonus) if bonus and worths != NO_CUBES else "",
     )
-    return Sum(tuple(lines), None if cubes == NO_CUBES else evaluation.points(cubes, worths), note)
+    total = None if cubes == NO_CUBES else evaluation.points(cubes, worths)
+    if total is not None:
+        spoken.append(_("In all, you get {points}.", points=words.points(total)))
+    return Sum(tuple(lines), total, note, tuple(spoken))
+
+
+def _spoken(box: Box, result: int, each: int, held: int, times: int) -> str:
+    pays = N_("A cube pays {points}.")
+    if each and times > 1:
+        pays = N_("With the group’s multiplier of {n}, a cube pays {points}.")
+    own = _(
+        "You get {points} for {cubes}.", points=words.points(held * each), cubes=words.cubes(held)
+    )
+    return sentences(
+        _(_SPOKEN[box][result < 0], n=abs(result)),
+        _(pays, n=times, points=words.points(each)),
+        own if held else "",
+    )
 
 
 def _result_how(box: Box, project: Project, budget: Triple, bugs: int, quality: int) -> str:

@@ -76,7 +76,7 @@ class PlayArea(ViewModel, frozen=True):
 
 def table_page(reader: Reader[Cards, View]) -> GamePage:
     table, board = Table(reader), reader.view.board
-    log = ProgramLog(reader.names, table.layout)
+    log = ProgramLog(reader.names, table.layout, bool(reader.result))
     recent = log.entries(reader.told[-_RECENT_EVENTS:])
     # The bar must not give a vote away while its cards are still being turned over.
     untold = [one for one in recent if not isinstance(one.event, e.VotesCounted)]
@@ -180,7 +180,9 @@ def _bar(table: Table, screen: Screen) -> Bar:
 def _finale(table: Table) -> Iterator[moments.Moment]:
     if found := table.reader.result:
         finale = moments.finale(table, result.verdict(table, found.winners))
-        yield moments.Moment("finale", finale, _SECONDS_FOR_THE_END + len(finale.projects))
+        # With no project left to close, it would only cover the result that it repeats.
+        if finale.projects:
+            yield moments.Moment("finale", finale, _SECONDS_FOR_THE_END + len(finale.projects))
 
 
 def _progress(table: Table) -> Progress:

@@ -13,6 +13,7 @@ _HELD = {
     "shared": N_("You hold {n} of {votes}, and need {needed}."),
     "against": N_("You hold {n} of {votes}. <b>Managers who get nothing can outvote you.</b>"),
 }
+_HALF = N_("You hold {n} of {votes}. The caller wins a tie, so that is enough.")
 _CONSOLED = (
     N_("<b>No-go:</b> it stays open, and you get 1 more seat and vote in {group}."),
     N_("<b>No-go:</b> it stays open, and {name} gets 1 more seat and vote in {group}."),
@@ -35,8 +36,9 @@ def backing(table: Table, project: PlacedProject, group: int, joining: bool = Fa
 def held(table: Table, group: int, project: PlacedProject | None, joining: bool = False) -> str:
     discs = _discs(table, group, joining)
     found: Backing = "alone" if report.decides_alone(discs, table.seat) else "shared"
+    text = _HELD[backing(table, project, group, joining) if project else found]
     return _(
-        _HELD[backing(table, project, group, joining) if project else found],
+        _HALF if 2 * discs.count(table.seat) == len(discs) else text,
         n=discs.count(table.seat),
         votes=words.votes(len(discs)),
         needed=(len(discs) + 1) // 2,

@@ -8,12 +8,12 @@ from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.games.find_the_bug import likely
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.cards import BOXES, Box
-from shiproom.games.find_the_bug.pages import pieces, projects
+from shiproom.games.find_the_bug.pages import pieces, projects, stakes
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
 from shiproom.games.find_the_bug.pages.members import Card
 from shiproom.games.find_the_bug.pages.pieces import Choice
-from shiproom.games.find_the_bug.pages.screens import Question, Screen, back, only
-from shiproom.games.find_the_bug.pages.screens.parts import shelf
+from shiproom.games.find_the_bug.pages.screens import Question, Screen, back, button, only
+from shiproom.games.find_the_bug.pages.screens.parts import shelf, sites
 from shiproom.games.find_the_bug.rules import chits
 
 NAMES = {"time": N_("Time bonus"), "cost": N_("Cost bonus"), "quality": N_("Quality bonus")}
@@ -28,7 +28,8 @@ _UNUSED = {"time": N_("It has used no time yet."), "cost": N_("It has used no co
 def gain(table: Table, project: PlacedProject, box: Box) -> float:
     cubes, after = project.held[table.seat], chits.with_chit(project.state, box)
     before = likely.points(table.cards, project.state, cubes, table.ahead)
-    return likely.points(table.cards, after, cubes, table.ahead) - before
+    # A chit never lowers a payout, though it can move where the forecast expects work to stop.
+    return max(0.0, likely.points(table.cards, after, cubes, table.ahead) - before)
 
 
 def best(table: Table, box: Box) -> tuple[float, PlacedProject | None]:
@@ -76,14 +77,16 @@ def take(table: Table) -> Screen:
         )
     text = _("This uses your turn. In each later turn you can spend one bonus for free.")
     question = Question(_("What should your manager get?"), text, [back(table)])
+    if each := button(table, "take-each", _("Take them"), m.TakeChits(BOXES)):
+        question = Question(_("Take these 3 bonuses?"), text, [back(table), each])
     return only(question, shelf(_("Bonuses"), cards))
 
 
 def spend(table: Table, box: Box) -> Screen:
     tiles = [_target(table, one, box) for one in table.projects]
-    text = sentences(_(_EFFECTS[box]), _("That helps everybody with cubes from there."))
+    text = sentences(_(_EFFECTS[box]), _("That helps rivals with cubes from there too."))
     question = Question(_("Which project gets your bonus?"), text, [back(table)])
-    return only(question, shelf(_(projects.KEY), tiles, "sites"), classes="wide")
+    return only(question, sites(tiles), classes="wide")
 
 
 def _target(table: Table, project: PlacedProject, box: Box) -> projects.ProjectTile:
@@ -92,6 +95,8 @@ def _target(table: Table, project: PlacedProject, box: Box) -> projects.ProjectT
         why = _("This project is closed.") if project.state.evaluation else _(_UNUSED[box])
         choice = Choice(f"choose-{id}", label, why=why)
         return replace(projects.tile(id, project, table.me), choice=choice)
-    shown = projects.tile(id, project, table.me, chits.with_chit(project.state, box))
+    after = chits.with_chit(project.state, box)
+    shown = projects.tile(id, project, table.me, after)
+    rivals = stakes.rivals(table, {project.place: after}, losses=False)
     tag = pieces.gain(gain(table, project, box))
-    return replace(shown, tag=tag, choice=Choice(f"choose-{id}", label, move))
+    return replace(shown, rivals=rivals, tag=tag, choice=Choice(f"choose-{id}", label, move))

@@ -27,9 +27,15 @@ _DOING = {
     (True, True): N_("{name} (away) is reporting"),
 }
 _MEETINGS = {
-    "alone": N_("Then your own votes in {group} could pay you <b>{n}</b> for {project}."),
-    "shared": N_("Then {group} could pay you <b>{n}</b> for {project}, if others vote go."),
-    "against": N_("Then {group} could pay you <b>{n}</b> for {project}, but may vote no-go."),
+    "alone": N_("Lets you call a meeting: {group} could pay you <b>{n}</b> for {project}."),
+    "shared": N_(
+        "Lets you call a meeting: {group} could pay you <b>{n}</b> for {project}, "
+        "if others vote go."
+    ),
+    "against": N_(
+        "Lets you call a meeting: {group} could pay you <b>{n}</b> for {project}, "
+        "but may vote no-go."
+    ),
 }
 _NEEDS = {
     ("development-lead", False): N_("This lead needs a ready junior developer with work to do."),
@@ -96,7 +102,9 @@ def _offered(table: Table, member: Member) -> Card:
         tag = pieces.gain(sum(gains) if face.senior else gains[-1], best=True)
     elif face.kind not in OFFICE:
         outcome = table.preview.of(move)
-        tag = pieces.gain(outcome.points, True) if outcome else Tag(_("Ready"), _("to train"))
+        tag = pieces.gain(outcome.points, True) if outcome else Tag(_("No work"), _("can train"))
+        if not outcome:
+            card = replace(card, lines=(*card.lines, words.bold(_why_not(member, face))))
         if outcome and lessons(table.cards, table.board, member, None):
             card = replace(card, lines=(*card.lines, _("<b>Can also be trained.</b>")))
         most = len(member.cubes) + len(face.develops + face.tests)
@@ -122,7 +130,7 @@ def _why_not(member: Member, face: Face) -> str:
         return _("There is nobody left to recruit.")
     if face.develops:
         return _("No open project has a task left for this member.")
-    return _("Nothing can be tested until a part has been built, by you or anybody else.")
+    return _("No built part needs a test. Somebody has to build one first.")
 
 
 def _recruit(table: Table) -> Card:
@@ -153,13 +161,19 @@ def _report(table: Table) -> Card:
         _("Gives you a seat, to vote on closing projects.") if seat else "",
         _("Claims {points} for goals.", points=words.points(goals)) if goals else "",
     ]
+    tag = Tag(words.signed(seat + goals), ngettext("sure point", "sure points", seat + goals))
     if meeting := best_meeting(table):
         points, project, group = meeting
-        could = _MEETINGS[backing(table, project, group)]
-        could = could if points else N_("You could then call a meeting.")
+        votes_held = backing(table, project, group)
+        could = _MEETINGS[votes_held] if points else N_("Lets you call a meeting.")
+        if points:
+            note = _("likely with a meeting") if votes_held == "alone" else _("if the vote is go")
+            tag = Tag(words.signed(seat + goals + points), note)
         lines.append(
             _(could, group=table.layout.groups[group].title, n=points, project=project.name)
         )
+    elif table.unscored and any(lines):
+        lines.append(_("You can call a meeting only after a report, in a full group."))
     idle = _("Nobody is busy, and you need more cubes for a seat. It would only pass your turn.")
     text, warning = sentences(*lines), ""
     if leaving:
@@ -168,7 +182,6 @@ def _report(table: Table) -> Card:
         )
     confirm = "" if text or leaving else idle
     choice = Choice("report", _("Report status"), table.offer("report"), confirm=confirm)
-    tag = Tag(words.signed(seat + goals), ngettext("sure point", "sure points", seat + goals))
     title = _("Report status")
     return Card("reporting", "report", "deed", title, (text or confirm,), "", warning, tag, choice)
 

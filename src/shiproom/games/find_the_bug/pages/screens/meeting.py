@@ -55,7 +55,12 @@ def seat(table: Table) -> Screen:
         kind = 2 if board.groups[group].closed else groups.free_seats(board, group) > 1
         cards[_SHELVES[kind]].append(_first_group(table, group, offers[group]))
     shelves = [shelf(_(heading), found, "groups") for heading, found in cards.items()]
-    parts = _meeting_next(table), _holdings(table), *shelves
+    reported = _(
+        "<b>You reported status</b>, so your team is ready again. "
+        "A report is automatic when you have no other move."
+    )
+    tie = _("Whoever calls a meeting wins a tie, so half of the votes is enough.")
+    parts = Note(reported, "news"), _meeting_next(table), Note(tie), _holdings(table), *shelves
     sides = [Side("main", Question(_("Take a seat in a group"), text, [done]), parts, "wide")]
     question: Question | None = Question(
         _("Which second group?"),
@@ -148,6 +153,7 @@ def group(table: Table) -> Screen:
     )
     return only(
         question,
+        _next_chance(table),
         _holdings(table),
         shelf(_("Groups that can meet"), cards, "groups"),
         classes="wide",
@@ -165,10 +171,11 @@ def agenda(table: Table, group: int) -> Screen:
             label = _("Vote on {project}", project=table.layout.name(move.project))
             actions.append(MoveButton(f"quick-call-{move.project}", label, move))
     actions.append(button(table, "cancel", _("Other group"), m.Cancel()))
-    text = sentences(_("<b>Go:</b> the project closes and pays."), votes.if_lost(table, group))
+    text = sentences(_("<b>Go:</b> the project ships and pays."), votes.if_lost(table, group))
     tiles = [_presentable(table, table.projects[one.project], group) for one in calls]
     card = replace(groups.card(table, "meeting", group), lines=(votes.held(table, group, None),))
     parts = (
+        _next_chance(table),
         _last_meeting(table),
         Shelf(_("The group"), (card,), "judges"),
         shelf(_("Your projects: tap one to see its sum"), tiles),
@@ -187,9 +194,11 @@ def _motion(table: Table, group: int, move: m.Call, key: str, leave: ViewModel |
     title = _("Call a vote on {project}?", project=project.name)
     pays = sums.about(project.now(table.seat, group))
     text = sentences(
-        _("<b>Go:</b> it closes, and pays you {points}.", points=pays), votes.if_lost(table, group)
+        _("<b>Go:</b> it ships now, and pays you {points}.", points=pays),
+        votes.if_lost(table, group),
     )
-    parts = Note(votes.held(table, group, project), "news"), *_papers(table, project, group)
+    held = Note(votes.held(table, group, project), "news")
+    parts = _next_chance(table), held, *_papers(table, project, group)
     return Side(key, Question(title, text, actions), parts)
 
 
@@ -213,6 +222,13 @@ def _presentable(table: Table, project: PlacedProject, group: int) -> projects.P
         tag=Tag(str(own), _("points if it closes")),
         choice=Choice(f"look-{place}", label, pick=f"view:call-{place}"),
     )
+
+
+def _next_chance(table: Table) -> Note:
+    if not table.rounds_left:
+        return Note(_("This is your <b>last chance</b> to call a meeting."), "news")
+    text = _("You have just reported. <b>Meet now, or wait until your next report.</b>")
+    return Note(text, "news")
 
 
 def _last_meeting(table: Table) -> Note | None:
@@ -267,7 +283,7 @@ def vote(table: Table, group: int, place: int) -> Screen:
         no_go = "no-go", _("No-go"), later, table.offer("vote", False)
         ballot = Ballot((no_go, ("go", _("Go"), now, table.offer("vote", True))))
         text = sentences(
-            _("<b>Go:</b> it closes, and pays all cubes."), votes.if_lost(table, group)
+            _("<b>Go:</b> it ships now, and pays all cubes."), votes.if_lost(table, group)
         )
         question = Question(_("Go or no-go for {project}?", project=project.name), text, [ballot])
     return only(question, note, *_papers(table, project, group))

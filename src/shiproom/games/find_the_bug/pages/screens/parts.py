@@ -31,6 +31,8 @@ class Shelf(ViewModel, frozen=True):
     cards: tuple[ViewModel, ...]
     classes: str = ""
     when: str = ""
+    key: str = ""
+    """It explains the pictures, and is shown in place of the title, which is only spoken."""
 
 
 class Note(ViewModel, frozen=True):
@@ -56,10 +58,16 @@ class PickButton(ViewModel, frozen=True):
 class Basics(ViewModel, frozen=True):
     text: str
     cubes: tuple[tuple[Box, str], ...]
+    extras: str
 
 
 def shelf(title: str, cards: Iterable[ViewModel], classes: str = "") -> Shelf | None:
     return Shelf(title, found, classes) if (found := tuple(cards)) else None
+
+
+def sites(tiles: Iterable[ViewModel]) -> Shelf | None:
+    key = _("Squares are parts, dots are tests. Filled ones are done.")
+    return Shelf(_("Projects"), found, "sites", key=key) if (found := tuple(tiles)) else None
 
 
 def basics() -> Basics:
@@ -67,4 +75,8 @@ def basics() -> Basics:
         "Your people do tasks on projects. Each task earns you a <b>cube</b>, "
         "which pays points when managers vote to close its project."
     )
-    return Basics(text, tuple((box, _(pays)) for box, pays in _PAYS.items()))
+    extras = _(
+        "Half of the quality above the goal is also added to time and to cost. "
+        "A high risk adds to every cube that pays."
+    )
+    return Basics(text, tuple((box, _(pays)) for box, pays in _PAYS.items()), extras)

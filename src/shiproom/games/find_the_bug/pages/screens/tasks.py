@@ -11,7 +11,7 @@ from shiproom.engine.pages.controls import MoveButton
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import COLUMNS, TASKS
-from shiproom.games.find_the_bug.pages import projects, sums, words
+from shiproom.games.find_the_bug.pages import projects, stakes, sums, words
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
 from shiproom.games.find_the_bug.pages.screens import Question, Screen, back, button, only, work
 from shiproom.games.find_the_bug.pages.screens.parts import Note, Paper, shelf
@@ -51,11 +51,13 @@ def screen(table: Table, draft: Draft) -> Screen:
     places = [one for one in (draft.project, job.second) if one is not None]
     sites = [_site(table, table.projects[place], ticked, outcome) for place in places]
     warning = work.leaves(table, outcome)
+    rivals = stakes.rivals(table, outcome.projects)
     helping = [one for one in work.crew(table, draft) if one.suit == "helper"]
     return only(
         Question(title, _summary(table, outcome), actions),
         shelf(_("Tap to change the ticks. Filled tasks are done."), sites, "worksite"),
         Note(warning, "warning") if warning else None,
+        Note(rivals) if rivals else None,
         shelf(_("Helping"), helping),
         shelf(_("Can help"), work.helpers(table, table.preview.of(m.Confirm()))),
         *_sums(table, outcome),

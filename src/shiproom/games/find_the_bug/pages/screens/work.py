@@ -9,7 +9,7 @@ from shiproom.engine.pages import ViewModel
 from shiproom.engine.play import Move
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import ROW
-from shiproom.games.find_the_bug.pages import members, pieces, projects, words
+from shiproom.games.find_the_bug.pages import members, pieces, projects, stakes, words
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
 from shiproom.games.find_the_bug.pages.members import Card
 from shiproom.games.find_the_bug.pages.pieces import Choice, Tag
@@ -22,7 +22,7 @@ from shiproom.games.find_the_bug.pages.screens import (
     only,
     staff,
 )
-from shiproom.games.find_the_bug.pages.screens.parts import Note, Switcher, shelf
+from shiproom.games.find_the_bug.pages.screens.parts import Note, Switcher, shelf, sites
 from shiproom.games.find_the_bug.preview import Outcome, counted
 from shiproom.games.find_the_bug.state import Draft
 
@@ -44,13 +44,13 @@ def where(table: Table, draft: Draft) -> Screen:
     can_learn = bool(reader.moves_of(m.Train, m.Coach))
     if can_learn and not reader.moves_of(m.At, m.Join, m.Help):
         return Screen([staff.lessons(table, draft, "main")])
-    sites = bool(reader.moves_of(m.At))
+    has_sites = bool(reader.moves_of(m.At))
     title = _("Which project?")
     text = _("Each is shown as this job would leave it.")
     if reader.moves_of(m.Join):
         title = _("Who goes with your lead?")
-        text = _("Tap a second member, or a project.") if sites else _("Tap a member.")
-    elif not sites:
+        text = _("Tap a second member, or a project.") if has_sites else _("Tap a member.")
+    elif not has_sites:
         text = _("No project has a task for this member without help.")
     switcher = (
         Switcher((("view:main", _("Work")), ("view:train", _("Train")))) if can_learn else None
@@ -60,7 +60,7 @@ def where(table: Table, draft: Draft) -> Screen:
         shelf(_("Going to work"), crew(table, draft), "crew"),
         shelf(_("Can go along"), _joiners(table)),
         shelf(_("Can help"), helpers(table, None)),
-        shelf(_(projects.KEY), _sites(table, "at") if sites else (), "sites"),
+        sites(_sites(table, "at") if has_sites else ()),
     )
     main = Side("main", Question(title, text, [back(table)]), parts, "wide")
     return Screen([main, staff.lessons(table, draft, "train", switcher)] if can_learn else [main])
@@ -70,7 +70,7 @@ def second(table: Table) -> Screen:
     text = _("An integration specialist does tasks on two projects, or else only one task.")
     actions = back(table), button(table, "single", _("Only one task"), m.Also(None))
     question = Question(_("And which second project?"), text, actions)
-    return only(question, shelf(_(projects.KEY), _sites(table, "also"), "sites"), classes="wide")
+    return only(question, sites(_sites(table, "also")), classes="wide")
 
 
 def crew(table: Table, draft: Draft) -> Iterator[Card]:
@@ -115,7 +115,9 @@ def _sites(table: Table, tag: str) -> Iterator[projects.ProjectTile]:
             shown = projects.tile(id, project, table.me, outcome.projects[project.place])
             gets = N_("You get {cubes}.") if outcome.certain else N_("You can get {cubes}.")
             text = sentences(
-                _(gets, cubes=words.hand(counted(outcome.cubes))), leaves(table, outcome, True)
+                _(gets, cubes=words.hand(counted(outcome.cubes))),
+                stakes.rivals(table, outcome.projects),
+                leaves(table, outcome, True),
             )
             choice = Choice(f"choose-{id}", label, move)
             yield replace(shown, text=text, tag=pieces.gain(outcome.points), choice=choice)
