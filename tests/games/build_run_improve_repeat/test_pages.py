@@ -15,7 +15,7 @@ from shiproom.games.build_run_improve_repeat.cards import ARROWS, KINDS
 from shiproom.games.build_run_improve_repeat.events import IncidentStruck, Released, Worked
 from shiproom.games.build_run_improve_repeat.pages.cards import change
 from shiproom.games.build_run_improve_repeat.pages.gallery import gallery
-from shiproom.games.build_run_improve_repeat.pages.help.primer import primer
+from shiproom.games.build_run_improve_repeat.pages.guidance.primer import primer
 from shiproom.games.build_run_improve_repeat.pages.incidents import causes, report
 from shiproom.games.build_run_improve_repeat.pages.result import ending
 from shiproom.games.build_run_improve_repeat.pages.table import table_page

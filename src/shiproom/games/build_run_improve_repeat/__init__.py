@@ -6,8 +6,8 @@ from shiproom.games.build_run_improve_repeat.autopilots import AUTOPILOTS
 from shiproom.games.build_run_improve_repeat.events import AnyEvent
 from shiproom.games.build_run_improve_repeat.moves import AnyMove
 from shiproom.games.build_run_improve_repeat.pages.gallery import gallery
-from shiproom.games.build_run_improve_repeat.pages.help.advice import advice
-from shiproom.games.build_run_improve_repeat.pages.help.primer import primer
+from shiproom.games.build_run_improve_repeat.pages.guidance.advice import advice
+from shiproom.games.build_run_improve_repeat.pages.guidance.primer import primer
 from shiproom.games.build_run_improve_repeat.pages.table import table_page
 from shiproom.games.build_run_improve_repeat.rules import Loop
 from shiproom.games.build_run_improve_repeat.state import State
