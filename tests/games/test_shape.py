@@ -8,13 +8,14 @@ from shiproom.engine.registry import find_game, game_ids
 
 SHAPE = {
     ".": "cards.py decks.py events.py moves.py options.py sheets.py state.py view.py",
-    "pages": "bar.py context.py gallery.py log.py result.py table.py words.py",
+    "pages": "context.py gallery.py log.py moments.py result.py table.py words.py",
+    "pages/guidance": "advice.py primer.py",
     "pack": "pack.toml",
     "rules": "audit.py table.py",
     "strategy": "search.py",
     "teaching": "card_use.py charts.py debrief.py findings highlights.py history.py lessons.py "
     "luck.py measures.py progress.py run_sheet.py words.py",
-    "templates": "bar.html gallery.html result.html rules.html table.html",
+    "templates": "gallery.html moments.html result.html rules.html table.html",
     "static": "cover.svg icons.svg",
 }
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from shiproom.bots import new_bot
 from shiproom.games.find_the_bug import moves as m
-from shiproom.games.find_the_bug.pages.advice import advice
+from shiproom.games.find_the_bug.pages.guidance.advice import advice
 from shiproom.games.find_the_bug.pages.pieces import Choice
 from shiproom.games.find_the_bug.pages.screens.parts import Leaf
 from tests.games.find_the_bug.arrange import GAME, TOP, Position

@@ -12,10 +12,10 @@ from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.cards import Triple
 from shiproom.games.find_the_bug.pages import words
+from shiproom.games.find_the_bug.pages.guidance.primer import primer
 from shiproom.games.find_the_bug.pages.members import Card
 from shiproom.games.find_the_bug.pages.moments import Moment
-from shiproom.games.find_the_bug.pages.primer import primer
-from shiproom.games.find_the_bug.pages.screens.result import ResultSheet
+from shiproom.games.find_the_bug.pages.result import ResultSheet
 from shiproom.games.find_the_bug.pages.sums import Sum
 from shiproom.games.find_the_bug.pages.table import table_page
 from tests.games.find_the_bug.arrange import MIDDLE, TOP, Position

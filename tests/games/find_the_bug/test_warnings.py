@@ -7,8 +7,8 @@ import pytest
 from shiproom.games.find_the_bug import moves as m
 from shiproom.games.find_the_bug.board import AROUND
 from shiproom.games.find_the_bug.cards import Triple
-from shiproom.games.find_the_bug.pages.advice import advice
 from shiproom.games.find_the_bug.pages.groups import GroupCard
+from shiproom.games.find_the_bug.pages.guidance.advice import advice
 from shiproom.games.find_the_bug.pages.moments import Closing
 from shiproom.games.find_the_bug.pages.table import table_page
 from shiproom.games.find_the_bug.state import Group

@@ -5,9 +5,9 @@ from shiproom.games.find_the_bug import decks, options, sheets
 from shiproom.games.find_the_bug.board import MOST_PLAYERS
 from shiproom.games.find_the_bug.events import AnyEvent
 from shiproom.games.find_the_bug.moves import AnyMove
-from shiproom.games.find_the_bug.pages.advice import advice
 from shiproom.games.find_the_bug.pages.gallery import gallery
-from shiproom.games.find_the_bug.pages.primer import primer
+from shiproom.games.find_the_bug.pages.guidance.advice import advice
+from shiproom.games.find_the_bug.pages.guidance.primer import primer
 from shiproom.games.find_the_bug.pages.table import table_page
 from shiproom.games.find_the_bug.rules import Program
 from shiproom.games.find_the_bug.state import State

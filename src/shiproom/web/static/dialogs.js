@@ -23,8 +23,9 @@ export function confirm(text, yes) {
   });
 }
 
-/** @param {Element} card */
-export function zoom(card) {
+/** @param {HTMLElement} button names a card, or lies on one */
+export function zoom(button) {
+  const card = byId(button.dataset.zoom) ?? button.closest("[data-card]");
   zoomed = card.id;
   lift(byId("zoom"), card);
 }

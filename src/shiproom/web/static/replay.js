@@ -96,7 +96,7 @@ document.addEventListener("click", (event) => {
   if (button.id === "previous") step(-1);
   else if (button.id === "next") step(1);
   else if (data.open) byId(data.open).showModal();
-  else if ("zoom" in data) zoom(button.closest("[data-card]"));
+  else if ("zoom" in data) zoom(button);
   else if (data.why) toast("This is a replay. To make a move, play on from here.");
 });
 

@@ -80,7 +80,7 @@ document.addEventListener("click", (event) => {
     if (!button.closest("#spotlight")) nextMoment();
   } else if (data.gather) gather(data.gather);
   else if (data.open) document.getElementById(data.open).showModal();
-  else if ("zoom" in data) zoom(document.getElementById(data.zoom) ?? button.closest("[data-card]"));
+  else if ("zoom" in data) zoom(button);
   else if ("noted" in data) noted(button);
   else if ("dismiss" in data) dismissHint();
   else if ("hintsAgain" in data) hintsAgain();

@@ -6,7 +6,7 @@ from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, TOP_L
 from shiproom.games.build_run_improve_repeat.cards import Cards
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     card_titles,
     credits,
     either,

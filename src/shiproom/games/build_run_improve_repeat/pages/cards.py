@@ -12,7 +12,7 @@ from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Need
 from shiproom.games.build_run_improve_repeat.moves import Buy, Propose, Withdraw
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import purpose, topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     card_titles,
     credits,
     side_of,

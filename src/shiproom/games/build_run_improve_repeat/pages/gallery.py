@@ -8,7 +8,7 @@ from shiproom.games.build_run_improve_repeat.activities import ACTIVITIES, CADEN
 from shiproom.games.build_run_improve_repeat.cards import Cards, Front, Kind, Need
 from shiproom.games.build_run_improve_repeat.pages.cards import Face, face
 from shiproom.games.build_run_improve_repeat.pages.wording.kinds import NOUN
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     activity_title,
     side_of,
     stage_name,

@@ -15,7 +15,7 @@ from shiproom.games.build_run_improve_repeat.losses import Share, shares
 from shiproom.games.build_run_improve_repeat.pages.dials import Die, die
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     card_titles,
     credits,
     payers_totals,

@@ -14,7 +14,7 @@ from shiproom.games.build_run_improve_repeat.pages import incidents
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.events import Words, impersonal
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     card_titles,
     credits,
     improvements,

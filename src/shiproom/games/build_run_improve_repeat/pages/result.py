@@ -18,7 +18,7 @@ from shiproom.games.build_run_improve_repeat.pages.log import paid_by, pips_spen
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
 from shiproom.games.build_run_improve_repeat.pages.wording.verdict import verdict
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     activity_title,
     at_levels,
     credits,

@@ -11,7 +11,7 @@ from shiproom.games.build_run_improve_repeat.moves import Give, Trade
 from shiproom.games.build_run_improve_repeat.pages.cards import Stock, Upgrade, prospects, upgrade
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording.risks import SAFEGUARD_RULE
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     credits,
     side_of,
     stage_name,

@@ -18,7 +18,7 @@ from shiproom.games.build_run_improve_repeat.pages.log import TeamLog
 from shiproom.games.build_run_improve_repeat.pages.moments import spots
 from shiproom.games.build_run_improve_repeat.pages.result import ResultSheet, result_sheet
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import activity_title, side_of
+from shiproom.games.build_run_improve_repeat.pages.words import activity_title, side_of
 from shiproom.games.build_run_improve_repeat.rules.releases import tempting_deadline
 from shiproom.games.build_run_improve_repeat.view import View
 

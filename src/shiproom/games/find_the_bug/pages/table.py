@@ -10,7 +10,15 @@ from shiproom.engine.pages.log import LogPanel, Spots
 from shiproom.engine.pages.reader import Names, Reader
 from shiproom.games.find_the_bug import events as e
 from shiproom.games.find_the_bug.cards import Cards
-from shiproom.games.find_the_bug.pages import groups, members, moments, projects, stakes, words
+from shiproom.games.find_the_bug.pages import (
+    groups,
+    members,
+    moments,
+    projects,
+    result,
+    stakes,
+    words,
+)
 from shiproom.games.find_the_bug.pages.context import Table
 from shiproom.games.find_the_bug.pages.log import Item, ProgramLog
 from shiproom.games.find_the_bug.pages.pieces import Disc, disc
@@ -19,7 +27,6 @@ from shiproom.games.find_the_bug.pages.screens import (
     chits,
     home,
     meeting,
-    result,
     staff,
     tasks,
     work,

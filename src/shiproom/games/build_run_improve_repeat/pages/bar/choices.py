@@ -19,7 +19,7 @@ from shiproom.games.build_run_improve_repeat.pages.buttons import (
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds, risks
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     credits,
     short_stages,
     stage_name,

@@ -25,7 +25,7 @@ from shiproom.games.build_run_improve_repeat.pages.status import to_plan
 from shiproom.games.build_run_improve_repeat.pages.wording.events import released
 from shiproom.games.build_run_improve_repeat.pages.wording.risks import SAFEGUARD_RULE, rush_outlook
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import (
+from shiproom.games.build_run_improve_repeat.pages.words import (
     credits,
     features,
     improvements,

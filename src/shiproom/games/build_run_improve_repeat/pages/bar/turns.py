@@ -12,7 +12,7 @@ from shiproom.games.build_run_improve_repeat.pages.buttons import (
     to_board,
 )
 from shiproom.games.build_run_improve_repeat.pages.context import Table
-from shiproom.games.build_run_improve_repeat.pages.wording.words import short_stages
+from shiproom.games.build_run_improve_repeat.pages.words import short_stages
 from shiproom.games.build_run_improve_repeat.rules.stops import all_rolled
 
 

@@ -4,7 +4,7 @@ from shiproom.engine.messages import _, sentences
 from shiproom.games.build_run_improve_repeat.events import Implemented, IncidentStruck, Released
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.ledger import balances
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits
+from shiproom.games.build_run_improve_repeat.pages.words import credits
 from shiproom.games.build_run_improve_repeat.rules.catalogue import catalogue_of
 
 

@@ -13,7 +13,7 @@ from shiproom.games.build_run_improve_repeat.pages.buttons import (
     steady,
 )
 from shiproom.games.build_run_improve_repeat.pages.context import Table
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, stage_name
+from shiproom.games.build_run_improve_repeat.pages.words import credits, stage_name
 
 Parts = tuple[ViewModel, ...]
 

@@ -12,7 +12,7 @@ from shiproom.games.build_run_improve_repeat.pages.bar.stops import rush_has_beg
 from shiproom.games.build_run_improve_repeat.pages.context import Table
 from shiproom.games.build_run_improve_repeat.pages.wording.risks import times_paid
 from shiproom.games.build_run_improve_repeat.pages.wording.topics import topic
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, stage_name
+from shiproom.games.build_run_improve_repeat.pages.words import credits, stage_name
 from shiproom.games.build_run_improve_repeat.practices import SPEED_CARDS
 from shiproom.games.build_run_improve_repeat.rules.money import shortfall
 from shiproom.games.build_run_improve_repeat.state import Token

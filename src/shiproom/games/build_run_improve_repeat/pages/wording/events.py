@@ -4,7 +4,7 @@ from shiproom.engine.messages import N_, _, ngettext, sentences
 from shiproom.engine.play import Event
 from shiproom.games.build_run_improve_repeat import events as e
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits
+from shiproom.games.build_run_improve_repeat.pages.words import credits
 from shiproom.games.build_run_improve_repeat.rules.releases import REVENUE, RUSH_BONUS
 
 Words = tuple[str, str]

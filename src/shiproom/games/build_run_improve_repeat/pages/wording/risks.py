@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shiproom.engine.messages import N_, _, sentences
 from shiproom.games.build_run_improve_repeat.activities import CASH
 from shiproom.games.build_run_improve_repeat.pages.wording import kinds
-from shiproom.games.build_run_improve_repeat.pages.wording.words import either
+from shiproom.games.build_run_improve_repeat.pages.words import either
 from shiproom.games.build_run_improve_repeat.rules.track import pips_to
 from shiproom.games.build_run_improve_repeat.state import State
 

@@ -8,7 +8,7 @@ from shiproom.games.build_run_improve_repeat.activities import TOP_LEVEL
 from shiproom.games.build_run_improve_repeat.cards import Cards, Need
 from shiproom.games.build_run_improve_repeat.events import Bought, IncidentStruck
 from shiproom.games.build_run_improve_repeat.losses import by_safeguard, shares
-from shiproom.games.build_run_improve_repeat.pages.wording.words import credits, features
+from shiproom.games.build_run_improve_repeat.pages.words import credits, features
 from shiproom.games.build_run_improve_repeat.state import State
 
 _MUCH_PERCENT = 25

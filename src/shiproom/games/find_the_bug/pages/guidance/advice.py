@@ -15,8 +15,8 @@ from shiproom.games.find_the_bug.cards import HELPERS, Box, Cards
 from shiproom.games.find_the_bug.pages import groups as groups
 from shiproom.games.find_the_bug.pages import members, words
 from shiproom.games.find_the_bug.pages import sums as sums
-from shiproom.games.find_the_bug.pages.advice import steering
 from shiproom.games.find_the_bug.pages.context import PlacedProject, Table
+from shiproom.games.find_the_bug.pages.guidance import steering
 from shiproom.games.find_the_bug.pages.screens import chits, home, meeting, staff
 from shiproom.games.find_the_bug.preview import Outcome, counted
 from shiproom.games.find_the_bug.state import Member

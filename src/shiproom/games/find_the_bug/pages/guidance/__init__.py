@@ -1,0 +1,1 @@
+"""What a player can ask for: advice, and the rules in pictures."""
