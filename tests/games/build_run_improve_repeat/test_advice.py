@@ -48,6 +48,8 @@ def test_at_a_stop_it_says_why_the_money_is_better_kept():
     given = advised(table, seat=1, paused=True)
     assert (given.move, given.what) == (GoOn(), "Go on.")
     assert given.why.endswith("costs 10 credits and would leave under 400 credits for incidents.")
+    table.funds(163)
+    assert "you have less than that" in advised(table, seat=1, paused=True).why
 
 
 def test_a_risk_is_accepted_only_in_the_last_rounds():

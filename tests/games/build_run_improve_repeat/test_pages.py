@@ -187,7 +187,7 @@ def test_the_verdict_names_the_practice_whose_lack_ruined_the_team():
     table.incident(6, "breach")
     assert verdict(table.setup.pack.cards, table.state, table.events) == (
         "You lost in round 1, because an incident cost 200 credits when you had 150 credits, "
-        "and its largest part came from going without “Scans”."
+        "and in this game you paid most for going without “Scans”."
     )
 
 

@@ -109,6 +109,11 @@ def _why_buy_no_more(table: Table) -> str:
     card = min(due, key=lambda card: card.price)
     if board.balance - table.shelf.price - card.price >= reserve:
         return _("The next card, “{card}”, is not one that you can pay for.", card=card.title)
+    if board.balance - table.shelf.price < reserve:
+        return _(
+            "A careful team keeps {reserve} for incidents, and you have less than that.",
+            reserve=credits(reserve),
+        )
     return _(
         "The next card, “{card}”, costs {price} and would leave under {reserve} for incidents.",
         card=card.title,

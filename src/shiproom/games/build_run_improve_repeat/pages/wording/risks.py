@@ -56,7 +56,7 @@ def rush_outlook(board: State) -> str:
             careful=careful,
             hasty=hasty,
         ),
-        _("Any waiting lowers it."),
+        _("An incident or other waiting can still make you late."),
     )
 
 

@@ -29,7 +29,7 @@ def verdict(cards: Cards, board: State, events: list[Event]) -> str:
 
 def _ruin(cards: Cards, board: State, incidents: list[IncidentStruck], spent: int) -> str:
     last, earlier = incidents[-1], credits(sum(one.loss for one in incidents[:-1]))
-    lacked, card = _largest_lack(cards, last), ""
+    lacked, card = _largest_lack(cards, incidents), ""
     said = N_(
         "You lost in round {round}, because an incident cost {loss} when you had only {had} left, "
         "after paying {earlier} for earlier incidents and {spent} for improvements."
@@ -42,13 +42,13 @@ def _ruin(cards: Cards, board: State, incidents: list[IncidentStruck], spent: in
     elif lacked == _REPEATS:
         said = N_(
             "You lost in round {round}, because an incident cost {loss} when you had {had}, "
-            "and its largest part came from work left undone or an accepted risk."
+            "and in this game you paid most for work left undone and accepted risks."
         )
     elif lacked:
         card = cards.fronts[lacked.activity][lacked.level].title
         said = N_(
             "You lost in round {round}, because an incident cost {loss} when you had {had}, "
-            "and its largest part came from going without “{card}”."
+            "and in this game you paid most for going without “{card}”."
         )
     loss, had = credits(last.loss), credits(last.balance + last.loss)
     return _(
@@ -62,13 +62,13 @@ def _ruin(cards: Cards, board: State, incidents: list[IncidentStruck], spent: in
     )
 
 
-def _largest_lack(cards: Cards, incident: IncidentStruck) -> Need | None:
-    """Gives None unless one thing that the team could have changed made much of the loss."""
-    parts = shares(cards, incident)
+def _largest_lack(cards: Cards, incidents: list[IncidentStruck]) -> Need | None:
+    """Gives None unless one thing that the team could have changed cost much of the last loss."""
+    parts = [share for incident in incidents for share in shares(cards, incident)]
     costs: Counter[Need] = by_safeguard(parts)
     for share in parts:
         costs[Need(share.card.activity, share.card.level + 1)] += share.own
         costs[_REPEATS] += share.debt + share.risk
     [(largest, hundredths)] = costs.most_common(1)
-    much = hundredths >= _MUCH_PERCENT * incident.loss
+    much = hundredths >= _MUCH_PERCENT * incidents[-1].loss
     return largest if much and largest.level <= TOP_LEVEL else None
