@@ -26,7 +26,7 @@ def test_the_first_screen_gives_risks_and_no_number_of_documents_to_aim_for():
     page = regions(match, seat)
     bar = words(page["ask"])
     assert "Write 2 requirements cards Takes this turn. 25% come out unclear." in bar
-    assert re.search(r"Stopping here may cost you 1\d code cards in 10 turns", bar)
+    assert re.search(r"Gaps in requirements may cost 1\d code cards in 10 turns", bar)
     assert re.search(r"lose about 2\d code cards in 10 turns. You have no programmer yet", bar)
     assert not re.search(r"\b(6|six)\b", bar + words(page[f"board-{seat}"]), re.IGNORECASE)
     assert "<i " not in page[f"racer-{seat}"]
@@ -120,7 +120,7 @@ def test_a_problem_in_the_hand_says_when_it_can_be_played():
     p = Position(problems={"p": "design < 3: slow 1"})
     p.deal(0, "p")
     for stage, note in (
-        ("requirements", "Wait: no rival is coding."),
+        ("requirements", "Of no use until a rival codes."),
         ("design", "Wait: it may fit Seat 1 once they code."),
         ("implementation", "Fits Seat 1. Play it when their turn starts."),
     ):

@@ -89,7 +89,7 @@ def _when_playable(table: Table, seat: int, rivals: list[int]) -> str:
     if rivals:
         names = commas(map(table.names.name, rivals))
         return _("Wait: it may fit {names} once they code.", names=names)
-    return _("Fits no rival who is coding.") if coding else _("Wait: no rival is coding.")
+    return _("Fits no rival who is coding.") if coding else _("Of no use until a rival codes.")
 
 
 def _takes(card: Problem, board: Board, column: int | None) -> str:

@@ -75,7 +75,7 @@ def headline(table: Table) -> str:
     assert result
     others = [table.names.name(seat) for seat in result.winners if seat != you]
     if not result.winners:
-        return _("Nobody delivered in time")
+        return _("Nobody delivered")
     if you not in result.winners:
         return ngettext("{names} won", "{names} won", len(others), names=listed(others))
     return _("You and {names} won", names=listed(others)) if others else _("You won")

@@ -80,6 +80,8 @@ def _exits(seen: TableView) -> Iterator[ViewModel]:
     yield Link("", _("Home (the game is kept)"), "/")
     if host and not table.over:
         warning = _("This stops the game for everybody at the table.")
+        if seen.solo:
+            warning = _("You cannot go on with this game afterwards.")
         yield PostButton(
             "", _("End the game now"), "end", classes="danger", confirm=warning, closes=True
         )

@@ -17,7 +17,7 @@ from shiproom.games.problems_and_programmers.state import HAND_SIZE
 def play_cards(table: Table) -> Iterator[ViewModel]:
     hint = _(
         "Programmers write your code. <b>Skill</b> is their work points each turn. "
-        "At the end, each one’s pile of code takes a turn to <b>integrate</b>."
+        "Each programmer also adds a turn of <b>integrating</b> at the end."
     )
     yield Hint("play", hint)
     title = _("Play cards, then end your turn")

@@ -45,8 +45,8 @@ def _turn_of_documents(table: Table, move: m.WriteDocuments) -> Choice:
     if move.pile != board.stage:
         n = risks.code_at_risk(cards, board, table.attacks, "requirements", "unclear")
         risk = ngettext(
-            "Stopping here may cost you {n} code card in 10 turns.",
-            "Stopping here may cost you {n} code cards in 10 turns.",
+            "Gaps in requirements may cost {n} code card in 10 turns.",
+            "Gaps in requirements may cost {n} code cards in 10 turns.",
             n,
         )
         note = sentences(_("No way back."), risk if n else "")
