@@ -136,7 +136,7 @@ def _why_not(table: Table, project: PlacedProject) -> str:
     if not state.tasks:
         return _("All of its tasks are done.")
     if state.tasks & ROW:
-        return _("Nothing can be tested until a part is built.")
+        return _("No test can be run until another part is built.")
     return _("It is fully built. Only tests are left.")
 
 
