@@ -11,8 +11,9 @@ from tests.browser.server import listening
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running, beside which other tests could start none."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=os.environ.get("SHIPROOM_BROWSER"),

@@ -99,7 +99,9 @@ class Player:
     def end_the_game(self):
         def step():
             if not (asked := self.has("#confirm[open], #debrief")):
-                self.try_tap("#menu [data-post=end]", "[data-open=menu]")
+                # The menu changes as the game plays on, so a tap by position may hit another button.
+                self.read("#menu[open] [data-post=end]", "one.click()")
+                self.has("dialog[open]:not(#spotlight)") or self.try_tap("[data-open=menu]")
             return asked
 
         self.until(step, "The game could not be ended.")

@@ -120,5 +120,5 @@ def scores_by_the_figures(seed):
 
 
 def test_a_newcomer_who_only_follows_the_figures_keeps_up_with_the_bots():
-    own, *others = map(sum, zip(*map(scores_by_the_figures, range(10)), strict=True))
+    own, *others = map(sum, zip(*map(scores_by_the_figures, range(30)), strict=True))
     assert own > 0.5 * max(others)

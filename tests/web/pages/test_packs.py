@@ -208,6 +208,8 @@ def held_lab(monkeypatch, server):
             progress(1, 2)
 
     monkeypatch.setattr(assessment, "assess", assess)
+    # An earlier check of the standard pack would be reused.
+    monkeypatch.setattr(pack_checks, "_standards", {})
     yield go_on, waiting
     go_on.release(10)
     server.service.workers.close()

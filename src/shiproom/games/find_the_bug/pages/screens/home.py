@@ -166,9 +166,10 @@ def _report(table: Table) -> Card:
         points, project, group = meeting
         votes_held = backing(table, project, group)
         could = _MEETINGS[votes_held] if points else N_("Lets you call a meeting.")
-        if points:
+        # As on the other cards, the figure is what this adds to the likely points.
+        if (gain := points - round(project.likely(table.seat))) > 0:
             note = _("likely with a meeting") if votes_held == "alone" else _("if the vote is go")
-            tag = Tag(words.signed(seat + goals + points), note)
+            tag = Tag(words.signed(seat + goals + gain), note)
         lines.append(
             _(could, group=table.layout.groups[group].title, n=points, project=project.name)
         )
