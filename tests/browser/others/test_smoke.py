@@ -99,7 +99,7 @@ class Player:
     def end_the_game(self):
         def step():
             if not (asked := self.has("#confirm[open], #debrief")):
-                # The menu changes as the game plays on, so a tap by position may hit another button.
+                # The menu changes as the game plays on, so a tap by position may miss.
                 self.read("#menu[open] [data-post=end]", "one.click()")
                 self.has("dialog[open]:not(#spotlight)") or self.try_tap("[data-open=menu]")
             return asked

@@ -89,11 +89,14 @@ def test_a_bonus_is_not_told_as_a_rival_s_work_and_shows_what_rivals_gain():
 
 
 def test_a_report_shows_its_meeting_which_says_when_the_next_chance_is():
-    position = Position(rounds=1)
-    position.leave(0, mine="TCQ")
-    position.surround(TOP, 0, 0, 1)
-    text = text_at(position)
+    last_round, position = Position(rounds=1), Position()
+    for one in (last_round, position):
+        one.leave(0, mine="TCQ")
+        one.surround(TOP, 0, 0, 1)
+    text = text_at(last_round)
     assert "likely 17 later" in text and "could pay you 39 for A. +23 likely with a" in text
+    text = text_at(position)
+    assert "likely 44 later" in text and "could pay you 39 for A. +1 sure point" in text
     assert "Spare quality adds 2 to time and to cost." in text
     position.report()
     text = text_at(position)
