@@ -1,5 +1,5 @@
 // Shows each [data-spot] once, over the table. It never covers the bar, so no question waits for it.
-import { toast } from "./dialogs.js";
+import { openDialogs, toast } from "./dialogs.js";
 import { all, byId, copyOf } from "./elements.js";
 import { stillness } from "./motion.js";
 import { sound } from "./sounds.js";
@@ -96,7 +96,7 @@ stage.addEventListener("click", (event) => {
   if (passing || target === stage || target.closest("[data-continue]")) nextMoment();
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !all("dialog[open]:not(#spotlight)").length) nextMoment();
+  if (event.key === "Escape" && !openDialogs().length) nextMoment();
 });
 // The focus must not be on something that is covered.
 document.addEventListener("focusin", (event) => {

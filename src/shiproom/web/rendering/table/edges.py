@@ -46,6 +46,7 @@ def clocks(seen: TableView) -> Clocks:
 
 def rules(seen: TableView) -> Rules:
     game = seen.pack.game
+    # Another package's options may be a dict, which cannot be the key of a cache.
     return Rules(game, game.primer and _primer(seen.pack, seen.view.options, len(seen.occupants)))
 
 
